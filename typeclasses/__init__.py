@@ -1,0 +1,1 @@
+"""Thin typeclasses, and mixins for a game that has its own."""

@@ -1,0 +1,1 @@
+"""The Django app: rules, charts, tables and the services that join them."""

@@ -1,0 +1,159 @@
+"""Reading one YAML file, however it was saved, and remembering the line of every value."""
+
+import codecs
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+
+from ..mechanics.words import fold
+
+SIZE_LIMIT = 256 * 1024
+VALUE_LIMIT = 50_000
+DEPTH_LIMIT = 20
+
+Location = tuple[str, ...]
+"""The keys and list positions that lead to a value."""
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: str
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.cause}"
+
+
+class DataError(Exception):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = faults
+
+
+@dataclass
+class Document:
+    """Values are text, None, lists and dicts: the schema decides what is a number. Keys are folded."""
+
+    file: str
+    data: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Location, int] = field(default_factory=dict)
+
+    def fault(self, location: Location, cause: str) -> Fault:
+        while location and location not in self.lines:
+            location = location[:-1]
+        return Fault(self.file, self.lines.get(location, 1), cause)
+
+
+def decode(raw: bytes) -> str:
+    """Text from bytes as editors and spreadsheets save them."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if raw.startswith(mark)), None)
+    if encoding is None and b"\0" in raw[:2]:
+        encoding = "utf-16-be" if raw.startswith(b"\0") else "utf-16-le"
+    try:
+        text = raw.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        if encoding:
+            raise
+        text = raw.decode("cp1252")
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(SIZE_LIMIT + 1)
+        text = decode(raw) if len(raw) <= SIZE_LIMIT else " " * (SIZE_LIMIT + 1)
+    except OSError as error:
+        raise DataError(Fault(str(path), 1, f"cannot be read: {error.strerror}")) from None
+    except UnicodeDecodeError:
+        raise DataError(Fault(str(path), 1, "is not text. Save it as UTF-8.")) from None
+    return parse(text, str(path))
+
+
+def parse(text: str, name: str) -> Document:
+    if len(text) > SIZE_LIMIT:
+        raise DataError(Fault(name, 1, f"is over the limit of {SIZE_LIMIT // 1024} KiB. Split it into several files."))
+    document = Document(name)
+    root = _compose(text.replace("\u00a0", " "), name)
+    if not isinstance(root, MappingNode):
+        raise DataError(Fault(name, 1, "must hold 'name: value' lines, starting with one such as 'ruleset: lost'."))
+    document.data = _Reader(document).value(root, ())
+    return document
+
+
+def _compose(text: str, name: str) -> Node | None:
+    yaml = YAML(typ="safe", pure=True)
+    try:
+        depth = 0
+        for event in yaml.parse(text):
+            kind = type(event).__name__
+            depth += kind in ("MappingStartEvent", "SequenceStartEvent")
+            depth -= kind in ("MappingEndEvent", "SequenceEndEvent")
+            if depth > DEPTH_LIMIT:
+                raise DataError(Fault(name, event.start_mark.line + 1, f"nests more than {DEPTH_LIMIT} deep."))
+        return yaml.compose(text)
+    except MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
+        if "\t" in "".join(text.splitlines()[line : line + 1]):
+            cause = "has a tab. YAML is indented with spaces."
+        else:
+            cause = f"is not valid YAML: {error.problem}. Check the indent, and quote text that holds ':' or ','."
+        raise DataError(Fault(name, line + 1, cause)) from None
+    except YAMLError as error:
+        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
+        raise DataError(Fault(name, line, "holds a control character. Retype that line.")) from None
+
+
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.values = 0
+
+    def value(self, node: Node, location: Location) -> Any:
+        self.values += 1
+        if self.values > VALUE_LIMIT or len(location) > DEPTH_LIMIT:
+            self._refuse(node, "its aliases expand too far. Write the values out, or use fewer.")
+        if isinstance(node, MappingNode):
+            return self._mapping(node, location)
+        if isinstance(node, SequenceNode):
+            for at, item in enumerate(node.value):
+                self.document.lines[(*location, str(at))] = item.start_mark.line + 1
+            return [self.value(item, (*location, str(at))) for at, item in enumerate(node.value)]
+        return None if str(node.tag).endswith(":null") else node.value.replace("\u2212", "-").strip()
+
+    def _mapping(self, node: MappingNode, location: Location) -> dict[str, Any]:
+        inherited: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for key_node, value_node in node.value:
+            if not isinstance(key_node.value, str):
+                self._refuse(key_node, "a name must be plain text.")
+            if key_node.value == "<<":
+                merged = self.value(value_node, (*location, "<<"))
+                for source in merged if isinstance(merged, list) else [merged]:
+                    if not isinstance(source, dict):
+                        self._refuse(key_node, "'<<' takes an alias of a block of 'name: value' lines.")
+                    inherited = source | inherited
+                continue
+            key = fold(key_node.value)
+            if key in own:
+                first = self.document.lines[(*location, key)]
+                self._refuse(key_node, f"'{key}' is given twice, first on line {first}. Keep one.")
+            self.document.lines[(*location, key)] = key_node.start_mark.line + 1
+            own[key] = self.value(value_node, (*location, key))
+        return inherited | own
+
+    def _refuse(self, node: Node, cause: str) -> None:
+        raise DataError(Fault(self.document.file, node.start_mark.line + 1, cause))

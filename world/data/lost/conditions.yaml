@@ -1,0 +1,54 @@
+ruleset: lost
+format: 1
+
+# Tags: `clarity` ones are offered by breaking points, and heal Clarity when resolved.
+# Only a storyteller ends an `imposed` one. Resolving gives a Beat, except with `no beat`.
+conditions:
+  confused:
+    tags: [clarity]
+    note: Thoughts slide off each other. -2 to Intelligence and Wits rolls.
+    effects: [{dice: -2, to: [intelligence, wits]}]
+  distracted:
+    tags: [clarity]
+    note: Everything tugs at the attention. -2 to perception, and no extended actions.
+    effects: [{dice: -2, to: [perception]}]
+    forbids: [extended actions]
+  withdrawn:
+    tags: [clarity]
+    note: Other people are too much to bear. -2 to Social rolls.
+    effects: [{dice: -2, to: [social]}]
+  dissociation:
+    tags: [clarity]
+    note: Life seems to be happening to somebody else.
+  shaken:
+    tags: [clarity]
+    note: The fright has not worn off, and will show at a bad moment.
+  spooked:
+    tags: [clarity]
+    note: Something uncanny has hold of the imagination.
+  broken:
+    tags: [clarity]
+    persistent: true
+    note: The fight has gone out. -2 to Social and Resolve rolls, and -5 to Intimidation.
+    effects: [{dice: -2, to: [social, resolve]}, {dice: -5, to: [intimidation]}]
+  numb:
+    tags: [clarity]
+    persistent: true
+    note: The ordinary world is felt through thick gloves. -2 to mundane Physical rolls.
+    effects: [{dice: -2, to: [physical], unless: [magic]}]
+  delusional:
+    tags: [clarity]
+    persistent: true
+    note: One false thing has become certain.
+  fugue:
+    tags: [clarity]
+    persistent: true
+    note: Hours go missing under strain.
+  sleepwalking:
+    tags: [clarity]
+    persistent: true
+    note: Dream and waking no longer keep to their own sides.
+  comatose:
+    tags: [clarity, imposed]
+    note: Lost in a dream, and unable to act.
+    forbids: [actions]

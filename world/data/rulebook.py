@@ -1,0 +1,60 @@
+"""All the rules of one game: each ruleset with its charts and house rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from ..mechanics.charts import Chart
+from ..mechanics.options import GameOptions
+from ..mechanics.ruleset import Ruleset
+from ..mechanics.rulesets import RULESETS
+from ..mechanics.words import suggestion
+from . import charts
+from .faults import complaints
+
+GAME = "game"
+Options = TypeVar("Options", bound=Chart)
+
+
+class SettingError(Exception):
+    """A setting is wrong. The message starts with its key."""
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    game: GameOptions
+    rulesets: Mapping[str, Ruleset[Any]]
+
+
+def assemble(house_rules: Any = None, files: Sequence[Path] = ()) -> Rulebook:
+    house_rules = {} if house_rules is None else house_rules
+    _check_sections(house_rules)
+    game = _options(GAME, GameOptions, house_rules)
+    options = {key: _options(key, ruleset.options_type, house_rules) for key, ruleset in RULESETS.items()}
+    own = charts.read_all(files)
+    return Rulebook(game, {key: ruleset(charts.load(key, own), options[key]) for key, ruleset in RULESETS.items()})
+
+
+def _check_sections(house_rules: Any) -> None:
+    if not isinstance(house_rules, dict):
+        raise SettingError('CHANGELING_RULES must be a dict, such as {"lost": {"preset": "book"}}.')
+    schemas = {GAME: GameOptions, **{key: ruleset.options_type for key, ruleset in RULESETS.items()}}
+    for key, value in house_rules.items():
+        if key not in schemas:
+            home = next((section for section, schema in schemas.items() if key in schema.model_fields), None)
+            advice = f"Write it as {{{home!r}: {{{key!r}: {value!r}}}}}." if home else suggestion(str(key), schemas)
+            raise SettingError(f"CHANGELING_RULES[{key!r}] is not a section of the house rules. {advice}")
+
+
+def _options(section: str, schema: type[Options], house_rules: dict[str, Any]) -> Options:
+    try:
+        return schema.model_validate(house_rules.get(section, {}))
+    except ValidationError as error:
+        lines = [
+            "CHANGELING_RULES" + "".join(f"[{part!r}]" for part in (section, *location)) + f" {cause}"
+            for location, cause in complaints(error, schema)
+        ]
+        raise SettingError("\n".join(lines).replace("a block of 'name: value' lines", "a dict")) from None

@@ -1,0 +1,1 @@
+"""The rules, as pure functions over frozen values. Nothing here knows Django or Evennia."""

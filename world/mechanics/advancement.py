@@ -1,0 +1,64 @@
+"""Spending XP."""
+
+from dataclasses import replace
+
+from .charts import Charts
+from .editing import SPECIALTY, check_ratings, read_specialty, with_specialty
+from .errors import Refusal
+from .events import Step
+from .ruleset import Ruleset
+from .sheet import AnySheet, changed, with_trait
+from .words import number
+
+
+def price(charts: Charts, trait: str, current: int, wanted: int) -> int:
+    kind = charts.kind_of(trait)
+    if kind.xp is None or not charts.traits[trait].for_sale:
+        raise Refusal(f"{charts.name_of(trait)} cannot be bought with XP. It comes from the story: ask staff.")
+    total = 0
+    for rating in range(current, wanted):
+        if rating == 0 and kind.xp_new is not None:
+            total += kind.xp_new
+        else:
+            total += kind.xp * (rating if kind.xp_times_rating else 1)
+    return total
+
+
+def buy(sheet: AnySheet, rules: Ruleset[AnySheet], key: str, typed: str) -> Step[AnySheet]:
+    """Raise a trait to the typed rating, or to its next one."""
+    charts = rules.charts
+    if key == SPECIALTY:
+        return _buy_specialty(sheet, charts, typed)
+    if key not in charts.traits:
+        raise Refusal(f"XP buys traits and Specialties, and {key} is neither. 'xp' lists the prices.")
+    name, current = charts.name_of(key), sheet[key]
+    if current >= rules.highest(sheet, key):
+        raise Refusal(f"{name} is already {current}, the most that {sheet.name} can have.")
+    following = min((rating for rating in charts.traits[key].ratings if rating > current), default=current + 1)
+    wanted = number(typed, f"The new {name}", current + 1, rules.highest(sheet, key)) if typed else following
+    raised = with_trait(sheet, key, wanted)
+    check_ratings(raised, rules, sheet)
+    raised, cost = rules.discount(raised, key, current, price(charts, key, current, wanted))
+    step = _pay(raised, cost, key, wanted - current, f"{name} {wanted}")
+    return step.then(rules.after_edit, sheet, in_play=True)
+
+
+def earn(sheet: AnySheet, key: str, dots: int) -> AnySheet:
+    return replace(sheet, earned={**sheet.earned, key: sheet.earned.get(key, 0) + dots})
+
+
+def _buy_specialty(sheet: AnySheet, charts: Charts, typed: str) -> Step[AnySheet]:
+    if charts.specialty_xp is None:
+        raise Refusal("Specialties cannot be bought with XP in this ruleset. Ask staff.")
+    specialty = read_specialty(typed, charts)
+    if not sheet[specialty.trait]:
+        raise Refusal(f"A Specialty needs a dot in {charts.name_of(specialty.trait)}. Buy that first.")
+    bought = with_specialty(sheet, specialty)
+    return _pay(bought, charts.specialty_xp, SPECIALTY, 1, f"the Specialty {specialty.name}")
+
+
+def _pay(sheet: AnySheet, cost: int, key: str, dots: int, what: str) -> Step[AnySheet]:
+    if cost > sheet.xp:
+        raise Refusal(f"It takes {cost} XP to buy {what}, and {sheet.name} has XP {sheet.xp}.")
+    sheet = replace(earn(sheet, key, dots), xp=sheet.xp - cost, xp_spent=sheet.xp_spent + cost)
+    return changed(sheet, f"{sheet.name} buys {what} for {cost} XP: XP {sheet.xp}.", "good")

@@ -1,0 +1,204 @@
+"""The shapes of the data that every ruleset has. The values are YAML, under `world/data`."""
+
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from pydantic import AliasGenerator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from .prose import titled
+from .words import choose, fold, suggestion
+
+
+def _folded(value: Any) -> Any:
+    return fold(str(value)) if isinstance(value, str | int) and not isinstance(value, bool) else value
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Key = Annotated[str, BeforeValidator(_folded)]
+"""A name that refers to something, in any letter case."""
+Keys = Annotated[tuple[Key, ...], BeforeValidator(_as_list)]
+Numbers = Annotated[tuple[int, ...], BeforeValidator(_as_list)]
+Count = Annotated[int, Field(ge=0, le=1000)]
+Shift = Annotated[int, Field(ge=-100, le=100)]
+
+
+class Chart(BaseModel):
+    """Immutable data from a file or the settings. An unknown field is a mistake."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
+        defer_build=True,
+        # Keys from files arrive folded, with spaces for underscores.
+        alias_generator=AliasGenerator(validation_alias=fold),
+        populate_by_name=True,
+        loc_by_alias=False,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_empty(cls, given: Any) -> Any:
+        return {} if given is None else given
+
+
+class ChartFault(ValueError):
+    """A value that is well formed but wrong, and the path that leads to it."""
+
+    def __init__(self, path: tuple[str | int, ...], cause: str) -> None:
+        super().__init__(cause)
+        self.path = path
+
+
+def must_name(path: tuple[str | int, ...], word: str, names: Any, what: str) -> None:
+    if word not in names:
+        raise ChartFault(path, f"there is no {what} called '{word}'. {suggestion(word, names)}".strip())
+
+
+class Kind(Chart):
+    """What a family of traits, such as the Skills, has in common."""
+
+    title: str
+    start: Count = 0
+    low: Count = 0
+    high: Count = 5
+    xp: Count | None = None
+    """The price of a dot. With none, only staff can raise it."""
+    xp_new: Count | None = None
+    xp_times_rating: bool = False
+
+
+class Trait(Chart):
+    kind: Key
+    group: Key = ""
+    name: str = ""
+    aliases: Keys = ()
+    tags: Keys = ()
+    start: Count | None = None
+    ratings: Numbers = ()
+    """The only ratings above 0 that it can have."""
+    grants: dict[Key, Shift] = {}
+    per_dot: dict[Key, Shift] = {}
+    for_sale: bool = True
+    note: str = ""
+
+
+class Choice(Chart):
+    name: str = ""
+    tags: Keys = ()
+    free_dot: Keys = ()
+    """At creation, one dot in any one of these traits costs nothing."""
+    note: str = ""
+
+
+class Label(Chart):
+    """A line of the sheet that holds words: one of its choices, or any text."""
+
+    choices: dict[Key, Choice] = {}
+    default: Key = ""
+    required: bool = False
+    limit: Annotated[int, Field(ge=1, le=4000)] = 60
+    descriptive: bool = False
+    """Its owner can change it even on an approved sheet."""
+
+
+class Effect(Chart):
+    dice: Shift
+    to: Keys = ()
+    """Traits, groups or kinds of roll. With none, every roll."""
+    unless: Keys = ()
+
+
+class ConditionKind(Chart):
+    note: str = ""
+    tags: Keys = ()
+    persistent: bool = False
+    effects: tuple[Effect, ...] = ()
+    forbids: Keys = ()
+    grants: dict[Key, Shift] = {}
+
+
+class Budget(Chart):
+    """Points to spend at creation. Several figures are shared among the traits' groups, in any order."""
+
+    points: Numbers
+    prices: dict[Key, Count]
+    """Points for a dot, by kind of trait, or for a `specialty`."""
+    free: dict[Key, Count] = {}
+    """The rating that each trait of a kind has for nothing."""
+    cap: dict[Key, Count] = {}
+    freebie_price: Count | None = None
+    """Freebies for each point or dot beyond the budget or its cap."""
+
+
+class Premade(Chart):
+    note: str = ""
+    traits: dict[Key, Count] = {}
+    labels: dict[Key, str] = {}
+    specialties: dict[Key, str] = {}
+
+
+class Charts(Chart):
+    kinds: dict[Key, Kind]
+    traits: dict[Key, Trait]
+    labels: dict[Key, Label] = {}
+    conditions: dict[Key, ConditionKind] = {}
+    budgets: dict[Key, Budget] = {}
+    freebies: Count = 0
+    premades: dict[Key, Premade] = {}
+    specialty_kinds: Keys = ()
+    specialty_xp: Count | None = None
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        return {alias: key for key, trait in self.traits.items() for alias in trait.aliases}
+
+    def find_trait(self, word: str) -> str:
+        return choose(word, self.traits, "trait", aliases=self.aliases, hint="'stat' lists them.")
+
+    def name_of(self, trait: str) -> str:
+        return (self.traits[trait].name if trait in self.traits else "") or titled(trait)
+
+    def kind_of(self, trait: str) -> Kind:
+        return self.kinds[self.traits[trait].kind]
+
+    def start_of(self, trait: str) -> int:
+        own = self.traits[trait].start
+        return self.kind_of(trait).start if own is None else own
+
+    def of_kind(self, kind: str) -> list[str]:
+        return [key for key, trait in self.traits.items() if trait.kind == kind]
+
+    def tagged(self, tag: str) -> list[str]:
+        return [key for key, trait in self.traits.items() if tag in trait.tags]
+
+    @model_validator(mode="after")
+    def _names_exist(self) -> Self:
+        for key, trait in self.traits.items():
+            must_name(("traits", key, "kind"), trait.kind, self.kinds, "kind of trait")
+        for key, label in self.labels.items():
+            if label.default:
+                must_name(("labels", key, "default"), label.default, label.choices, "choice")
+            for name, choice in label.choices.items():
+                for word in choice.free_dot:
+                    must_name(("labels", key, "choices", name, "free_dot"), word, self.traits, "trait")
+        for key, budget in self.budgets.items():
+            for word in (*budget.prices, *budget.free, *budget.cap):
+                must_name(("budgets", key), word, [*self.kinds, "specialty"], "kind of trait")
+        for key, premade in self.premades.items():
+            self._check_premade(key, premade)
+        return self
+
+    def _check_premade(self, key: str, premade: Premade) -> None:
+        for word in premade.traits:
+            must_name(("premades", key, "traits", word), word, self.traits, "trait")
+        for word in premade.specialties:
+            must_name(("premades", key, "specialties", word), word, self.traits, "trait")
+        for word, value in premade.labels.items():
+            must_name(("premades", key, "labels", word), word, self.labels, "line of the sheet")
+            if self.labels[word].choices:
+                must_name(("premades", key, "labels", word), fold(value), self.labels[word].choices, word)

@@ -1,0 +1,118 @@
+"""Setting traits, labels and Specialties, in any ruleset."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from .charts import Charts, Premade
+from .errors import Refusal
+from .events import Step
+from .prose import listed, titled
+from .ruleset import Ruleset
+from .sheet import AnySheet, Sheet, Specialty, changed, label_text, with_trait
+from .words import NAME_LIMIT, assignments, choose, fold, free_text, number, quoted
+
+SPECIALTY = "specialty"
+SPECIALTY_LIMIT = 40
+
+
+def read_edits(text: str, charts: Charts) -> list[tuple[str, str]]:
+    """`str=3 kith=bright one` as pairs of a full name and a typed value."""
+    names = [*charts.traits, *charts.labels, *([SPECIALTY] if charts.specialty_kinds else [])]
+    prose = [key for key, label in charts.labels.items() if not label.choices]
+    aliases = {**charts.aliases, "speciality": SPECIALTY, "specialties": SPECIALTY, "spec": SPECIALTY}
+    return [
+        (choose(key, names, "trait", aliases=aliases, hint="'stat' lists them."), value)
+        for key, value in assignments(text, [*names, *aliases], prose)
+    ]
+
+
+def only_descriptive(edits: Iterable[tuple[str, str]], charts: Charts) -> bool:
+    return all(key in charts.labels and charts.labels[key].descriptive for key, _ in edits)
+
+
+def edit(sheet: AnySheet, rules: Ruleset[AnySheet], edits: Iterable[tuple[str, str]]) -> Step[AnySheet]:
+    """Make all of the edits, or none."""
+    charts, before, said = rules.charts, sheet, []
+    for key, value in edits:
+        if key == SPECIALTY:
+            specialty = read_specialty(value, charts)
+            sheet = with_specialty(sheet, specialty)
+            said.append(f"Specialty {charts.name_of(specialty.trait)} ({specialty.name})")
+        elif key in charts.labels:
+            sheet = _with_label(sheet, charts, key, value)
+            said.append(f"{titled(key)}: {label_text(sheet, charts, key) or 'none'}")
+        else:
+            rating = number(value, charts.name_of(key), charts.kind_of(key).low, charts.kind_of(key).high)
+            sheet = with_trait(sheet, key, rating)
+            said.append(f"{charts.name_of(key)} {rating} (was {before[key]})")
+    if sheet == before:
+        raise Refusal(f"{sheet.name}'s sheet already says that.")
+    check_ratings(sheet, rules, before)
+    step = changed(sheet, f"{sheet.name}'s sheet now has {', '.join(said).rstrip('.')}.")
+    return step.then(rules.after_edit, before, in_play=sheet.status == "approved")
+
+
+def check_ratings(sheet: AnySheet, rules: Ruleset[AnySheet], before: AnySheet) -> None:
+    """Refuse a rating that the change made illegal; one that a game's data has since outlawed may stay."""
+    for key, rating in sheet.traits.items():
+        if key not in rules.charts.traits:
+            continue
+        name, allowed, highest = rules.charts.name_of(key), rules.charts.traits[key].ratings, rules.highest(sheet, key)
+        if rating > highest and (rating != before[key] or highest != rules.highest(before, key)):
+            raise Refusal(f"{name} {rating} is above the most that {sheet.name} could have, which is {highest}.")
+        if allowed and rating not in allowed and rating != before[key]:
+            raise Refusal(f"{name} can only be {listed(map(str, (0, *allowed)), 'or')}, not {rating}.")
+
+
+def read_specialty(text: str, charts: Charts) -> Specialty:
+    parts = re.fullmatch(r"([^:(/]+)[:(/]([^)]+)\)?", text.strip())
+    if not parts or not parts[2].strip():
+        raise Refusal("Give a Specialty's trait and its name, such as specialty=athletics:Climbing.")
+    trait = charts.find_trait(parts[1])
+    if charts.traits[trait].kind not in charts.specialty_kinds:
+        kinds = listed(charts.kinds[kind].title for kind in charts.specialty_kinds)
+        raise Refusal(f"{charts.name_of(trait)} takes no Specialty; only {kinds} do.")
+    name = free_text(parts[2], "Specialty", NAME_LIMIT)
+    if not re.search(r"[^\W\d]", name):
+        raise Refusal(f"A Specialty is named in words, not {quoted(name)}.")
+    return Specialty(trait, name)
+
+
+def with_specialty(sheet: AnySheet, specialty: Specialty) -> AnySheet:
+    if any(s.trait == specialty.trait and fold(s.name) == fold(specialty.name) for s in sheet.specialties):
+        raise Refusal(f"{sheet.name} already has the Specialty {specialty.name}.")
+    if len(sheet.specialties) >= SPECIALTY_LIMIT:
+        raise Refusal(f"A sheet holds {SPECIALTY_LIMIT} Specialties at most. Drop one with stat/remove.")
+    return replace(sheet, specialties=(*sheet.specialties, specialty))
+
+
+def remove_specialty(sheet: AnySheet, word: str) -> Step[AnySheet]:
+    if not sheet.specialties:
+        raise Refusal(f"{sheet.name} has no Specialties. To drop a trait, set it to 0.")
+    by_name = {f"{each.name} ({each.trait})": each for each in sheet.specialties}
+    gone = by_name[choose(word, by_name, f"Specialty on {sheet.name}'s sheet")]
+    kept = tuple(each for each in sheet.specialties if each != gone)
+    return changed(replace(sheet, specialties=kept), f"{sheet.name} drops the Specialty {gone.name}.")
+
+
+def from_premade(sheet: AnySheet, charts: Charts, premade: Premade) -> AnySheet:
+    for trait, rating in premade.traits.items():
+        sheet = with_trait(sheet, trait, rating)
+    for label, value in premade.labels.items():
+        sheet = _with_label(sheet, charts, label, value)
+    return replace(sheet, specialties=tuple(Specialty(*pair) for pair in premade.specialties.items()))
+
+
+def has_specialty_in(sheet: Sheet, traits: Iterable[str]) -> list[Specialty]:
+    wanted = set(traits)
+    return [specialty for specialty in sheet.specialties if specialty.trait in wanted]
+
+
+def _with_label(sheet: AnySheet, charts: Charts, key: str, typed: str) -> AnySheet:
+    label = charts.labels[key]
+    value = free_text(typed, key, label.limit)
+    if value and label.choices:
+        value = choose(value, label.choices, key)
+    labels = {**sheet.labels, key: value}
+    return replace(sheet, labels={name: text for name, text in labels.items() if text})

@@ -1,0 +1,117 @@
+"""A breaking point: a Clarity attack and, if that succeeds, a damage roll."""
+
+from dataclasses import dataclass
+
+from ..dice import Dice
+from ..events import Audience, Event, Step, note, only, redacted_for
+from ..pool import Modifier, Pool, pool_of
+from ..prose import counted
+from ..sheet import bonuses, changed
+from . import clarity, touchstones
+from .dice import Outcome, Throw, throw
+from .events import Rolled
+from .resources import gain_beats, gain_willpower
+from .sheet import LostSheet, Rules
+from .sheet import clarity as current_clarity
+from .tracks import Severity
+
+
+@dataclass(frozen=True)
+class BreakingPoint:
+    pool: Pool
+    """The severity and the situational modifiers."""
+    armor: int = 0
+    """Mental armor beyond what the sheet gives."""
+    reason: str = ""
+
+
+def attack_pool(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Pool:
+    clarity.require_clarity(sheet, rules)
+    sign = {"add": +1, "none": 0, "subtract": -1}[rules.options.clarity_modifier]
+    modifier = clarity.modifier(sheet, rules)
+    return point.pool.plus("full Clarity" if modifier > 0 else "low Clarity", sign * modifier).checked()
+
+
+def damage_pool(sheet: LostSheet, rules: Rules) -> Pool:
+    attached = touchstones.attached(sheet, rules)
+    modifier = +2 if attached == 0 else -1 if attached == 1 else -2
+    label = ("no touchstone", "touchstone", "touchstones")[min(attached, 2)]
+    return pool_of("Wyrd", sheet["wyrd"]).plus(label, modifier)
+
+
+def mental_armor(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Pool:
+    own = Pool(tuple(Modifier(*source) for source in bonuses(sheet, rules.charts, "mental armor")))
+    return own.plus("other armor", point.armor)
+
+
+def damage(rules: Rules, attack_exceptional: bool, successes: int, damage_exceptional: bool, armor: int) -> tuple[int, Severity]:
+    """Mental armor lessens mild damage only."""
+    if attack_exceptional if rules.options.severe_on == "attack" else damage_exceptional:
+        return successes, "severe"
+    return max(0, successes - max(0, armor)), "mild"
+
+
+def suffer(sheet: LostSheet, rules: Rules, point: BreakingPoint, dice: Dice) -> Step[LostSheet]:
+    pool = attack_pool(sheet, rules, point)
+    opening = f"{sheet.name} faces a breaking point" + (f": {point.reason}" if point.reason else ".")
+
+    attack = throw(pool.total, dice)
+    step = changed(sheet, opening).telling(*_rolled(sheet, "Clarity attack", pool, attack))
+    step = step.then(_attack_rewards, rules, attack.outcome)
+    if attack.successes:
+        step = step.then(_roll_damage, rules, point, attack, dice)
+
+    return step.telling(_seen_by_the_room(sheet, step.state, rules))
+
+
+def _attack_rewards(sheet: LostSheet, rules: Rules, outcome: Outcome) -> Step[LostSheet]:
+    if outcome == "dramatic failure":
+        return gain_willpower(sheet)
+    if outcome == "exceptional success" and rules.options.rewards == "page":
+        return gain_beats(sheet).then(gain_willpower)
+    return Step(sheet)
+
+
+def _roll_damage(sheet: LostSheet, rules: Rules, point: BreakingPoint, attack: Throw, dice: Dice) -> Step[LostSheet]:
+    pool = damage_pool(sheet, rules)
+    roll = throw(pool.total, dice)
+    step = Step(sheet, _rolled(sheet, "Damage roll", pool, roll))
+    if roll.outcome == "dramatic failure" and rules.options.rewards == "page":
+        return step.then(gain_willpower)
+
+    armor = mental_armor(sheet, rules, point)
+    exceptional = "exceptional success"
+    amount, severity = damage(rules, attack.outcome == exceptional, roll.successes, roll.outcome == exceptional, armor.total)
+    if amount < roll.successes:
+        stopped = counted(roll.successes - amount, "point")
+        step = step.telling(sheet.told(f"Mental armor ({armor.itemised()}) stops {stopped} of mild damage.", "good"))
+    elif severity == "severe" and amount and armor.total > 0:
+        step = step.telling(sheet.told("Mental armor is no help against severe damage."))
+    if amount:
+        step = step.then(clarity.hurt, rules, amount, severity)
+    if rules.options.rewards == "book" and step.state.clarity != sheet.clarity:
+        step = step.then(gain_beats)
+    return step
+
+
+def _rolled(sheet: LostSheet, title: str, pool: Pool, roll: Throw) -> tuple[Event, ...]:
+    if not pool.has_secrets:
+        return (Rolled(audience=only(sheet.id), title=title, pool=pool, throw=roll),)
+    # The number of dice would give the hidden modifiers away.
+    return (
+        Rolled(audience=Audience(about=(sheet.id,)), title=title, pool=pool, throw=roll),
+        note(redacted_for(sheet.id), f"{title}, rolled behind the storyteller's screen: {roll.verdict()}."),
+    )
+
+
+def _seen_by_the_room(before: LostSheet, after: LostSheet, rules: Rules) -> Event:
+    """The outcome as an onlooker would see it, with no figure from the sheet."""
+    if after.clarity == before.clarity:
+        outcome = "holds firm" if current_clarity(after, rules) else "is past further harm"
+    elif not current_clarity(after, rules):
+        outcome = "slips away from the waking world"
+    elif after.clarity.severe > before.clarity.severe:
+        outcome = "is deeply shaken, with severe Clarity damage"
+    else:
+        outcome = "is shaken, with mild Clarity damage"
+    return note(Audience(room=True, people=(after.id,)), f"{after.name} meets a breaking point and {outcome}.")

@@ -1,0 +1,131 @@
+"""What `sheet`, `clarity`, `health` and `mien` show for a Lost character."""
+
+from .. import pages
+from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
+from ..prose import duration, listed, titled
+from ..sheet import bonus, label_text
+from . import clarity, health, touchstones
+from . import sheet as derived
+from .sheet import LostSheet, Rules
+from .tracks import in_words
+
+_UNDER_THE_NAME = ("seeming", "kith", "court", "needle", "thread")
+_SHOWN_ELSEWHERE = (*_UNDER_THE_NAME, "nature", "mask", "mien")
+
+
+def clarity_track(sheet: LostSheet, rules: Rules) -> Track:
+    pins = [
+        (stone.box, f"{stone.name or f'touchstone {stone.number}, unnamed'} ({stone.state})")
+        for stone in touchstones.placed(sheet, rules)
+    ]
+    boxes = sheet.clarity.boxes(derived.max_clarity(sheet, rules))
+    return Track(derived.clarity_reading(sheet, rules), boxes, in_words(sheet.clarity), pins)
+
+
+def health_track(sheet: LostSheet, rules: Rules) -> Track:
+    boxes = sheet.health.boxes(derived.max_health(sheet, rules))
+    return Track(derived.health_reading(sheet, rules), boxes, health.summary(sheet, rules))
+
+
+def tracks(sheet: LostSheet, rules: Rules) -> list[Track]:
+    has_clarity = derived.is_a(sheet, rules, "clarity")
+    return [health_track(sheet, rules), *([clarity_track(sheet, rules)] if has_clarity else [])]
+
+
+def readings(sheet: LostSheet, rules: Rules) -> list[str]:
+    glamour = [derived.glamour_reading(sheet, rules)] if derived.is_a(sheet, rules, "glamour") else []
+    return [derived.willpower_reading(sheet), *glamour]
+
+
+def owed(sheet: LostSheet, rules: Rules) -> list[str]:
+    return [
+        f"a {'Persistent ' if severity == 'severe' else ''}Clarity Condition: condition/accept "
+        + listed(map(titled, clarity.choices(sheet, rules, severity)), "or")
+        for severity in sheet.offers
+    ]
+
+
+def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
+    charts = rules.charts
+    is_fae = derived.is_a(sheet, rules, "glamour")
+    identity = _UNDER_THE_NAME if derived.is_a(sheet, rules, "clarity") else ("nature",)
+    page: Page = [
+        Facts([f"{titled(key)}: {label_text(sheet, charts, key) or 'unset'}" for key in identity if key in charts.labels]),
+        Heading("Attributes"),
+        pages.trait_columns(sheet, charts, "attribute"),
+        Heading("Skills"),
+        pages.trait_columns(sheet, charts, "skill"),
+        *pages.specialty_lines(sheet, charts),
+    ]
+    if any(sheet[key] for key in charts.of_kind("merit")):
+        page += [Heading("Merits"), pages.trait_columns(sheet, charts, "merit", rated_only=True)]
+    page += [
+        Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in sheet.labels if key not in _SHOWN_ELSEWHERE
+    ]
+    figures = {"Defense": derived.defense, "Initiative": derived.initiative, "Speed": derived.speed, "Size": derived.size}
+    wyrd = [f"Wyrd {sheet['wyrd']}"] if is_fae else []
+    return [
+        *page,
+        Heading("Advantages"),
+        Facts([*wyrd, *readings(sheet, rules), f"Beats {sheet.beats}", f"XP {sheet.xp}"]),
+        Facts([f"{name} {figure(sheet, rules)}" for name, figure in figures.items()]),
+        *tracks(sheet, rules),
+        *pages.condition_lines(sheet, charts),
+    ]
+
+
+def clarity_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
+    clarity.require_clarity(sheet, rules)
+    icons = bonus(sheet, rules.charts, "clarity")
+    facts = [
+        f"Maximum: Wits {sheet['wits']} + Composure {sheet['composure']}" + (f" + Icons {icons}" if icons else ""),
+        f"Touchstones attached {touchstones.attached(sheet, rules)}",
+        f"Mental armor {bonus(sheet, rules.charts, 'mental armor')}",
+    ]
+    page: Page = [Title(f"{sheet.name}'s Clarity", "/ mild, X severe"), clarity_track(sheet, rules), Facts(facts)]
+    page += pages.condition_lines(sheet, rules.charts)
+    page += [Text(f"Waiting: {choice}.", "prompt") for choice in owed(sheet, rules)]
+    return page + ([_visit_advice(sheet, rules, now)] if sheet.clarity.damage else [])
+
+
+def touchstone_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
+    clarity.require_clarity(sheet, rules)
+    stones = touchstones.placed(sheet, rules)
+    rows = [(str(stone.number), str(stone.box), stone.state, stone.name or "(unnamed)") for stone in stones]
+    naming = [hint("Name one with touchstone/add <name>.")] if any(not stone.name for stone in stones) else []
+    return [
+        Title(f"{sheet.name}'s touchstones", derived.clarity_reading(sheet, rules)),
+        Table(rows, ("Number", "Box", "State", "Name")),
+        *naming,
+        _visit_advice(sheet, rules, now),
+    ]
+
+
+def health_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
+    plight = health.plight(sheet, rules)
+    return [
+        Title(f"{sheet.name}'s health", "/ bashing, X lethal, * aggravated"),
+        health_track(sheet, rules),
+        *([Text(plight, "bad")] if plight else []),
+        *pages.condition_lines(sheet, rules.charts),
+    ]
+
+
+def mien_guide(sheet: LostSheet, rules: Rules) -> Page:
+    spans: dict[str, list[int]] = {}
+    for level, row in sorted(rules.charts.wyrd.items()):
+        spans.setdefault(row.mien, []).append(level)
+    rows = [
+        (
+            (f"{levels[0]}-{levels[-1]}" if len(levels) > 1 else str(levels[0])) + (" (yours)" if sheet["wyrd"] in levels else ""),
+            guide,
+        )
+        for guide, levels in spans.items()
+    ]
+    return [Heading("How much shows"), Table(rows, ("Wyrd", "Mien"))]
+
+
+def _visit_advice(sheet: LostSheet, rules: Rules, now: float) -> Text:
+    if wait := clarity.visit_wait(sheet, rules, now):
+        return hint(f"The next visit to a touchstone can heal in {duration(wait)}.")
+    return hint("After a scene with a touchstone, touchstone/visit heals all mild damage or one severe.")

@@ -1,0 +1,119 @@
+"""Lost, as the shared commands see it."""
+
+from dataclasses import replace
+
+from ..advancement import earn
+from ..dice import Dice
+from ..editing import check_ratings
+from ..errors import Refusal
+from ..events import Step, only
+from ..pages import Page, Track
+from ..prose import counted
+from ..rolls import Check, Request
+from ..ruleset import Ruleset
+from ..sheet import Condition, changed, with_trait
+from . import clarity, health, pages, resources, rolls
+from .charts import LostCharts
+from .events import TriggerMet
+from .options import LostOptions
+from .sheet import LostSheet, clarity_reading, is_a, max_willpower, willpower, wyrd_level
+
+
+class Lost(Ruleset[LostSheet]):
+    key = "lost"
+    title = "Lost"
+    sheet_type = LostSheet
+    charts_type = LostCharts
+    options_type = LostOptions
+    roll_options = rolls.SWITCHES
+    resources = ("willpower", "glamour")
+    awards = ("xp", "beats", "icons")
+    contests_reroll_ties = True
+    charts: LostCharts
+    options: LostOptions
+
+    def new_sheet(self, id: int, name: str) -> LostSheet:
+        sheet = super().new_sheet(id, name)
+        return replace(sheet, glamour=wyrd_level(sheet, self).glamour)
+
+    def highest(self, sheet: LostSheet, trait: str) -> int:
+        limited_by_wyrd = self.charts.traits[trait].kind in ("attribute", "skill") and not sheet.npc
+        return wyrd_level(sheet, self).trait_maximum if limited_by_wyrd else super().highest(sheet, trait)
+
+    def after_edit(self, sheet: LostSheet, before: LostSheet, *, in_play: bool) -> Step[LostSheet]:
+        capacity = wyrd_level(sheet, self).glamour
+        drafted_full = not in_play and before.glamour == wyrd_level(before, self).glamour
+        sheet = replace(sheet, glamour=capacity if drafted_full else min(sheet.glamour, capacity))
+        step = clarity.aftermath(sheet, before, self)
+        if not in_play or not is_a(sheet, self, "clarity"):
+            return step
+        for level in range(before["wyrd"] + 1, sheet["wyrd"] + 1):
+            if (trigger := f"wyrd {level}") in self.charts.triggers:
+                words = f"Reaching Wyrd {level} is a breaking point."
+                step = step.telling(TriggerMet(audience=only(sheet.id), who=sheet.id, trigger=trigger, words=words))
+        return step
+
+    def sees_the_fae(self, sheet: LostSheet) -> bool:
+        return is_a(sheet, self, "fae sight")
+
+    def sheet_page(self, sheet: LostSheet) -> Page:
+        return pages.sheet_page(sheet, self)
+
+    def mien_guide(self, sheet: LostSheet) -> Page:
+        return pages.mien_guide(sheet, self)
+
+    def tracks(self, sheet: LostSheet) -> list[Track]:
+        return pages.tracks(sheet, self)
+
+    def readings(self, sheet: LostSheet) -> list[str]:
+        return pages.readings(sheet, self)
+
+    def earnings(self, sheet: LostSheet) -> list[str]:
+        return [f"Beats {sheet.beats}", *super().earnings(sheet)]
+
+    def owed(self, sheet: LostSheet) -> list[str]:
+        return pages.owed(sheet, self)
+
+    def spend(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
+        if resource == "willpower":
+            return resources.spend_willpower(sheet, amount)
+        return resources.spend_glamour(sheet, self, amount)
+
+    def regain(self, sheet: LostSheet, resource: str, amount: int | None) -> Step[LostSheet]:
+        if resource == "willpower":
+            return resources.gain_willpower(sheet, amount or max_willpower(sheet) - willpower(sheet))
+        return resources.gain_glamour(sheet, self, amount or wyrd_level(sheet, self).glamour - sheet.glamour)
+
+    def award(self, sheet: LostSheet, what: str, amount: int) -> Step[LostSheet]:
+        if what == "beats":
+            return resources.gain_beats(sheet, amount)
+        return self._recover_icons(sheet, amount) if what == "icons" else super().award(sheet, what, amount)
+
+    def resolve_condition(self, sheet: LostSheet, condition: Condition, *, by_storyteller: bool) -> Step[LostSheet]:
+        return clarity.resolve(sheet, self, condition, by_storyteller=by_storyteller)
+
+    def health_page(self, sheet: LostSheet, now: float) -> Page:
+        return pages.health_page(sheet, self, now)
+
+    def hurt(self, sheet: LostSheet, amount: int, kind: str, dice: Dice) -> Step[LostSheet]:
+        if health.last_box(sheet, self) == "aggravated":
+            raise Refusal(f"{sheet.name}'s track is full of aggravated damage, and can take no more.")
+        return health.hurt(sheet, self, amount, health.harm_named(kind))
+
+    def heal(self, sheet: LostSheet, amount: int | None, kind: str) -> Step[LostSheet]:
+        return health.heal(sheet, self, amount, health.harm_named(kind) if kind else None)
+
+    def prepare_roll(self, sheet: LostSheet, request: Request) -> Check[LostSheet]:
+        return rolls.prepare(sheet, self, request)
+
+    def resistance(self, sheet: LostSheet, trait: str) -> int:
+        return rolls.resistance(sheet, self, trait)
+
+    def _recover_icons(self, sheet: LostSheet, count: int) -> Step[LostSheet]:
+        """Each adds a Clarity box, and Willpower comes back in full."""
+        clarity.require_clarity(sheet, self)
+        after = earn(with_trait(sheet, "icon", sheet["icon"] + count), "icon", count)
+        check_ratings(after, self, sheet)
+        words = f"{sheet.name} recovers {counted(count, 'Icon')}: {clarity_reading(after, self)}."
+        step = changed(after, words, "good").then(clarity.aftermath, sheet, self)
+        return step.then(self.regain, "willpower", None) if willpower(after) < max_willpower(after) else step

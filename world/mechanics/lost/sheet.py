@@ -1,0 +1,107 @@
+"""A Lost character, and the traits derived from the sheet."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ..sheet import Sheet, bonus, choice_of
+from .charts import LostCharts, WyrdLevel
+from .options import LostOptions
+from .tracks import ClarityTrack, HealthTrack, Severity
+
+BASE_SIZE = 5
+BASE_SPEED = 5
+
+
+class Rules(Protocol):
+    charts: LostCharts
+    options: LostOptions
+
+
+@dataclass(frozen=True)
+class Touchstone:
+    name: str = ""
+    lost: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class LostSheet(Sheet):
+    glamour: int = 0
+    willpower_spent: int = 0
+    beats: int = 0
+    clarity: ClarityTrack = field(default_factory=ClarityTrack)
+    touchstones: tuple[Touchstone, ...] = ()
+    """In order. It may be shorter or longer than the number that the character has."""
+    visited_at: float | None = None
+    offers: tuple[Severity, ...] = ()
+    """Clarity Conditions still to be chosen, by the damage that brought each."""
+    health: HealthTrack = field(default_factory=HealthTrack)
+
+
+def is_a(sheet: LostSheet, rules: Rules, tag: str) -> bool:
+    return tag in choice_of(sheet, rules.charts, "nature").tags
+
+
+def wyrd_level(sheet: LostSheet, rules: Rules) -> WyrdLevel:
+    chart = rules.charts.wyrd
+    return chart.get(sheet["wyrd"]) or chart[max(chart)]
+
+
+def size(sheet: LostSheet, rules: Rules) -> int:
+    return max(1, BASE_SIZE + bonus(sheet, rules.charts, "size"))
+
+
+def max_health(sheet: LostSheet, rules: Rules) -> int:
+    return max(1, sheet["stamina"] + size(sheet, rules) + bonus(sheet, rules.charts, "health"))
+
+
+def health(sheet: LostSheet, rules: Rules) -> int:
+    return max(0, max_health(sheet, rules) - sheet.health.damage)
+
+
+def wound_penalty(sheet: LostSheet, rules: Rules) -> int:
+    return sheet.health.penalty(max_health(sheet, rules))
+
+
+def max_willpower(sheet: LostSheet) -> int:
+    return sheet["resolve"] + sheet["composure"]
+
+
+def willpower(sheet: LostSheet) -> int:
+    return max(0, max_willpower(sheet) - sheet.willpower_spent)
+
+
+def max_clarity(sheet: LostSheet, rules: Rules) -> int:
+    return max(1, sheet["wits"] + sheet["composure"] + bonus(sheet, rules.charts, "clarity"))
+
+
+def clarity(sheet: LostSheet, rules: Rules) -> int:
+    return max(0, max_clarity(sheet, rules) - sheet.clarity.damage)
+
+
+def speed(sheet: LostSheet, rules: Rules) -> int:
+    return sheet["strength"] + sheet["dexterity"] + BASE_SPEED + bonus(sheet, rules.charts, "speed")
+
+
+def initiative(sheet: LostSheet, rules: Rules) -> int:
+    return sheet["dexterity"] + sheet["composure"] + bonus(sheet, rules.charts, "initiative")
+
+
+def defense(sheet: LostSheet, rules: Rules) -> int:
+    reflex = min(sheet["wits"], sheet["dexterity"])
+    return max(0, reflex + sheet["athletics"] + bonus(sheet, rules.charts, "defense"))
+
+
+def clarity_reading(sheet: LostSheet, rules: Rules) -> str:
+    return f"Clarity {clarity(sheet, rules)}/{max_clarity(sheet, rules)}"
+
+
+def health_reading(sheet: LostSheet, rules: Rules) -> str:
+    return f"Health {health(sheet, rules)}/{max_health(sheet, rules)}"
+
+
+def willpower_reading(sheet: LostSheet) -> str:
+    return f"Willpower {willpower(sheet)}/{max_willpower(sheet)}"
+
+
+def glamour_reading(sheet: LostSheet, rules: Rules) -> str:
+    return f"Glamour {sheet.glamour}/{wyrd_level(sheet, rules).glamour}"

@@ -1,0 +1,89 @@
+"""The roll that `roll` and `odds` ask of any ruleset."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Generic
+
+from .dice import Dice
+from .events import ONLOOKERS, Audience, Event, Step, kept_from, note, only, redacted_for
+from .pages import Page
+from .pool import Modifier
+from .sheet import AnySheet, Sheet
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    pool: str
+    options: tuple[str, ...] = ()
+    """The ruleset's own switches, such as `rote`."""
+    against: str = ""
+    """Whatever followed `vs`."""
+    purpose: str = ""
+    extra: tuple[Modifier, ...] = ()
+    extended: bool = False
+    involuntary: bool = False
+    """Rolled at a storyteller's word, so that being unable to act does not stop it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    successes: int
+    botched: bool = False
+    in_full: str
+    """Follows "Ann rolls", for those who may know the sheet."""
+    in_brief: str
+    """The same with no ratings, for everyone else."""
+
+
+class Check(ABC, Generic[AnySheet]):
+    """A roll that is legal and ready."""
+
+    sheet: AnySheet
+
+    @abstractmethod
+    def pay(self) -> Step[AnySheet]:
+        """Spend what the roll costs."""
+
+    @abstractmethod
+    def roll(self, dice: Dice) -> Result: ...
+
+    @abstractmethod
+    def odds(self) -> Page: ...
+
+    @property
+    @abstractmethod
+    def roll_limit(self) -> int | None:
+        """How many rolls an extended action of this pool allows."""
+
+
+@dataclass(frozen=True)
+class Secrecy:
+    """Who sees a roll. By default, the room."""
+
+    private: bool = False
+    blind: bool = False
+    shared_with: tuple[int, ...] = ()
+
+    def outcome_audience(self, *rollers: int) -> Audience:
+        if self.blind:
+            return kept_from(*rollers)
+        people = rollers + self.shared_with
+        return Audience(room=not self.private, people=people, about=rollers, staff=self.private)
+
+
+def announce(sheet: Sheet, result: Result, purpose: str, secrecy: Secrecy) -> tuple[Event, ...]:
+    """The roll in full for its roller, and without ratings for whoever else may see it."""
+    lead = f"{sheet.name}, for {purpose}, rolls" if purpose else f"{sheet.name} rolls"
+    if secrecy.blind:
+        return (
+            note(kept_from(sheet.id), f"{lead} blind {result.in_full}"),
+            note(redacted_for(sheet.id), f"{lead} blind. Only staff and the storyteller can see the result."),
+        )
+    if not secrecy.private:
+        others = (note(ONLOOKERS, f"{lead} {result.in_brief}"),)
+        return (note(only(sheet.id), f"{lead} {result.in_full}"), *others)
+    owner = Audience(people=(sheet.id,), about=(sheet.id,), staff=True)
+    return (
+        note(owner, f"{lead} privately {result.in_full}"),
+        note(redacted_for(*secrecy.shared_with), f"{lead} privately {result.in_brief}"),
+    )

@@ -1,0 +1,141 @@
+"""What a ruleset offers, so that the shared commands and services need not know which one it is."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Any, ClassVar, Generic
+
+from . import conditions
+from .charts import Chart, Charts
+from .dice import Dice
+from .errors import Refusal
+from .events import Step
+from .pages import Page, Track
+from .rolls import Check, Request
+from .sheet import AnySheet, Condition, changed
+
+
+class Ruleset(ABC, Generic[AnySheet]):
+    """One game's charts and house rules, and the rules that read them."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    sheet_type: type[AnySheet]
+    charts_type: ClassVar[type[Charts]]
+    options_type: ClassVar[type[Chart]]
+    roll_options: ClassVar[dict[str, str]] = {}
+    """Switches of `roll`, each with the option that it sets."""
+    resources: ClassVar[tuple[str, ...]] = ()
+    awards: ClassVar[tuple[str, ...]] = ("xp",)
+    contests_reroll_ties: ClassVar[bool] = False
+    botch_loses_progress: ClassVar[bool] = False
+
+    def __init__(self, charts: Any, options: Any) -> None:
+        self.charts = charts
+        self.options = options
+
+    # The sheet
+
+    def new_sheet(self, id: int, name: str) -> AnySheet:
+        ratings = {key: self.charts.start_of(key) for key in self.charts.traits}
+        traits = {key: rating for key, rating in ratings.items() if rating}
+        return self.sheet_type(id=id, name=name, ruleset=self.key, traits=traits)
+
+    def highest(self, sheet: AnySheet, trait: str) -> int:
+        """The most dots that this sheet may have in a trait."""
+        return int(self.charts.kind_of(trait).high)
+
+    def after_edit(self, sheet: AnySheet, before: AnySheet, *, in_play: bool) -> Step[AnySheet]:
+        """What follows from a change of traits. `in_play` is false while a character is being drafted."""
+        return Step(sheet)
+
+    def sees_the_fae(self, sheet: AnySheet) -> bool:
+        return False
+
+    @abstractmethod
+    def sheet_page(self, sheet: AnySheet) -> Page: ...
+
+    @abstractmethod
+    def tracks(self, sheet: AnySheet) -> list[Track]:
+        """The damage tracks, for the storyteller's board."""
+
+    @abstractmethod
+    def readings(self, sheet: AnySheet) -> list[str]:
+        """The resources that are not tracks, such as `Willpower 4/5`."""
+
+    def earnings(self, sheet: AnySheet) -> list[str]:
+        return [f"XP {sheet.xp}"]
+
+    def mien_guide(self, sheet: AnySheet) -> Page:
+        return []
+
+    def owed(self, sheet: AnySheet) -> list[str]:
+        """Choices that wait on this sheet, each with the command that answers it."""
+        return []
+
+    # Resources and rewards
+
+    def spend(self, sheet: AnySheet, resource: str, amount: int) -> Step[AnySheet]:
+        raise Refusal(f"A {self.title} sheet has nothing to spend.")
+
+    def regain(self, sheet: AnySheet, resource: str, amount: int | None) -> Step[AnySheet]:
+        """With no amount, all of it."""
+        raise Refusal(f"A {self.title} sheet has nothing to regain.")
+
+    def award(self, sheet: AnySheet, what: str, amount: int) -> Step[AnySheet]:
+        sheet = replace(sheet, xp=sheet.xp + amount)
+        return changed(sheet, f"{sheet.name} gains {amount} XP: XP {sheet.xp}.", "good")
+
+    def discount(self, sheet: AnySheet, trait: str, was: int, price: int) -> tuple[AnySheet, int]:
+        """The sheet and the price, once a trait has been raised from `was` with XP."""
+        return sheet, price
+
+    def resolve_condition(self, sheet: AnySheet, condition: Condition, *, by_storyteller: bool) -> Step[AnySheet]:
+        if not by_storyteller:
+            raise Refusal(f"Only a storyteller can end {condition.title}.")
+        return conditions.lose(sheet, condition)
+
+    # Health
+
+    @abstractmethod
+    def health_page(self, sheet: AnySheet, now: float) -> Page: ...
+
+    @abstractmethod
+    def hurt(self, sheet: AnySheet, amount: int, kind: str, dice: Dice) -> Step[AnySheet]:
+        """`kind` is as typed, and may be empty."""
+
+    @abstractmethod
+    def heal(self, sheet: AnySheet, amount: int | None, kind: str) -> Step[AnySheet]:
+        """With no amount, all of that kind; with no kind either, everything."""
+
+    # Dice
+
+    @abstractmethod
+    def prepare_roll(self, sheet: AnySheet, request: Request) -> Check[AnySheet]: ...
+
+    def resistance(self, sheet: AnySheet, trait: str) -> int:
+        """What a resisted roll against this sheet loses."""
+        raise Refusal(f"{self.title} has no rolls that subtract a trait. Use roll/contest.")
+
+    # Time
+
+    def wind_clocks(self, sheet: AnySheet, now: float) -> AnySheet:
+        """Start and stop the sheet's clocks to match its state. Runs before every save."""
+        return sheet
+
+    def next_due(self, sheet: AnySheet) -> float | None:
+        """When `advance` next has something to do."""
+        return None
+
+    def advance(self, sheet: AnySheet, now: float, dice: Dice) -> Step[AnySheet]:
+        """Catch up with the clock, however long it has been."""
+        return Step(sheet)
+
+    def has_scene_effects(self, sheet: AnySheet) -> bool:
+        return bool(sheet.scene_marks) or any(condition.for_scene for condition in sheet.conditions)
+
+    def end_scene(self, sheet: AnySheet) -> Step[AnySheet]:
+        step = Step(replace(sheet, scene_marks={}))
+        for condition in sheet.conditions:
+            if condition.for_scene:
+                step = step.then(conditions.lose, condition)
+        return step

@@ -1,0 +1,110 @@
+"""What the sheets of all rulesets share. Nothing derived is stored."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeVar
+
+from .charts import Charts, Choice
+from .events import Note, Step, Tone, note, only
+from .prose import titled
+
+Status = Literal["draft", "submitted", "approved"]
+
+
+@dataclass(frozen=True)
+class Specialty:
+    trait: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Condition:
+    key: str
+    persistent: bool = False
+    for_scene: bool = False
+
+    @property
+    def title(self) -> str:
+        return titled(self.key) + (" (Persistent)" if self.persistent else "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    id: int
+    name: str
+    ruleset: str
+    npc: bool = False
+    status: Status = "draft"
+    review_note: str = ""
+    traits: dict[str, int] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
+    specialties: tuple[Specialty, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    xp: int = 0
+    xp_spent: int = 0
+    earned: dict[str, int] = field(default_factory=dict)
+    """Dots gained in play, which the creation budgets leave out."""
+    scene_marks: dict[str, int] = field(default_factory=dict)
+    """Counters for whatever holds once a scene, or for the rest of one."""
+
+    def __getitem__(self, trait: str) -> int:
+        return self.traits.get(trait, 0)
+
+    def has(self, condition: str) -> bool:
+        return any(held.key == condition for held in self.conditions)
+
+    def told(self, words: str, tone: Tone = "plain") -> Note:
+        """An event for this character's player and storyteller."""
+        return note(only(self.id), words, tone)
+
+
+AnySheet = TypeVar("AnySheet", bound=Sheet)
+
+
+def changed(sheet: AnySheet, words: str, tone: Tone = "plain") -> Step[AnySheet]:
+    """The new sheet, and one line about it for its owner."""
+    return Step(sheet, (sheet.told(words, tone),))
+
+
+def with_trait(sheet: AnySheet, trait: str, rating: int) -> AnySheet:
+    traits = {**sheet.traits, trait: rating}
+    return replace(sheet, traits={key: value for key, value in traits.items() if value})
+
+
+def marked(sheet: AnySheet, mark: str, count: int = 1) -> AnySheet:
+    return replace(sheet, scene_marks={**sheet.scene_marks, mark: sheet.scene_marks.get(mark, 0) + count})
+
+
+def label_of(sheet: Sheet, charts: Charts, label: str) -> str:
+    return sheet.labels.get(label) or (charts.labels[label].default if label in charts.labels else "")
+
+
+def choice_of(sheet: Sheet, charts: Charts, label: str) -> Choice:
+    choices = charts.labels[label].choices if label in charts.labels else {}
+    return choices.get(label_of(sheet, charts, label)) or _NO_CHOICE
+
+
+def label_text(sheet: Sheet, charts: Charts, label: str) -> str:
+    value = label_of(sheet, charts, label)
+    is_choice = label in charts.labels and charts.labels[label].choices
+    return (choice_of(sheet, charts, label).name or titled(value)) if is_choice else value
+
+
+def bonuses(sheet: Sheet, charts: Charts, to: str) -> list[tuple[str, int]]:
+    """What traits and Conditions add to a derived figure, by source."""
+    found = []
+    for key, rating in sheet.traits.items():
+        trait = charts.traits.get(key)
+        if trait and (to in trait.grants or to in trait.per_dot):
+            found.append((charts.name_of(key), trait.grants.get(to, 0) + trait.per_dot.get(to, 0) * rating))
+    for condition in sheet.conditions:
+        kind = charts.conditions.get(condition.key)
+        if kind and to in kind.grants:
+            found.append((titled(condition.key), kind.grants[to]))
+    return found
+
+
+def bonus(sheet: Sheet, charts: Charts, to: str) -> int:
+    return sum(value for _, value in bonuses(sheet, charts, to))
+
+
+_NO_CHOICE = Choice()

@@ -1,0 +1,7 @@
+"""The tables. Characters and rooms are plain ids, not foreign keys, so that deleting one leaves history whole."""
+
+from .ledger import Change, Entry, Reader
+from .scenes import Attendance, SceneLine
+from .state import DraftRow, Party, RecordRow, SheetRow
+
+__all__ = ["Attendance", "Change", "DraftRow", "Entry", "Party", "Reader", "RecordRow", "SceneLine", "SheetRow"]

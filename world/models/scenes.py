@@ -1,0 +1,25 @@
+"""Scene logs."""
+
+from django.db import models
+
+from .ledger import Entry
+from .state import RecordRow
+
+
+class SceneLine(models.Model):
+    """Something said or done in a scene: words, or a ledger entry."""
+
+    scene = models.ForeignKey(RecordRow, on_delete=models.PROTECT, related_name="lines")
+    at = models.DateTimeField()
+    speaker = models.BigIntegerField(null=True)
+    text = models.TextField(blank=True)
+    entry = models.ForeignKey(Entry, null=True, on_delete=models.PROTECT, related_name="+")
+
+
+class Attendance(models.Model):
+    scene = models.ForeignKey(RecordRow, on_delete=models.PROTECT, related_name="attendance")
+    character = models.BigIntegerField(db_index=True)
+    name = models.CharField(max_length=255)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["scene", "character"], name="changeling_attends_once")]

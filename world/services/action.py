@@ -1,0 +1,153 @@
+"""The one way that anything changes: a transaction that ends in a ledger entry."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from django.db import transaction
+
+from ..mechanics.dice import Recorded
+from ..mechanics.errors import Refusal
+from ..mechanics.events import Event, Step
+from ..mechanics.sheet import AnySheet, Sheet
+from ..models import Change, Entry, RecordRow, SheetRow
+from . import journal, people, records, runtime, sheet_store
+from .access import Right, Standing
+from .codec import Json
+from .people import Character, Room
+from .records import AnyRecord, Record
+from .scene_record import Scene, scene_in
+
+SHEET, RECORD = "sheet", "record"
+
+
+class Action:
+    """What one ledger entry loads, changes and tells."""
+
+    def __init__(self, actor: Character | None, kind: str, intent: str) -> None:
+        self.actor: Character = actor
+        self.kind, self.intent = kind, intent
+        self.standing = Standing(actor)
+        self.now = runtime.now()
+        self.dice = Recorded(runtime.dice())
+        self.events: list[Event] = []
+        self.subjects: dict[int, Any] = {}
+        """The sheets that the entry is about, as they now stand."""
+        self.staff_only = False
+        self.entry: Entry | None = None
+        self._rows: dict[int, SheetRow] = {}
+        self._loaded: dict[int, Any] = {}
+        self._changes: dict[tuple[str, int], Change] = {}
+
+    @cached_property
+    def room(self) -> Room:
+        """Where it happens: with its first subject, unless the actor is one. A service may set it."""
+        first = None if self.actor and self.actor.id in self.subjects else next(iter(self.subjects), None)
+        places = (getattr(who, "location", None) for who in (people.by_id(first), self.actor))
+        return next((place for place in places if place is not None), None)
+
+    @cached_property
+    def scene(self) -> Scene | None:
+        if self.actor is not None and self.room == self.actor.location:
+            return self.standing.scene
+        return scene_in(self.room.id) if self.room else None
+
+    @property
+    def actor_name(self) -> str:
+        return people.name_of(self.actor) if self.actor else "The game"
+
+    def sheet(self, character: Character, right: Right) -> Any:
+        """Load a sheet that the actor must have a right to, and make it a subject."""
+        sheet = self.peek(character.id)
+        self.standing.require(sheet, right)
+        self.staff_only |= right in (Right.EDIT, Right.STAFF)
+        return self.subjects.setdefault(sheet.id, sheet)
+
+    def involve(self, id: int) -> Any:
+        """Make a sheet a subject on the rules' own authority, as the target of an attack is."""
+        return self.subjects.setdefault(id, self.peek(id))
+
+    def peek(self, id: int) -> Any:
+        if id not in self._loaded:
+            self._rows[id] = row = SheetRow.objects.select_for_update().filter(pk=id).first() or self._new_row(id)
+            self._loaded[id] = sheet_store.from_row(row)
+        return self.subjects.get(id, self._loaded[id])
+
+    def apply(self, step: Step[AnySheet]) -> AnySheet:
+        self.put(step.state)
+        self.tell(*step.events)
+        return step.state
+
+    def put(self, sheet: Sheet) -> None:
+        self.peek(sheet.id)
+        self.subjects[sheet.id] = sheet
+
+    def tell(self, *events: Event) -> None:
+        self.events += events
+
+    def save(self, record: AnyRecord) -> AnyRecord:
+        """Store a record; a new one comes back with its id."""
+        row = RecordRow.objects.select_for_update().get(pk=record.id) if record.id else RecordRow(kind=record.kind)
+        self._write_record(row, records.dump(record))
+        return replace(record, id=row.pk)
+
+    def close(self, record: Record) -> None:
+        self.save(replace(record, open=False))
+
+    def snapshot(self, table: str, id: int) -> Json | None:
+        if table == RECORD:
+            return records.snapshot_of(RecordRow.objects.get(pk=id))
+        self.peek(id)
+        return dict(self._rows[id].state)
+
+    def restore(self, table: str, id: int, snapshot: Json | None) -> None:
+        """Put a row back exactly as it was stored."""
+        if table == RECORD:
+            self._write_record(RecordRow.objects.select_for_update().get(pk=id), snapshot)
+        elif snapshot is not None:
+            self.peek(id)
+            self._write_sheet(id, snapshot)
+            self.subjects[id] = self._loaded[id] = sheet_store.from_row(self._rows[id])
+
+    def finish(self) -> None:
+        """Write the entry. An action that changed and told nothing leaves none."""
+        if self.entry is not None:
+            return
+        for id, sheet in self.subjects.items():
+            if sheet != self._loaded[id]:
+                self._write_sheet(id, sheet_store.dump(runtime.rules_for(sheet).wind_clocks(sheet, self.now)))
+        changes = [change for change in self._changes.values() if change.before != change.after]
+        if changes or self.events:
+            self.entry = journal.append(self, changes)
+
+    def _new_row(self, id: int) -> SheetRow:
+        character = people.by_id(id)
+        if character is None:
+            raise Refusal("That character no longer exists.")
+        row = SheetRow(pk=id)
+        sheet_store.write(row, sheet_store.dump(sheet_store.starting_sheet(character)), self.now, new=True)
+        return row
+
+    def _write_sheet(self, id: int, snapshot: Json) -> None:
+        self._note(SHEET, id, self._rows[id].state, snapshot)
+        sheet_store.write(self._rows[id], snapshot, self.now)
+
+    def _write_record(self, row: RecordRow, snapshot: Json | None) -> None:
+        before = records.snapshot_of(row) if row.pk else None
+        record = records.write(row, snapshot, self.now)
+        self._note(RECORD, row.pk, before, snapshot)
+        transaction.on_commit(replace(record, id=row.pk).after_commit, robust=True)
+
+    def _note(self, table: str, id: int, before: Json | None, after: Json | None) -> None:
+        self._changes.setdefault((table, id), Change(table=table, row=id, before=before)).after = after
+
+
+@contextmanager
+def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action]:
+    """An error inside leaves nothing behind, and nobody hears of the action until it is committed."""
+    with transaction.atomic():
+        action = Action(actor, kind, intent)
+        yield action
+        action.finish()

@@ -1,0 +1,30 @@
+"""What a player is told on logging in."""
+
+from ..mechanics.pages import Page, Text, hint
+from ..mechanics.prose import counted
+from ..models import Reader, SheetRow
+from . import owed, scene_log, sheet_store
+from .access import is_staff
+from .people import Character
+from .scene_record import scene_in
+from .telling import Viewer, body_of, stamped, visible
+
+REPLAY_LIMIT = 5
+
+
+def catch_up(character: Character) -> Page:
+    unread = Reader.objects.filter(character=character.id, unread=True)
+    missed = unread.count()
+    page: Page = [Text("While you were away:", "prompt")] if missed else []
+    for reader in reversed(unread.select_related("entry").order_by("-entry")[:REPLAY_LIMIT]):
+        page += stamped(reader.entry_id, visible(body_of(reader.entry).events, Viewer(character.id)))
+    if missed > REPLAY_LIMIT:
+        page.append(hint(f"'ledger' has {counted(missed - REPLAY_LIMIT, 'earlier entry', 'earlier entries')}."))
+    if missed:
+        unread.update(unread=False)
+    page += owed.reminders(sheet_store.read(character))
+    if is_staff(character) and SheetRow.objects.filter(status="submitted").exists():
+        page.append(Text("Sheets are waiting for approval: chargen/queue.", "prompt"))
+    if scene := scene_in(character.db_location_id):
+        scene_log.greet_newcomers(scene, character.location)
+    return page

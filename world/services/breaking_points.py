@@ -1,0 +1,128 @@
+"""A player's breaking point: the saved draft, and rolling it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..mechanics.errors import Refusal
+from ..mechanics.lost import breaking_point, breaking_point_pages
+from ..mechanics.lost.breaking_point import BreakingPoint
+from ..mechanics.lost.breaking_point_draft import Draft, amended, answering, build, without_secrets
+from ..mechanics.lost.ruleset import Lost
+from ..mechanics.lost.sheet import LostSheet
+from ..mechanics.pages import Page, Text, hint
+from ..mechanics.prose import counted
+from ..mechanics.words import fold
+from . import drafts, records, runtime
+from .access import Right, Standing, look_at, rules_of
+from .action import Action, act
+from .calls import Call
+from .people import Character
+
+KIND = "bp"
+
+
+@dataclass(frozen=True)
+class Saved:
+    draft: Draft
+    call: int | None = None
+    """The call that these fields add to. They never carry over to another."""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """The next breaking point that a character would roll."""
+
+    sheet: LostSheet
+    rules: Lost
+    calls: list[Call]
+    own: Draft
+
+    @property
+    def call(self) -> Call | None:
+        return self.calls[0] if self.calls else None
+
+    @property
+    def has_pool(self) -> bool:
+        return bool(self.call or self.own.pool)
+
+    def point(self) -> BreakingPoint:
+        if self.call:
+            return answering(self.sheet, self.rules, self.call.draft, self.own)
+        return build(self.sheet, self.rules, self.own)
+
+
+def pending(sheet: LostSheet, fields: Mapping[str, str] | None = None) -> Pending:
+    rules = rules_of(Lost, sheet)
+    calls = records.involving(Call, sheet.id)
+    saved = drafts.read(sheet.id, KIND, Saved)
+    own = saved.draft if saved and saved.call == (calls[0].id if calls else None) else Draft()
+    return Pending(sheet, rules, calls, amended(own, fields or {}))
+
+
+def show(actor: Character, target: Character) -> Page:
+    return _page(pending(look_at(actor, target)), with_secrets=actor != target, whole=True)
+
+
+def set_fields(actor: Character, fields: Mapping[str, str]) -> Page:
+    waiting = pending(look_at(actor, actor), fields)
+    page = _page(waiting, with_secrets=False, whole=False)
+    drafts.save(actor.id, KIND, Saved(waiting.own, waiting.call.id if waiting.call else None))
+    return page
+
+
+def clear(actor: Character) -> Page:
+    waiting = pending(look_at(actor, actor))
+    drafts.clear(actor.id, KIND)
+    remains = " The storyteller's call remains; only they can cancel it." if waiting.call else ""
+    return [Text(f"Your breaking point draft is cleared.{remains}")]
+
+
+def roll(actor: Character | None, target: Character, fields: Mapping[str, str] | None = None) -> None:
+    with act(actor, "bp/roll") as action:
+        waiting = pending(action.sheet(target, Right.PLAY), fields)
+        if not waiting.has_pool:
+            raise Refusal("No pool is set, so there is nothing to roll. Set the severity first: bp/set pool=4")
+        _resolve(action, waiting)
+
+
+def force(actor: Character | None, targets: Sequence[Character]) -> Page:
+    """Roll each target's next call for them, an entry each, so that one can be undone alone."""
+    standing = Standing(actor)
+    standing.require_storyteller("force a breaking point")
+    owing = [target for target in targets if records.involving(Call, look_at(actor, target, Right.RUN).id)]
+    if not owing:
+        raise Refusal("No call is waiting for them. Make one first: bp/call <name>=pool=4")
+    for target in owing:
+        with act(actor, "bp/force") as action:
+            sheet = action.sheet(target, Right.RUN)
+            action.tell(sheet.told(f"{action.actor_name} rolls for {sheet.name}."))
+            _resolve(action, pending(sheet))
+    return []
+
+
+def guide(word: str = "") -> Page:
+    return breaking_point_pages.guide_page(runtime.ruleset(Lost.key), fold(word))
+
+
+def _resolve(action: Action, waiting: Pending) -> None:
+    point = waiting.point()
+    action.intent = point.pool.itemised()
+    sheet = action.apply(breaking_point.suffer(waiting.sheet, waiting.rules, point, action.dice))
+    drafts.clear(sheet.id, KIND)
+    if waiting.call:
+        action.close(waiting.call)
+    if others := len(waiting.calls[1:]):
+        action.tell(sheet.told(f"{sheet.name} still owes {counted(others, 'breaking point')}: bp shows the next.", "prompt"))
+
+
+def _page(waiting: Pending, *, with_secrets: bool, whole: bool) -> Page:
+    point = waiting.point() if with_secrets else without_secrets(waiting.point())
+    sheet, rules, call = waiting.sheet, waiting.rules, waiting.call
+    aside = f"call {call.id}, from {call.caller_name}" if call else "draft"
+    page = breaking_point_pages.standing(sheet, rules, aside) if whole else []
+    page += breaking_point_pages.pools_and_chances(sheet, rules, point, has_pool=waiting.has_pool)
+    if others := len(waiting.calls[1:]):
+        page.append(Text(f"After this, {counted(others, 'more call')} will be waiting.", "prompt"))
+    if not waiting.has_pool:
+        return [*page, hint("Set the severity with bp/set pool=4. bp/guide helps you choose it.")]
+    return [*page, hint("bp/roll rolls it. bp/set situational=1 adds a modifier" + ("." if call else "; bp/clear starts again."))]

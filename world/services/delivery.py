@@ -1,0 +1,35 @@
+"""Sending pages to people, drawn for each of their clients."""
+
+from typing import Any
+
+from django.conf import settings
+
+from ..display.render import render
+from ..display.screen import Screen
+from ..mechanics.events import Tone
+from ..mechanics.pages import Page, Text
+from .people import Character
+
+MESSAGE_TYPE = "changeling"
+
+
+def screen_of(session: Any) -> Screen:
+    flags = session.protocol_flags if session else {}
+    width = flags.get("SCREENWIDTH", {}).get(0) or settings.CLIENT_DEFAULT_WIDTH
+    extra = tuple(code for code, _ in settings.COLOR_ANSI_EXTRA_MAP if len(code) > 1 and not code.startswith("|"))
+    return Screen(width, bool(flags.get("SCREENREADER")), extra)
+
+
+def show(character: Character, page: Page, session: Any = None) -> None:
+    for each in [session] if session else character.sessions.all() or [None]:
+        send(character, render(page, screen_of(each)), each)
+
+
+def say(character: Character, words: str, tone: Tone = "plain", session: Any = None) -> None:
+    show(character, [Text(words, tone)], session)
+
+
+def send(character: Character, markup: str, session: Any = None) -> None:
+    if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
+        markup = markup.replace("\\", "\\\\").replace("$", "\\$")
+    character.msg(text=(markup, {"type": MESSAGE_TYPE}), session=session)

@@ -1,0 +1,118 @@
+"""Writing an action's ledger entry, and telling people of it once it is safe on disk."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from django.db import transaction
+
+from ..mechanics.events import Audience, Event, Note
+from ..models import Change, Entry, Reader, SceneLine
+from . import codec, delivery, people, runtime
+from .access import is_staff
+from .telling import Body, Told, Viewer, stamped, visible
+
+if TYPE_CHECKING:
+    from .action import Action
+
+
+def append(action: "Action", changes: list[Change]) -> Entry:
+    listeners = _Listeners(action)
+    body = Body(
+        subjects=tuple(action.subjects),
+        dice=tuple(action.dice.thrown),
+        events=tuple(_told(event, listeners.of(event.audience)) for event in action.events),
+    )
+    entry = Entry.objects.create(
+        at=runtime.timestamp(),
+        kind=action.kind,
+        actor=action.actor.id if action.actor else None,
+        actor_name=action.actor_name,
+        intent=action.intent,
+        room=action.room.id if action.room else None,
+        scene_id=action.scene.id if action.scene else None,
+        staff_only=action.staff_only,
+        body=codec.dump(body),
+    )
+    for change in changes:
+        change.entry = entry
+    Change.objects.bulk_create(changes)
+    told = {who for event in body.events for who in event.to}
+    Reader.objects.bulk_create(_readers(entry, body, told))
+    if action.scene:
+        SceneLine.objects.create(scene_id=action.scene.id, at=entry.at, speaker=entry.actor, entry=entry)
+    for who in sorted(told):
+        transaction.on_commit(partial(_deliver, who, entry.pk, body), robust=True)
+    return entry
+
+
+class _Listeners:
+    """Turns audiences into character ids, as things stand at this moment."""
+
+    def __init__(self, action: "Action") -> None:
+        self.action = action
+        self.in_room = people.present(action.room)
+
+    @cached_property
+    def staff_here(self) -> list[int]:
+        return [character.id for character in self.in_room if is_staff(character)]
+
+    def of(self, audience: Audience) -> tuple[int, ...]:
+        actor, scene = self.action.actor, self.action.scene
+        found = set(audience.people)
+        if audience.room:
+            found |= {*people.ids(self.in_room), *([actor.id] if actor else [])} - set(audience.but)
+        if audience.staff:
+            found.update(self.staff_here)
+        if audience.about and scene and all(map(scene.covers, audience.about)) and self._still_tells():
+            found.add(scene.storyteller)
+        if audience.about and actor and actor.id not in found and all(map(self._actor_runs, audience.about)):
+            found.add(actor.id)
+        return tuple(sorted(found))
+
+    def _still_tells(self) -> bool:
+        """A lent storyteller hears only while in the room; staff, only while they are staff."""
+        scene = self.action.scene
+        storyteller = people.by_id(scene.storyteller) if scene else None
+        if scene is None or storyteller is None:
+            return False
+        return storyteller in self.in_room if scene.lent else is_staff(storyteller) or not people.is_online(storyteller)
+
+    def _actor_runs(self, id: int) -> bool:
+        return self.action.standing.runs(self.action.peek(id))
+
+
+def _told(event: Event, to: tuple[int, ...]) -> Told:
+    return Told(
+        kind=type(event).__name__,
+        text=event.text(),
+        tone=event.tone,
+        to=to,
+        public=event.audience.room and not event.audience.but,
+        redacted=event.audience.redacted,
+        data={} if isinstance(event, Note) else codec.fields_of(event, leaving_out={"audience", "tone"}),
+    )
+
+
+def _readers(entry: Entry, body: Body, told: set[int]) -> list[Reader]:
+    involved = {*body.subjects, *([entry.actor] if entry.actor else [])}
+    return [
+        Reader(
+            entry=entry,
+            character=who,
+            involved=who in involved,
+            told=who in told,
+            unread=who in told and who in involved and _is_away(who),
+        )
+        for who in sorted(involved | told)
+    ]
+
+
+def _is_away(id: int) -> bool:
+    character = people.by_id(id)
+    return character is not None and not people.is_online(character) and not people.is_npc(character)
+
+
+def _deliver(id: int, number: int, body: Body) -> None:
+    character = people.by_id(id)
+    if character is not None and (people.is_online(character) or not people.is_npc(character)):
+        delivery.show(character, stamped(number, visible(body.events, Viewer(id))))

@@ -1,0 +1,15 @@
+"""What the game is waiting for from a character."""
+
+from ..mechanics.pages import Page, Text
+from ..mechanics.sheet import Sheet
+from . import records, runtime
+from .records import Record
+
+
+def owed_by(sheet: Sheet) -> list[str]:
+    waiting = [record.owed_by(sheet.id) for record in records.involving(Record, sheet.id)]
+    return [*filter(None, waiting), *runtime.rules_for(sheet).owed(sheet)]
+
+
+def reminders(sheet: Sheet) -> Page:
+    return [Text(f"Waiting: {what}.", "prompt") for what in owed_by(sheet)]

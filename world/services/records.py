@@ -1,0 +1,116 @@
+"""Records: whatever is under way besides the sheets. A new kind needs a class, and no migration."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, ClassVar, TypeVar
+
+from ..mechanics.errors import Refusal
+from ..models import Party, RecordRow
+from . import codec
+from .codec import Json
+
+KINDS: dict[str, type["Record"]] = {}
+AnyRecord = TypeVar("AnyRecord", bound="Record")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    kind: ClassVar[str]
+    one_per_room: ClassVar[bool] = False
+    one_per_party: ClassVar[bool] = False
+    holds_sheet: ClassVar[bool] = True
+    """Its parties cannot swap their sheets for new ones while it is open."""
+
+    id: int = 0
+    open: bool = True
+    room: int | None = None
+
+    def __init_subclass__(cls) -> None:
+        if "kind" in vars(cls):
+            KINDS[cls.kind] = cls
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind} {self.id}"
+
+    def parties(self) -> tuple[int, ...]:
+        """The characters by whom it can be looked up."""
+        return ()
+
+    def owed_by(self, character: int) -> str:
+        """What it waits for from that character, with the command that answers; or nothing."""
+        return ""
+
+    def due(self, now: float) -> float | None:
+        """When the sweep should next call `on_due`."""
+        return None
+
+    def on_due(self, now: float) -> None:
+        """Act on a deadline, in an action of its own."""
+
+    def after_commit(self) -> None:
+        """Bring Evennia's objects into line with a change, or with its undoing."""
+
+
+def _type_of(row: RecordRow) -> type[Record]:
+    if row.kind not in KINDS:
+        import_module(".record_kinds", __package__)
+    return KINDS[row.kind]
+
+
+def from_row(row: RecordRow) -> Any:
+    return codec.load(_type_of(row), row.state, id=row.pk, open=row.open)
+
+
+def snapshot_of(row: RecordRow) -> Json | None:
+    return None if row.void else row.state
+
+
+def dump(record: Record) -> Json:
+    return codec.dump(record, leaving_out={"id"})
+
+
+def write(row: RecordRow, snapshot: Json | None, now: float) -> Record:
+    """Store a snapshot, and the columns and parties that follow from it."""
+    was = set(from_row(row).parties()) if row.pk and row.open else set()
+    row.void = snapshot is None
+    row.state = snapshot or row.state
+    row.open = not row.void and row.state["open"]
+    record: Record = codec.load(_type_of(row), row.state, id=row.pk or 0, open=row.open)
+    slot = f"{row.kind}:{record.room}" if row.open and record.one_per_room else None
+    if slot and slot != row.slot and RecordRow.objects.filter(slot=slot).exists():
+        raise Refusal(f"Another {row.kind} is under way in that room. End it first.")
+    row.room, row.slot, row.due_at = record.room, slot, record.due(now) if row.open else None
+    row.save()
+    _seat(row, record, was)
+    return record
+
+
+def _seat(row: RecordRow, record: Record, was: set[int]) -> None:
+    parties = set(record.parties()) if row.open else set()
+    if was - parties:
+        Party.objects.filter(record=row, character__in=was - parties).delete()
+    seats = {who: f"{row.kind}:{who}" if record.one_per_party else None for who in parties - was}
+    if seats and record.one_per_party and Party.objects.filter(slot__in=seats.values()).exists():
+        raise Refusal(f"Somebody in this {row.kind} is already in another. That one must end first.")
+    Party.objects.bulk_create(Party(record=row, character=who, slot=slot) for who, slot in seats.items())
+
+
+def get(kind: type[AnyRecord], id: int) -> AnyRecord | None:
+    """Open or closed."""
+    row = RecordRow.objects.filter(pk=id, kind=kind.kind, void=False).first()
+    return from_row(row) if row else None
+
+
+def in_room(kind: type[AnyRecord], room: int | None) -> list[AnyRecord]:
+    return [from_row(row) for row in RecordRow.objects.filter(kind=kind.kind, open=True, room=room).order_by("pk")]
+
+
+def involving(kind: type[AnyRecord], character: int) -> list[AnyRecord]:
+    """Oldest first. With `Record` itself, every kind."""
+    rows = RecordRow.objects.filter(parties__character=character).order_by("pk")
+    return [from_row(row) for row in rows if issubclass(_type_of(row), kind)]
+
+
+def all_open(kind: type[AnyRecord]) -> list[AnyRecord]:
+    return [from_row(row) for row in RecordRow.objects.filter(kind=kind.kind, open=True).order_by("pk")]

@@ -1,0 +1,101 @@
+"""Recording a scene, and reading it back."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from evennia.utils.ansi import strip_ansi
+
+from ..mechanics.errors import Refusal
+from ..mechanics.pages import Page, Text, Title, hint
+from ..mechanics.prose import listed
+from ..models import Attendance, SceneLine
+from . import delivery, ledger, people, records, runtime
+from .access import is_staff
+from .people import Character, Room
+from .scene_record import Scene, scene_in
+from .telling import Told, Viewer, body_of, stamped, visible
+
+NOTICE = "What is said and rolled here is recorded, for those who attend and for staff."
+LINE_LIMIT = 8000
+PAGE_SIZE = 40
+EXPORT_SIZE = 1000
+
+
+def hear(room: Room, text: str, speaker: Character | None) -> None:
+    if scene := scene_in(room.id):
+        greet_newcomers(scene, room)
+        words = strip_ansi(text[:LINE_LIMIT]).replace("\0", "").strip()
+        if words:
+            SceneLine.objects.create(scene_id=scene.id, at=runtime.timestamp(), speaker=getattr(speaker, "id", None), text=words)
+
+
+def greet_newcomers(scene: Scene, room: Room) -> None:
+    """Tell each person, each time they come in, that the room is recorded."""
+    here = people.present(room)
+    if room.ndb.changeling_scene == scene.id:
+        known = room.ndb.changeling_present
+    else:
+        known = set(Attendance.objects.filter(scene=scene.id).values_list("character", flat=True))
+    room.ndb.changeling_scene, room.ndb.changeling_present = scene.id, set(people.ids(here))
+    if newcomers := [character for character in here if character.id not in known]:
+        note_attendance(scene, newcomers)
+        joining = " scene/join takes part in its rolls." if scene.lent else ""
+        for character in newcomers:
+            delivery.say(character, f"{scene.storyteller_name} is running {scene.title}. {NOTICE}{joining}", "prompt")
+
+
+def note_attendance(scene: Scene, characters: Iterable[Character]) -> None:
+    rows = [Attendance(scene_id=scene.id, character=each.id, name=people.name_of(each)) for each in characters]
+    Attendance.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def find(actor: Character, number: int | None) -> Scene:
+    """That scene; or the one here, or else the last that the actor attended."""
+    if number is None and (here := scene_in(actor.db_location_id)):
+        greet_newcomers(here, actor.location)
+        return here
+    attended = Attendance.objects.filter(character=actor.id, scene__void=False)
+    number = number or attended.order_by("scene").values_list("scene", flat=True).last()
+    scene = records.get(Scene, number) if number else None
+    if scene is None or not (is_staff(actor) or attended.filter(scene=scene.id).exists()):
+        raise Refusal("There is no such scene that you attended. scene/list shows yours.")
+    return scene
+
+
+def transcript(actor: Character, scene: Scene, page: int | None, size: int) -> tuple[Page, int, int]:
+    """One page of what the actor may read (by default the last), its number, and how many there are."""
+    viewer = Viewer(actor.id, sees_all=is_staff(actor), sees_public=True)
+    lines = SceneLine.objects.filter(scene=scene.id).order_by("pk")
+    pages = max(1, -(-lines.count() // size))
+    if page is not None and page > pages:
+        raise Refusal(f"That log ends at page {pages}.")
+    page = page or pages
+    blocks: Page = []
+    for line in lines.select_related("entry")[(page - 1) * size : page * size]:
+        if line.entry is None:
+            blocks += [Text(part.strip()) for part in line.text.splitlines() if part.strip()]
+        elif events := visible(body_of(line.entry).events, viewer):
+            undone = [Told(kind="Note", text=f"(Undone by #{line.entry.undone_by_id}.)", tone="quiet")]
+            blocks += stamped(line.entry.pk, events + (undone if line.entry.undone_by_id else []))
+    return blocks, page, pages
+
+
+def show(actor: Character, number: int | None, page: int | None) -> Page:
+    scene = find(actor, number)
+    blocks, page, pages = transcript(actor, scene, page, PAGE_SIZE)
+    turning = f"scene/log {scene.id} page={page - 1 or 2} turns the page. " if pages > 1 else ""
+    return [_title(scene, f"page {page} of {pages}"), *blocks, hint(f"{turning}scene/export {scene.id} gives Markdown.")]
+
+
+def export(actor: Character, number: int | None, part: int | None) -> Page:
+    scene = find(actor, number)
+    blocks, part, parts = transcript(actor, scene, part or 1, EXPORT_SIZE)
+    names = Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("name", flat=True)
+    began = ledger.when(datetime.fromtimestamp(scene.started_at, UTC))
+    facts = f"{scene.place}, {began}. Told by {scene.storyteller_name}. Present: {listed(names)}."
+    more = [Text(f"Part {part} of {parts}. The next: scene/export {scene.id} page={part + 1}")] if part < parts else []
+    return [_title(scene, facts), *blocks, *more]
+
+
+def _title(scene: Scene, aside: str) -> Title:
+    return Title(f"Scene {scene.id}: {scene.name or scene.place}", aside)

@@ -1,0 +1,46 @@
+"""Evennia's start and stop hooks, which the app adds to any game that installs it."""
+
+from typing import Any
+
+from django.db import DatabaseError
+from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+from evennia.utils import logger
+from twisted.internet.task import LoopingCall
+
+from . import arrivals, delivery, people, records, sweep
+from .scene_record import Scene
+
+
+def _tick() -> None:
+    try:
+        sweep.sweep()
+    except Exception:  # noqa: BLE001 - an error that escaped would end the loop for good
+        logger.log_trace("The sweep of deadlines failed.")
+
+
+_loop = LoopingCall(_tick)
+
+
+def at_server_start() -> None:
+    try:
+        for scene in records.all_open(Scene):
+            scene.after_commit()
+    except DatabaseError:
+        logger.log_err("The Changeling tables cannot be read. Run 'evennia migrate', then reload.")
+        return
+    SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
+    if not _loop.running:
+        _loop.start(sweep.INTERVAL, now=False)
+
+
+def at_server_stop() -> None:
+    if _loop.running:
+        _loop.stop()
+
+
+def _at_login(sender: Any, **kwargs: Any) -> None:
+    try:
+        if people.is_character(sender) and (page := arrivals.catch_up(sender)):
+            delivery.show(sender, page)
+    except Exception:  # noqa: BLE001 - nothing of ours may stop a login
+        logger.log_trace("The notices at login failed.")

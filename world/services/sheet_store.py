@@ -1,0 +1,59 @@
+"""Sheets to and from their rows. Reading never writes: a character with no row has the starting sheet."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..mechanics.prose import MINUTE
+from ..mechanics.sheet import Sheet
+from ..models import SheetRow
+from . import codec, people, runtime
+from .codec import Json
+from .people import Character
+
+
+def starting_sheet(character: Character) -> Any:
+    sheet = runtime.default_ruleset().new_sheet(character.id, people.name_of(character))
+    return replace(sheet, npc=True, status="approved") if people.is_npc(character) else sheet
+
+
+def from_snapshot(snapshot: Json, id: int, name: str) -> Any:
+    return codec.load(runtime.ruleset(snapshot["ruleset"]).sheet_type, snapshot, id=id, name=name)
+
+
+def from_row(row: SheetRow) -> Any:
+    character = people.by_id(row.pk)
+    return from_snapshot(row.state, row.pk, people.name_of(character) if character else row.name)
+
+
+def read(character: Character) -> Any:
+    """With no check of permission."""
+    row = SheetRow.objects.filter(pk=character.id).first()
+    return from_row(row) if row else starting_sheet(character)
+
+
+def read_many(characters: list[Character]) -> list[Any]:
+    rows = SheetRow.objects.in_bulk(people.ids(characters))
+    return [from_row(rows[each.id]) if each.id in rows else starting_sheet(each) for each in characters]
+
+
+def dump(sheet: Sheet) -> Json:
+    return codec.dump(sheet, leaving_out={"id", "name"})
+
+
+def write(row: SheetRow, snapshot: Json, now: float, *, new: bool = False) -> None:
+    """Store a snapshot, and the columns that follow from it."""
+    row.state = snapshot
+    sheet = from_row(row)
+    row.name, row.ruleset, row.status, row.npc = sheet.name, sheet.ruleset, sheet.status, sheet.npc
+    row.due_at = next_due(sheet, quiet_since=now)
+    row.save(force_insert=new, force_update=not new)
+
+
+def quiet_time() -> float:
+    return runtime.rulebook().game.quiet_minutes * MINUTE
+
+
+def next_due(sheet: Sheet, *, quiet_since: float) -> float | None:
+    rules = runtime.rules_for(sheet)
+    lapse = quiet_since + quiet_time() if rules.has_scene_effects(sheet) else None
+    return min((time for time in (rules.next_due(sheet), lapse) if time is not None), default=None)

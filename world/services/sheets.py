@@ -1,0 +1,107 @@
+"""Reading and editing a sheet."""
+
+from dataclasses import replace
+
+from ..mechanics import editing
+from ..mechanics.errors import Refusal
+from ..mechanics.pages import Heading, Page, Text, Title, hint
+from ..mechanics.prose import listed, titled
+from ..mechanics.sheet import Sheet, changed
+from . import calls, owed, people, runtime, sheet_store
+from .access import Right, look_at
+from .action import Action, act
+from .people import Character
+
+
+def read(actor: Character | None, target: Character) -> Sheet:
+    return look_at(actor, target)
+
+
+def show(actor: Character, target: Character) -> Page:
+    sheet = look_at(actor, target)
+    rules = runtime.rules_for(sheet)
+    title = Title(sheet.name, f"{rules.title}, {'NPC' if sheet.npc else sheet.status}")
+    page: Page = [title, *rules.sheet_page(sheet), *owed.reminders(sheet)]
+    if sheet.status == "draft" and actor == target:
+        page.append(hint("This is a draft: change it with stat wits=3, or see chargen."))
+    return page
+
+
+def vocabulary(actor: Character, target: Character) -> Page:
+    """Everything that `stat` can set."""
+    sheet = look_at(actor, target)
+    charts = runtime.rules_for(sheet).charts
+    page: Page = [Title(f"What stat can set for {sheet.name}")]
+    for kind, details in charts.kinds.items():
+        if named := [f"{charts.name_of(key)} {sheet[key]}" for key in charts.of_kind(kind)]:
+            page += [Heading(details.title), Text(", ".join(named))]
+    page.append(Heading("In words"))
+    page += [
+        Text(f"{titled(key)}: {listed(map(titled, label.choices), 'or') or 'any text'}")
+        for key, label in charts.labels.items()
+    ]
+    example = f"stat {next(iter(charts.traits))}=3"
+    specialty = " Add a Specialty with stat specialty=<trait>:<name>." if charts.specialty_kinds else ""
+    return [*page, hint(f"Set one or many on a line: {example}.{specialty}")]
+
+
+def edit(actor: Character | None, target: Character, text: str) -> None:
+    with act(actor, "stat", text) as action:
+        rules = runtime.rules_for(action.sheet(target, Right.OWN))
+        _edit(action, target, editing.read_edits(text, rules.charts))
+
+
+def set_values(actor: Character | None, target: Character, values: dict[str, str]) -> None:
+    """As `edit`, with each value whole, whatever signs it holds."""
+    with act(actor, "stat", ", ".join(values)) as action:
+        charts = runtime.rules_for(action.sheet(target, Right.OWN)).charts
+        _edit(action, target, [(editing.read_edits(f"{key}=", charts)[0][0], value) for key, value in values.items()])
+
+
+def remove_specialty(actor: Character | None, target: Character, name: str) -> None:
+    with act(actor, "stat/remove", name) as action:
+        action.apply(editing.remove_specialty(action.sheet(target, Right.EDIT), name))
+        _back_to_draft(action, target)
+
+
+def description(looker: Character, target: Character) -> str:
+    """The mien for those who can see the fae, and the Mask for others; empty if that has not been written."""
+    seen, seeing = sheet_store.read_many([target, looker])
+    has_sight = looker == target or runtime.rules_for(seeing).sees_the_fae(seeing) or seen.scene_marks.get("unmasked")
+    return str((seen.labels.get("mien") if has_sight else "") or seen.labels.get("mask", ""))
+
+
+def show_mien(actor: Character, target: Character) -> Page:
+    if target != actor:
+        if target.location != actor.location:
+            look_at(actor, target)
+        return [Title(people.name_of(target)), Text(description(actor, target) or "You see nothing more than look shows.")]
+    sheet = look_at(actor, target)
+    rules = runtime.rules_for(sheet)
+    if "mien" not in rules.charts.labels:
+        raise Refusal(f"A {rules.title} character has no mien. setdesc describes you.")
+    return [
+        Title(f"{sheet.name}'s Mask and mien"),
+        Text(f"Mask, which mortals see: {sheet.labels.get('mask') or 'your ordinary description (setdesc).'}"),
+        Text(f"Mien, which the fae see: {sheet.labels.get('mien') or 'not yet written.'}"),
+        *rules.mien_guide(sheet),
+        hint("Write them with mien/set <text> and mien/mask <text>."),
+    ]
+
+
+def _edit(action: Action, target: Character, edits: list[tuple[str, str]]) -> None:
+    rules = runtime.rules_for(action.peek(target.id))
+    descriptive = editing.only_descriptive(edits, rules.charts)
+    owner = action.actor == target
+    sheet = action.sheet(target, Right.OWN if descriptive and owner else Right.EDIT)
+    action.apply(editing.edit(sheet, rules, edits))
+    calls.raise_triggered(action)
+    if not descriptive:
+        _back_to_draft(action, target)
+
+
+def _back_to_draft(action: Action, target: Character) -> None:
+    """Staff must approve what was submitted, not what it became afterwards."""
+    sheet = action.involve(target.id)
+    if sheet.status == "submitted" and action.actor == target:
+        action.apply(changed(replace(sheet, status="draft"), "It is a draft again: chargen/submit when ready."))

@@ -1,0 +1,67 @@
+"""Acting on deadlines. They are rows, so they outlive any restart, and are met late rather than never."""
+
+from collections.abc import Callable
+from typing import Any
+
+from evennia.utils import logger
+
+from ..models import Reader, RecordRow, SheetRow
+from . import people, records, runtime, scene_log, sheet_store
+from .action import act
+from .scene_record import Scene, scene_in
+
+INTERVAL = 1.0
+BATCH = 25
+"""Rows of each table in one sweep, so that catching up after downtime never freezes the game."""
+RETRY_DELAY = 60
+
+
+def sweep() -> None:
+    now = runtime.now()
+    _each_due(SheetRow, _advance_sheet, now)
+    _each_due(RecordRow, _meet_deadline, now)
+    for scene in records.all_open(Scene):
+        if room := people.by_id(scene.room):
+            scene_log.greet_newcomers(scene, room)
+
+
+def _each_due(table: Any, handle: Callable[[Any, float], None], now: float) -> None:
+    for id in list(table.objects.filter(due_at__lte=now).order_by("due_at").values_list("pk", flat=True)[:BATCH]):
+        # Read afresh, since handling one row can change the next.
+        row = table.objects.filter(pk=id, due_at__lte=now).first()
+        try:
+            if row is not None:
+                handle(row, now)
+        except Exception:  # noqa: BLE001 - one bad row must not stop the clock for all the others
+            logger.log_trace(f"The deadline of {table.__name__} {id} failed.")
+            table.objects.filter(pk=id).update(due_at=now + RETRY_DELAY)
+
+
+def _advance_sheet(row: SheetRow, now: float) -> None:
+    character = people.by_id(row.pk)
+    if character is None:
+        SheetRow.objects.filter(pk=row.pk).update(due_at=None)
+        return
+    quiet_since = now if scene_in(character.db_location_id) else _last_acted(row.pk)
+    with act(None, "time") as action:
+        sheet = action.involve(row.pk)
+        rules = runtime.rules_for(sheet)
+        sheet = action.apply(rules.advance(sheet, now, action.dice))
+        if rules.has_scene_effects(sheet) and quiet_since + sheet_store.quiet_time() <= now:
+            action.tell(sheet.told(f"All has been quiet, so the scene is over for {sheet.name}.", "quiet"))
+            action.apply(rules.end_scene(sheet))
+    sheet = sheet_store.read(character)
+    SheetRow.objects.filter(pk=row.pk).update(due_at=sheet_store.next_due(sheet, quiet_since=quiet_since))
+
+
+def _last_acted(character: int) -> float:
+    involved = Reader.objects.filter(character=character, involved=True).exclude(entry__kind="time")
+    moment = involved.order_by("-entry").values_list("entry__at", flat=True).first()
+    return moment.timestamp() if moment else 0
+
+
+def _meet_deadline(row: RecordRow, now: float) -> None:
+    record = records.from_row(row)
+    record.on_due(now)
+    # If it changed nothing, as with a reminder, it has not set its next time.
+    RecordRow.objects.filter(pk=row.pk, due_at=row.due_at).update(due_at=record.due(now))
