@@ -34,7 +34,8 @@ def shipped(ruleset: str) -> tuple[Document, ...]:
 
 def read_all(paths: Iterable[Path]) -> list[Document]:
     """Read the files and their headers, reporting every one that is at fault."""
-    documents, faults = [], []
+    documents = []
+    faults: list[Fault] = []
     for path in paths:
         try:
             document = read(path)

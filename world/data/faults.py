@@ -18,7 +18,10 @@ def complaints(error: ValidationError, schema: type[BaseModel]) -> Iterator[tupl
         if isinstance(raised, ChartFault):
             yield (*location, *map(str, raised.path)), str(raised)
         elif detail["type"] == "extra_forbidden":
-            yield location, f"is not a known name. {suggestion(location[-1], _fields_at(schema, location[:-1]))}".strip()
+            yield (
+                location,
+                f"is not a known name. {suggestion(location[-1], _fields_at(schema, location[:-1]))}".strip(),
+            )
         elif detail["type"] == "missing":
             yield location, "is missing. Add it."
         elif detail["type"] in ("model_type", "dict_type"):

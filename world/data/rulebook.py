@@ -41,7 +41,10 @@ def assemble(house_rules: Any = None, files: Sequence[Path] = ()) -> Rulebook:
 def _check_sections(house_rules: Any) -> None:
     if not isinstance(house_rules, dict):
         raise SettingError('CHANGELING_RULES must be a dict, such as {"lost": {"preset": "book"}}.')
-    schemas = {GAME: GameOptions, **{key: ruleset.options_type for key, ruleset in RULESETS.items()}}
+    schemas: dict[str, type[Chart]] = {
+        GAME: GameOptions,
+        **{key: ruleset.options_type for key, ruleset in RULESETS.items()},
+    }
     for key, value in house_rules.items():
         if key not in schemas:
             home = next((section for section, schema in schemas.items() if key in schema.model_fields), None)

@@ -18,6 +18,7 @@ _FIGURE = re.compile(
     r"\b(?:[A-Z][a-z]+ \d+/\d+|\d+ success(?:es)?|(?:Beats|XP|Nightmare|Wyrd|difficulty) \d+|"
     r"(?:exceptional success|dramatic failure))\b"
 )
+_FACES = re.compile(r"\d+ (?:die|dice)\b|\[[^\[\]]{1,36}\]")
 _GLUE = "\0"
 
 
@@ -45,7 +46,9 @@ class Screen:
         text = self.safe(text)
         if self.reader:
             return [text]
-        glued = _FIGURE.sub(lambda figure: figure[0].replace(" ", _GLUE), text)
+        glued = text
+        for pattern in (_FIGURE, _FACES) if width > 40 else (_FIGURE,):
+            glued = pattern.sub(lambda found: found[0].replace(" ", _GLUE), glued)
         lines = [glued] if len(glued) <= width else textwrap.wrap(glued, max(width, 8), break_on_hyphens=False)
         return [_coloured(line.replace(_GLUE, " "), TONES[tone]) for line in lines]
 

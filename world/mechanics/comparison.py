@@ -21,7 +21,11 @@ def differences(before: Sheet, after: Sheet, rules: Ruleset[Any]) -> list[str]:
         for key in {**before.traits, **after.traits}
         if before[key] != after[key]
     ]
-    found += [f"{titled(key)} changed" for key in {**before.labels, **after.labels} if before.labels.get(key) != after.labels.get(key)]
+    found += [
+        f"{titled(key)} changed"
+        for key in {**before.labels, **after.labels}
+        if before.labels.get(key) != after.labels.get(key)
+    ]
     found += [f"now {condition.title}" for condition in after.conditions if condition not in before.conditions]
     found += [f"no longer {condition.title}" for condition in before.conditions if condition not in after.conditions]
     found += [f"the sheet is {after.status}"] if before.status != after.status else []

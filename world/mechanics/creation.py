@@ -42,7 +42,10 @@ def _read(sheet: Sheet, charts: Charts, free_dot: str) -> Report:
     for name, budget in charts.budgets.items():
         spent, beyond_cap = _spent(budget, charts, ratings, specialties)
         if budget.freebie_price is None:
-            blockers += [f"{charts.name_of(key)} is {over} above the most for a new character." for key, over in beyond_cap.items()]
+            blockers += [
+                f"{charts.name_of(key)} is {over} above the most for a new character."
+                for key, over in beyond_cap.items()
+            ]
             distance += sum(beyond_cap.values())
         else:
             freebies += budget.freebie_price * sum(beyond_cap.values())

@@ -58,7 +58,11 @@ def check_ratings(sheet: AnySheet, rules: Ruleset[AnySheet], before: AnySheet) -
     for key, rating in sheet.traits.items():
         if key not in rules.charts.traits:
             continue
-        name, allowed, highest = rules.charts.name_of(key), rules.charts.traits[key].ratings, rules.highest(sheet, key)
+        name, allowed, highest = (
+            rules.charts.name_of(key),
+            rules.charts.traits[key].ratings,
+            rules.highest(sheet, key),
+        )
         if rating > highest and (rating != before[key] or highest != rules.highest(before, key)):
             raise Refusal(f"{name} {rating} is above the most that {sheet.name} could have, which is {highest}.")
         if allowed and rating not in allowed and rating != before[key]:

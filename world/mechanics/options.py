@@ -9,6 +9,9 @@ class GameOptions(Chart):
     approval_required: bool = Field(False, description="Nobody rolls or fights until staff approve their sheet.")
     self_regain: bool = Field(False, description="Players with approved sheets may use regain by themselves.")
     quiet_minutes: int = Field(
-        60, ge=1, le=10_080, description="Outside a scene, scene-long effects lapse after this long without a roll."
+        60,
+        ge=1,
+        le=10_080,
+        description="Outside a scene, scene-long effects lapse after this long without a roll.",
     )
     offer_minutes: int = Field(30, ge=1, le=10_080, description="A challenge that nobody answers lapses after this.")

@@ -51,6 +51,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     def sees_the_fae(self, sheet: AnySheet) -> bool:
         return False
 
+    def is_unmasked(self, sheet: AnySheet) -> bool:
+        """Whether even mortals see the mien just now."""
+        return False
+
     @abstractmethod
     def sheet_page(self, sheet: AnySheet) -> Page: ...
 
@@ -95,6 +99,10 @@ class Ruleset(ABC, Generic[AnySheet]):
         return conditions.lose(sheet, condition)
 
     # Health
+
+    @abstractmethod
+    def health_levels(self, sheet: AnySheet) -> tuple[int, int]:
+        """Left, and in all."""
 
     @abstractmethod
     def health_page(self, sheet: AnySheet, now: float) -> Page: ...

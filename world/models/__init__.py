@@ -4,4 +4,14 @@ from .ledger import Change, Entry, Reader
 from .scenes import Attendance, SceneLine
 from .state import DraftRow, Party, RecordRow, SheetRow
 
-__all__ = ["Attendance", "Change", "DraftRow", "Entry", "Party", "Reader", "RecordRow", "SceneLine", "SheetRow"]
+__all__ = [
+    "Attendance",
+    "Change",
+    "DraftRow",
+    "Entry",
+    "Party",
+    "Reader",
+    "RecordRow",
+    "SceneLine",
+    "SheetRow",
+]

@@ -30,7 +30,9 @@ def show(actor: Character) -> Page:
     for sheet in sheets:
         page += _panel(actor, sheet)
     if not sheets:
-        page.append(Text("Nobody has joined yet: they type scene/join." if scene and scene.lent else "Nobody else is here."))
+        page.append(
+            Text("Nobody has joined yet: they type scene/join." if scene and scene.lent else "Nobody else is here.")
+        )
     return [*page, hint("bp/call, bp/force, condition/add, xp/award, touchstone/lose, undo")]
 
 
@@ -44,6 +46,12 @@ def _panel(actor: Character, sheet: Any) -> Page:
         Heading(sheet.name + (" (NPC)" if sheet.npc else whereabouts)),
         *(replace(track, pins=()) for track in tracks),
         Facts(pins),
-        Facts([*rules.readings(sheet), *rules.earnings(sheet), *(condition.title for condition in sheet.conditions)]),
+        Facts(
+            [
+                *rules.readings(sheet),
+                *rules.earnings(sheet),
+                *(condition.title for condition in sheet.conditions),
+            ]
+        ),
         *(Text(f"Owes {what}.", "prompt") for what in owed.owed_by(sheet)),
     ]

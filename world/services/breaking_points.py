@@ -85,7 +85,15 @@ def roll(actor: Character | None, target: Character, fields: Mapping[str, str] |
         _resolve(action, waiting)
 
 
-def force(actor: Character | None, targets: Sequence[Character]) -> Page:
+def inflict(actor: Character | None, target: Character, fields: Mapping[str, str]) -> None:
+    """Roll one that has no draft and no call behind it."""
+    with act(actor, "bp/roll", fields["pool"]) as action:
+        sheet = action.sheet(target, Right.PLAY)
+        rules = rules_of(Lost, sheet)
+        action.apply(breaking_point.suffer(sheet, rules, build(sheet, rules, amended(Draft(), fields)), action.dice))
+
+
+def force(actor: Character | None, targets: Sequence[Character]) -> None:
     """Roll each target's next call for them, an entry each, so that one can be undone alone."""
     standing = Standing(actor)
     standing.require_storyteller("force a breaking point")
@@ -97,7 +105,6 @@ def force(actor: Character | None, targets: Sequence[Character]) -> Page:
             sheet = action.sheet(target, Right.RUN)
             action.tell(sheet.told(f"{action.actor_name} rolls for {sheet.name}."))
             _resolve(action, pending(sheet))
-    return []
 
 
 def guide(word: str = "") -> Page:
@@ -112,7 +119,9 @@ def _resolve(action: Action, waiting: Pending) -> None:
     if waiting.call:
         action.close(waiting.call)
     if others := len(waiting.calls[1:]):
-        action.tell(sheet.told(f"{sheet.name} still owes {counted(others, 'breaking point')}: bp shows the next.", "prompt"))
+        action.tell(
+            sheet.told(f"{sheet.name} still owes {counted(others, 'breaking point')}: bp shows the next.", "prompt")
+        )
 
 
 def _page(waiting: Pending, *, with_secrets: bool, whole: bool) -> Page:
@@ -125,4 +134,7 @@ def _page(waiting: Pending, *, with_secrets: bool, whole: bool) -> Page:
         page.append(Text(f"After this, {counted(others, 'more call')} will be waiting.", "prompt"))
     if not waiting.has_pool:
         return [*page, hint("Set the severity with bp/set pool=4. bp/guide helps you choose it.")]
-    return [*page, hint("bp/roll rolls it. bp/set situational=1 adds a modifier" + ("." if call else "; bp/clear starts again."))]
+    return [
+        *page,
+        hint("bp/roll rolls it. bp/set situational=1 adds a modifier" + ("." if call else "; bp/clear starts again.")),
+    ]

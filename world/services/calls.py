@@ -76,7 +76,9 @@ def call(actor: Character | None, targets: Sequence[Character], terms: Terms) ->
             action.standing.require(sheet, Right.RUN)
         for sheet in _changelings(sheets, terms):
             if len(records.involving(Call, sheet.id)) >= QUEUE_LIMIT:
-                raise Refusal(f"{sheet.name} already owes {QUEUE_LIMIT} calls, which is the limit. Force or cancel some.")
+                raise Refusal(
+                    f"{sheet.name} already owes {QUEUE_LIMIT} calls, which is the limit. Force or cancel some."
+                )
             _put(action, action.involve(sheet.id), terms.laid_over(Draft(), sheet.id), action.actor_name)
 
 
@@ -121,7 +123,9 @@ def sole_calls(actor: Character, targets: Sequence[Character]) -> list[Call]:
         sheet = look_at(actor, target, Right.RUN)
         owed = records.involving(Call, sheet.id)
         if len(owed) > 1:
-            raise Refusal(f"{sheet.name} owes calls {listed(str(each.id) for each in owed)}. Give the call's number instead.")
+            raise Refusal(
+                f"{sheet.name} owes calls {listed(str(each.id) for each in owed)}. Give the call's number instead."
+            )
         found += owed
     if not found:
         raise Refusal("No call is waiting for them. bp/calls lists those that are.")
@@ -139,7 +143,11 @@ def show_waiting(actor: Character) -> Page:
             rows.append((str(each.id), sheet.name, each.caller_name, terms))
     if not rows:
         return [Text("No calls are waiting.")]
-    return [Title("Waiting calls"), Table(rows, ("Call", "For", "From", "Terms")), hint("bp/force, bp/amend or bp/cancel.")]
+    return [
+        Title("Waiting calls"),
+        Table(rows, ("Call", "For", "From", "Terms")),
+        hint("bp/force, bp/amend or bp/cancel."),
+    ]
 
 
 def raise_triggered(action: Action) -> None:

@@ -28,7 +28,9 @@ def show(actor: Character, target: Character) -> Page:
     if sheet.status == "approved":
         return [*page, Text("This sheet is approved. From here, traits are raised with xp/buy.")]
     report = creation.review(sheet, rules.charts)
-    rows = [(line.name, f"{line.spent} of {line.allowed}", _left(line.allowed - line.spent)) for line in report.spending]
+    rows = [
+        (line.name, f"{line.spent} of {line.allowed}", _left(line.allowed - line.spent)) for line in report.spending
+    ]
     page.append(Table(rows, ("Budget", "Spent", "Left")))
     if report.free_dot:
         page.append(Text(f"The free dot is counted in {rules.charts.name_of(report.free_dot)}."))
@@ -36,9 +38,15 @@ def show(actor: Character, target: Character) -> Page:
         page.append(Text(f"Staff sent it back: {sheet.review_note}", "prompt"))
     if report.blockers:
         page += [Heading("Before you can submit"), *(Text(blocker) for blocker in report.blockers)]
-        return [*page, hint("'stat' lists what you can set, many to a line. chargen/ready lists ready-made characters.")]
+        return [
+            *page,
+            hint("'stat' lists what you can set, many to a line. chargen/ready lists ready-made characters."),
+        ]
     waiting = sheet.status == "submitted"
-    return [*page, Text("It is waiting for staff." if waiting else "Nothing is missing: chargen/submit.", "good")]
+    return [
+        *page,
+        Text("It is waiting for staff." if waiting else "Nothing is missing: chargen/submit.", "good"),
+    ]
 
 
 def premades(actor: Character) -> Page:
@@ -92,7 +100,12 @@ def approve(actor: Character | None, target: Character) -> None:
         action.apply(changed(approved, f"{sheet.name}'s sheet is approved by {action.actor_name}.", "good"))
         if blockers := creation.review(sheet, runtime.rules_for(sheet).charts).blockers:
             words = f"It was approved with {counted(len(blockers), 'point')} of creation still open: "
-            action.tell(sheet.told(words + listed(dict.fromkeys(b.split(":")[0].rstrip(".") for b in blockers)) + ".", "quiet"))
+            action.tell(
+                sheet.told(
+                    words + listed(dict.fromkeys(b.split(":")[0].rstrip(".") for b in blockers)) + ".",
+                    "quiet",
+                )
+            )
 
 
 def reject(actor: Character | None, target: Character, reason: str) -> None:
@@ -112,7 +125,10 @@ def queue(actor: Character) -> Page:
         return [Text("No sheets are waiting for approval.")]
     return [
         Title("Sheets waiting for approval", str(len(waiting))),
-        Table([(sheet.name, runtime.rules_for(sheet).title) for sheet in waiting[:QUEUE_PAGE]], ("Name", "Rules")),
+        Table(
+            [(sheet.name, runtime.rules_for(sheet).title) for sheet in waiting[:QUEUE_PAGE]],
+            ("Name", "Rules"),
+        ),
         hint("Read one with sheet <name>; then chargen/approve <name>, or chargen/reject <name>=<reason>."),
     ]
 

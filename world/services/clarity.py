@@ -31,7 +31,15 @@ def hurt(actor: Character | None, target: Character, amount: int, severity: Seve
 
 
 def heal(actor: Character | None, target: Character, amount: int | None, severity: Severity | None) -> None:
-    _change(actor, "clarity/heal", target, Right.MEND, clarity.heal, None if amount is None else positive(amount), severity)
+    _change(
+        actor,
+        "clarity/heal",
+        target,
+        Right.MEND,
+        clarity.heal,
+        None if amount is None else positive(amount),
+        severity,
+    )
 
 
 def add_touchstone(actor: Character | None, target: Character, name: str) -> None:
@@ -59,7 +67,12 @@ def waive_wait(actor: Character | None, target: Character) -> None:
 
 
 def _change(
-    actor: Character | None, kind: str, target: Character, right: Right, rule: Callable[..., Step[LostSheet]], *args: Any
+    actor: Character | None,
+    kind: str,
+    target: Character,
+    right: Right,
+    rule: Callable[..., Step[LostSheet]],
+    *args: Any,
 ) -> None:
     with act(actor, kind, " ".join(str(arg) for arg in args if isinstance(arg, int | str))) as action:
         sheet = action.sheet(target, right)

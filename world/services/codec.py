@@ -1,5 +1,6 @@
 """Frozen values to versioned JSON, and back."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -12,9 +13,7 @@ Value = TypeVar("Value")
 Json = dict[str, Any]
 
 
-@cache
-def _adapter(value_type: type) -> TypeAdapter[Any]:
-    return TypeAdapter(value_type)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def fields_of(value: Any, *, leaving_out: set[str] | None = None) -> Json:

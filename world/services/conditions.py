@@ -19,7 +19,10 @@ def show(actor: Character, target: Character) -> Page:
     held = condition_lines(sheet, rules.charts)[1:]
     page: Page = [Title(f"{sheet.name}'s Conditions"), *(held or [Text("None.")])]
     page += [Text(f"Waiting: {choice}.", "prompt") for choice in rules.owed(sheet)]
-    return [*page, hint("condition/list describes them all. When the story ends one, condition/resolve <name>.")]
+    return [
+        *page,
+        hint("condition/list describes them all. When the story ends one, condition/resolve <name>."),
+    ]
 
 
 def catalogue(actor: Character) -> Page:
@@ -29,7 +32,12 @@ def catalogue(actor: Character) -> Page:
 
 
 def add(
-    actor: Character | None, targets: Sequence[Character], name: str, *, persistent: bool = False, for_scene: bool = False
+    actor: Character | None,
+    targets: Sequence[Character],
+    name: str,
+    *,
+    persistent: bool = False,
+    for_scene: bool = False,
 ) -> None:
     with act(actor, "condition/add", name) as action:
         for target in targets:

@@ -128,7 +128,8 @@ def _offer(action: Action, sheet: Sheet, challenge: Challenge) -> None:
         terms = f"against {other.name}'s {challenge.answer.pool}"
     action.save(challenge)
     purpose = f", for {challenge.request.purpose}" if challenge.request.purpose else ""
-    words = f"{sheet.name} asks to roll {challenge.request.pool} {terms}{purpose}. {other.name}: roll/accept or roll/decline."
+    asked = f"{sheet.name} asks to roll {challenge.request.pool} {terms}{purpose}."
+    words = f"{asked} {other.name}: roll/accept or roll/decline."
     action.tell(note(Audience(people=challenge.parties(), about=challenge.parties()), words, "prompt"))
 
 
@@ -172,7 +173,9 @@ def _opponent(action: Action, challenge: Challenge, sheet: Sheet) -> Sheet:
     other: Sheet = action.involve(challenge.opponent)
     if other.ruleset != sheet.ruleset:
         theirs = runtime.rules_for(other).title
-        raise Refusal(f"{sheet.name} rolls {rules.title} dice and {other.name} rolls {theirs} dice, so they cannot be opposed.")
+        raise Refusal(
+            f"{sheet.name} rolls {rules.title} dice and {other.name} rolls {theirs} dice, so they cannot be opposed."
+        )
     return other
 
 

@@ -19,7 +19,10 @@ def show(actor: Character, target: Character) -> Page:
     prices = [(kind.title, _price(kind)) for kind in rules.charts.kinds.values() if kind.xp is not None]
     if rules.charts.specialty_xp is not None:
         prices.append(("Specialties", f"{rules.charts.specialty_xp} XP each"))
-    page: Page = [Title(f"{sheet.name}'s experience"), Facts([*rules.earnings(sheet), f"Spent {sheet.xp_spent}"])]
+    page: Page = [
+        Title(f"{sheet.name}'s experience"),
+        Facts([*rules.earnings(sheet), f"Spent {sheet.xp_spent}"]),
+    ]
     return page + ([Heading("Prices"), Table(prices), hint("xp/buy <trait> buys its next dot.")] if prices else [])
 
 

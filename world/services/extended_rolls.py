@@ -42,7 +42,12 @@ def start(actor: Character | None, roller: Character, request: Request, target: 
         # Willpower is spent roll by roll, never as a standing cost.
         lasting = tuple(option for option in request.options if option != "willpower")
         kept = replace(request, options=lasting, extended=True)
-        _roll(action, sheet, ExtendedRoll(roller=sheet.id, request=kept, secrecy=secrecy, progress=Progress(target=target)), request.options)
+        _roll(
+            action,
+            sheet,
+            ExtendedRoll(roller=sheet.id, request=kept, secrecy=secrecy, progress=Progress(target=target)),
+            request.options,
+        )
 
 
 def go_on(actor: Character | None, roller: Character, options: tuple[str, ...] = ()) -> None:
@@ -50,7 +55,9 @@ def go_on(actor: Character | None, roller: Character, options: tuple[str, ...] =
         sheet = action.sheet(roller, Right.PLAY)
         under_way = records.involving(ExtendedRoll, sheet.id)
         if not under_way:
-            raise Refusal("No extended roll is under way. Start one with a pool and a target: roll/extended wits+occult=10")
+            raise Refusal(
+                "No extended roll is under way. Start one with a pool and a target: roll/extended wits+occult=10"
+            )
         _roll(action, sheet, under_way[0], options)
 
 
@@ -59,7 +66,9 @@ def _roll(action: Action, sheet: Sheet, record: ExtendedRoll, options: tuple[str
     check = rolls.prepare(action, sheet, request)
     result = check.roll(action.dice)
     progress = record.progress if record.progress.rolls else replace(record.progress, limit=check.roll_limit)
-    progress = progress.after(result.successes, botched=result.botched and runtime.rules_for(sheet).botch_loses_progress)
+    progress = progress.after(
+        result.successes, botched=result.botched and runtime.rules_for(sheet).botch_loses_progress
+    )
     action.save(replace(record, progress=progress, open=not progress.over))
     action.tell(*announce(sheet, result, request.purpose, record.secrecy))
     again = "" if progress.over else " roll/extended rolls again."

@@ -23,7 +23,10 @@ def show(actor: Character, ruleset: str = "") -> Page:
 
 def options_table(options: Chart) -> Table:
     return Table(
-        [(name, _value(getattr(options, name)), field.description or "") for name, field in type(options).model_fields.items()]
+        [
+            (name, _value(getattr(options, name)), field.description or "")
+            for name, field in type(options).model_fields.items()
+        ]
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q
@@ -59,7 +60,8 @@ def show_list(actor: Character, wanted: Filter) -> Page:
         return [Text("The ledger has no such entries that you may read. Every roll and change makes one.")]
     viewer = Viewer(actor.id, sees_all=Standing(actor).staff)
     rows = [
-        (f"#{entry.pk}", f"{timezone.localtime(entry.at):%m-%d %H:%M}", entry.kind, gist(entry, viewer)) for entry in entries
+        (f"#{entry.pk}", f"{timezone.localtime(entry.at):%m-%d %H:%M}", entry.kind, gist(entry, viewer))
+        for entry in entries
     ]
     further = f" Add page={wanted.page + 1} for older ones." if more else ""
     return [
@@ -70,9 +72,13 @@ def show_list(actor: Character, wanted: Filter) -> Page:
 
 
 def gist(entry: Entry, viewer: Viewer) -> str:
-    events = visible(body_of(entry).events, viewer)
-    # What the room was told is the summary, where there is one.
-    text = next((event.text for event in events if event.public and event.tone != "pose"), events[0].text if events else "")
+    stored = body_of(entry).events
+    events = visible(stored, viewer)
+    # The result is whatever the room was told, in the fullest form that this reader may see.
+    originals = [first for first, second in pairwise(stored) if second.redacted]
+    results = [event for event in events if (event.public or event in originals) and event.tone != "pose"]
+    results = [event for event in results if event.public] or results or events
+    text = results[0].text if results else ""
     text = text if len(text) <= _GIST else f"{text[: _GIST - 3]}..."
     return f"(undone) {text}" if entry.undone_by_id else text
 
@@ -94,7 +100,10 @@ def readable(actor: Character, number: int) -> tuple[Entry, list[Told]]:
 def show_entry(actor: Character, number: int) -> Page:
     entry, events = readable(actor, number)
     scene = f", in scene {entry.scene_id}" if entry.scene_id else ""
-    page: Page = [Title(f"Entry #{entry.pk}: {entry.kind}", when(entry.at)), Text(f"By {entry.actor_name}{scene}.")]
+    page: Page = [
+        Title(f"Entry #{entry.pk}: {entry.kind}", when(entry.at)),
+        Text(f"By {entry.actor_name}{scene}."),
+    ]
     page += stamped(entry.pk, events)
     if entry.undone_by_id:
         page.append(Text(f"This was undone by #{entry.undone_by_id}.", "prompt"))

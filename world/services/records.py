@@ -1,7 +1,9 @@
 """Records: whatever is under way besides the sheets. A new kind needs a class, and no migration."""
 
+import pkgutil
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from ..mechanics.errors import Refusal
@@ -54,7 +56,9 @@ class Record:
 
 def _type_of(row: RecordRow) -> type[Record]:
     if row.kind not in KINDS:
-        import_module(".record_kinds", __package__)
+        # A kind is registered when its module is imported.
+        for module in pkgutil.walk_packages([str(Path(__file__).parent)], f"{__package__}."):
+            import_module(module.name)
     return KINDS[row.kind]
 
 

@@ -26,7 +26,9 @@ def hear(room: Room, text: str, speaker: Character | None) -> None:
         greet_newcomers(scene, room)
         words = strip_ansi(text[:LINE_LIMIT]).replace("\0", "").strip()
         if words:
-            SceneLine.objects.create(scene_id=scene.id, at=runtime.timestamp(), speaker=getattr(speaker, "id", None), text=words)
+            SceneLine.objects.create(
+                scene_id=scene.id, at=runtime.timestamp(), speaker=getattr(speaker, "id", None), text=words
+            )
 
 
 def greet_newcomers(scene: Scene, room: Room) -> None:
@@ -84,7 +86,11 @@ def show(actor: Character, number: int | None, page: int | None) -> Page:
     scene = find(actor, number)
     blocks, page, pages = transcript(actor, scene, page, PAGE_SIZE)
     turning = f"scene/log {scene.id} page={page - 1 or 2} turns the page. " if pages > 1 else ""
-    return [_title(scene, f"page {page} of {pages}"), *blocks, hint(f"{turning}scene/export {scene.id} gives Markdown.")]
+    return [
+        _title(scene, f"page {page} of {pages}"),
+        *blocks,
+        hint(f"{turning}scene/export {scene.id} gives Markdown."),
+    ]
 
 
 def export(actor: Character, number: int | None, part: int | None) -> Page:

@@ -27,7 +27,9 @@ def show(actor: Character) -> Page:
         return [Text(words), hint("Staff begin one with scene/start [title]. scene/list shows yours.")]
     page: Page = [
         Title(scene.title.capitalize() if not scene.name else f"Scene {scene.id}: {scene.name}", "recorded"),
-        Text(f"{scene.storyteller_name} is the storyteller. It began {duration(runtime.now() - scene.started_at)} ago."),
+        Text(
+            f"{scene.storyteller_name} is the storyteller. It began {duration(runtime.now() - scene.started_at)} ago."
+        ),
     ]
     if scene.lent:
         members = [people.name_of(member) for member in map(people.by_id, scene.members) if member]
@@ -42,8 +44,15 @@ def show_list(actor: Character) -> Page:
     scenes = [records.from_row(row) for row in rows[:LIST_SIZE]]
     if not scenes:
         return [Text("You have been in no scenes yet.")]
-    table = [(str(each.id), "running" if each.open else "over", each.storyteller_name, each.name or each.place) for each in scenes]
-    return [Title("Scenes"), Table(table, ("Scene", "State", "Storyteller", "Title")), hint("scene/log <number> reads one.")]
+    table = [
+        (str(each.id), "running" if each.open else "over", each.storyteller_name, each.name or each.place)
+        for each in scenes
+    ]
+    return [
+        Title("Scenes"),
+        Table(table, ("Scene", "State", "Storyteller", "Title")),
+        hint("scene/log <number> reads one."),
+    ]
 
 
 def start(actor: Character, title: str = "") -> None:
@@ -51,7 +60,9 @@ def start(actor: Character, title: str = "") -> None:
         if not action.standing.staff:
             raise NotAllowed("Only staff can start a scene. They can lend you one, with scene/lend.")
         if action.scene:
-            raise Refusal(f"{action.scene.storyteller_name} is already running {action.scene.title} here. scene/stop ends it.")
+            raise Refusal(
+                f"{action.scene.storyteller_name} is already running {action.scene.title} here. scene/stop ends it."
+            )
         _open(action, actor, title)
 
 
@@ -68,7 +79,12 @@ def lend(actor: Character, storyteller: Character) -> None:
         if action.scene.storyteller == storyteller.id:
             raise Refusal(f"{name} is already the storyteller here.")
         # People joined one storyteller, not whoever comes next.
-        changes = {"storyteller": storyteller.id, "storyteller_name": name, "lent": not is_staff(storyteller), "members": ()}
+        changes = {
+            "storyteller": storyteller.id,
+            "storyteller_name": name,
+            "lent": not is_staff(storyteller),
+            "members": (),
+        }
         action.scene = scene = action.save(replace(action.scene, **changes))
         action.tell(note(ROOM, f"{name} is now the storyteller of {scene.title}. {_joining(scene)}".strip(), "prompt"))
 
@@ -106,15 +122,25 @@ def stop(actor: Character, number: int | None = None) -> None:
         action.room, action.scene = people.by_id(scene.room), scene
         scene_log.note_attendance(scene, people.present(action.room))
         action.close(scene)
-        action.tell(note(ROOM, f"{action.actor_name} ends {scene.title}. scene/log {scene.id} reads it back.", "prompt"))
+        action.tell(
+            note(ROOM, f"{action.actor_name} ends {scene.title}. scene/log {scene.id} reads it back.", "prompt")
+        )
         attendees = Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("character", flat=True)
         for character in filter(None, map(people.by_id, attendees)):
             if action.standing.staff or scene.covers(character.id) or character == actor:
                 _send_off(action, scene, character)
-        lines = SceneLine.objects.filter(scene=scene.id)
-        tally = f"{counted(lines.filter(entry=None).count(), 'line')} of play, and {counted(lines.exclude(entry=None).count(), 'ledger entry', 'ledger entries')}"
-        summary = f"It ran for {duration(action.now - scene.started_at)}: {counted(len(attendees), 'person', 'people')}, {tally}."
+        summary = _summary(scene, len(attendees), action.now)
         action.tell(note(Audience(people=(actor.id, scene.storyteller)), summary))
+
+
+def _summary(scene: Scene, attendees: int, now: float) -> str:
+    lines = SceneLine.objects.filter(scene=scene.id)
+    tallies = (
+        counted(attendees, "person", "people"),
+        counted(lines.filter(entry=None).count(), "line of play", "lines of play"),
+        counted(lines.exclude(entry=None).count(), "ledger entry", "ledger entries"),
+    )
+    return f"It ran for {duration(now - scene.started_at)}, with {listed(tallies)}."
 
 
 def _open(action: Action, storyteller: Character, title: str) -> None:
@@ -132,8 +158,8 @@ def _open(action: Action, storyteller: Character, title: str) -> None:
         )
     )
     scene_log.note_attendance(scene, people.present(room))
-    words = f"{scene.storyteller_name} is the storyteller of {scene.title}, which begins now. {scene_log.NOTICE} {_joining(scene)}"
-    action.tell(note(ROOM, words.strip(), "prompt"))
+    opening = f"{scene.storyteller_name} is the storyteller of {scene.title}, which begins now."
+    action.tell(note(ROOM, f"{opening} {scene_log.NOTICE} {_joining(scene)}".strip(), "prompt"))
 
 
 def _send_off(action: Action, scene: Scene, character: Character) -> None:

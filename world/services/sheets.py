@@ -55,7 +55,11 @@ def set_values(actor: Character | None, target: Character, values: dict[str, str
     """As `edit`, with each value whole, whatever signs it holds."""
     with act(actor, "stat", ", ".join(values)) as action:
         charts = runtime.rules_for(action.sheet(target, Right.OWN)).charts
-        _edit(action, target, [(editing.read_edits(f"{key}=", charts)[0][0], value) for key, value in values.items()])
+        _edit(
+            action,
+            target,
+            [(editing.read_edits(f"{key}=", charts)[0][0], value) for key, value in values.items()],
+        )
 
 
 def remove_specialty(actor: Character | None, target: Character, name: str) -> None:
@@ -64,10 +68,11 @@ def remove_specialty(actor: Character | None, target: Character, name: str) -> N
         _back_to_draft(action, target)
 
 
-def description(looker: Character, target: Character) -> str:
+def description(looker: Character | None, target: Character) -> str:
     """The mien for those who can see the fae, and the Mask for others; empty if that has not been written."""
-    seen, seeing = sheet_store.read_many([target, looker])
-    has_sight = looker == target or runtime.rules_for(seeing).sees_the_fae(seeing) or seen.scene_marks.get("unmasked")
+    seen, seeing = sheet_store.read_many([target, looker or target])
+    has_sight = looker == target or (looker is not None and runtime.rules_for(seeing).sees_the_fae(seeing))
+    has_sight = has_sight or runtime.rules_for(seen).is_unmasked(seen)
     return str((seen.labels.get("mien") if has_sight else "") or seen.labels.get("mask", ""))
 
 
@@ -75,7 +80,10 @@ def show_mien(actor: Character, target: Character) -> Page:
     if target != actor:
         if target.location != actor.location:
             look_at(actor, target)
-        return [Title(people.name_of(target)), Text(description(actor, target) or "You see nothing more than look shows.")]
+        return [
+            Title(people.name_of(target)),
+            Text(description(actor, target) or "You see nothing more than look shows."),
+        ]
     sheet = look_at(actor, target)
     rules = runtime.rules_for(sheet)
     if "mien" not in rules.charts.labels:

@@ -24,13 +24,19 @@ def preview(actor: Character, number: int) -> Page:
     entry = _undoable(standing, number)
     chain = [*in_the_way(entry), entry]
     viewer = Viewer(actor.id, sees_all=standing.staff)
-    page: Page = [Title(f"Undoing #{number}: {entry.kind}", "a preview"), *stamped(number, visible(body_of(entry).events, viewer))]
+    page: Page = [
+        Title(f"Undoing #{number}: {entry.kind}", "a preview"),
+        *stamped(number, visible(body_of(entry).events, viewer)),
+    ]
     if chain[:-1]:
         rows = [(f"#{later.pk}", later.kind, ledger.gist(later, viewer)) for later in chain[:-1]]
         page += [Heading("Later entries in the way"), Table(rows)]
     if not all(_may_undo(standing, each) for each in chain):
         return [*page, Text("Some of those are beyond your scene, so this needs staff.", "prompt")]
-    page += [Heading("Afterwards"), *(Text(line) for line in _outcome(chain) or ["No sheet changes; the entry is marked undone."])]
+    page += [
+        Heading("Afterwards"),
+        *(Text(line) for line in _outcome(chain) or ["No sheet changes; the entry is marked undone."]),
+    ]
     if chain[:-1]:
         return [*page, hint(f"undo/all {number}=<reason> takes them all back together.")]
     return [*page, hint(f"undo {number}=<reason> does it.")]
@@ -56,7 +62,9 @@ def undo(actor: Character | None, number: int, reason: str, *, with_later: bool 
         action.staff_only = any(each.staff_only for each in chain)
         for each in chain:
             # Closing comes first, in case another record is about to take back its room or its people.
-            for change in sorted(each.changes.all(), key=lambda change: bool(change.before and change.before.get("open"))):
+            for change in sorted(
+                each.changes.all(), key=lambda change: bool(change.before and change.before.get("open"))
+            ):
                 if action.snapshot(change.table, change.row) != change.after:
                     raise Refusal(f"What #{each.pk} left behind has been undone since. Reverse the later undo first.")
                 action.restore(change.table, change.row, change.before)
@@ -102,7 +110,9 @@ def in_the_way(entry: Entry) -> list[Entry]:
                     found[change.entry_id] = change.entry
                     unexplored.append(change.entry)
         if len(found) > CHAIN_LIMIT:
-            raise Refusal(f"More than {CHAIN_LIMIT} later entries build on #{entry.pk}. Mend the sheet directly instead.")
+            raise Refusal(
+                f"More than {CHAIN_LIMIT} later entries build on #{entry.pk}. Mend the sheet directly instead."
+            )
     return sorted(found.values(), key=lambda each: -each.pk)
 
 
@@ -112,7 +122,9 @@ def _undoable(standing: Standing, number: int) -> Entry:
     if entry is None and standing.staff:
         raise Refusal(f"There is no entry #{number}. 'ledger all' lists the newest.")
     if entry is None or not _may_undo(standing, entry):
-        raise NotAllowed(f"You can undo only what happened in your scene, to those who joined it. #{number} needs staff.")
+        raise NotAllowed(
+            f"You can undo only what happened in your scene, to those who joined it. #{number} needs staff."
+        )
     if entry.undone_by_id:
         raise Refusal(f"#{number} was already undone, by #{entry.undone_by_id}. To bring it back, undo that.")
     if entry.kind == KIND and entry.undid.filter(kind=KIND).exists():

@@ -44,7 +44,9 @@ def mental_armor(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Pool:
     return own.plus("other armor", point.armor)
 
 
-def damage(rules: Rules, attack_exceptional: bool, successes: int, damage_exceptional: bool, armor: int) -> tuple[int, Severity]:
+def damage(
+    rules: Rules, attack_exceptional: bool, successes: int, damage_exceptional: bool, armor: int
+) -> tuple[int, Severity]:
     """Mental armor lessens mild damage only."""
     if attack_exceptional if rules.options.severe_on == "attack" else damage_exceptional:
         return successes, "severe"
@@ -81,7 +83,9 @@ def _roll_damage(sheet: LostSheet, rules: Rules, point: BreakingPoint, attack: T
 
     armor = mental_armor(sheet, rules, point)
     exceptional = "exceptional success"
-    amount, severity = damage(rules, attack.outcome == exceptional, roll.successes, roll.outcome == exceptional, armor.total)
+    amount, severity = damage(
+        rules, attack.outcome == exceptional, roll.successes, roll.outcome == exceptional, armor.total
+    )
     if amount < roll.successes:
         stopped = counted(roll.successes - amount, "point")
         step = step.telling(sheet.told(f"Mental armor ({armor.itemised()}) stops {stopped} of mild damage.", "good"))

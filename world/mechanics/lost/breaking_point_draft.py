@@ -30,7 +30,10 @@ def amended(draft: Draft, fields: Mapping[str, str]) -> Draft:
     """A blank value clears its field."""
     return replace(
         draft,
-        **{key: free_text(value, key) if key == "reason" else free_text(value, key, _FORMULA_LIMIT) for key, value in fields.items()},
+        **{
+            key: free_text(value, key) if key == "reason" else free_text(value, key, _FORMULA_LIMIT)
+            for key, value in fields.items()
+        },
     )
 
 
@@ -117,7 +120,10 @@ def _situational(rules: Rules, text: str, *, hidden: bool = False) -> list[Modif
     for term in terms(text.replace(",", "+")) if text else ():
         value = as_number(term.word)
         if value is not None:
-            label, value = "situational", number(str(term.sign * value), "A modifier", -POOL_LIMIT // 5, POOL_LIMIT // 5)
+            label, value = (
+                "situational",
+                number(str(term.sign * value), "A modifier", -POOL_LIMIT // 5, POOL_LIMIT // 5),
+            )
         else:
             label = choose(term.word, rules.charts.situations, "situation", hint="A number works too: situational=-1.")
             value = rules.charts.situations[label].dice

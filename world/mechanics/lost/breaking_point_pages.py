@@ -62,7 +62,10 @@ def guide_page(rules: Rules, word: str = "") -> Page:
         for key, situation in sorted(charts.situations.items(), key=lambda pair: -pair[1].dice)
     ]
     page: Page = [Title("Breaking point guide")]
-    for heading, first, rows in (("Severity: pool=", "Pool", triggers), ("Modifiers, which stack: situational=", "Dice", situations)):
+    for heading, first, rows in (
+        ("Severity: pool=", "Pool", triggers),
+        ("Modifiers, which stack: situational=", "Dice", situations),
+    ):
         if matching := [row for row in rows if word in " ".join(row).casefold()]:
             page += [Heading(heading), Table(matching, (first, "Name", "When"))]
     if len(page) == 1:

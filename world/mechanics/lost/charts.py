@@ -6,7 +6,17 @@ from pydantic import Field, model_validator
 
 from ..charts import Chart, ChartFault, Charts, Count, Key, Shift
 
-CORE_TRAITS = ("wits", "resolve", "composure", "strength", "dexterity", "stamina", "athletics", "wyrd", "icon")
+CORE_TRAITS = (
+    "wits",
+    "resolve",
+    "composure",
+    "strength",
+    "dexterity",
+    "stamina",
+    "athletics",
+    "wyrd",
+    "icon",
+)
 
 
 class WyrdLevel(Chart):

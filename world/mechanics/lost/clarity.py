@@ -110,7 +110,10 @@ def choices(sheet: LostSheet, rules: Rules, severity: Severity) -> list[str]:
     return [
         key
         for key, kind in rules.charts.conditions.items()
-        if "clarity" in kind.tags and key != COMATOSE and kind.persistent == (severity == "severe") and not sheet.has(key)
+        if "clarity" in kind.tags
+        and key != COMATOSE
+        and kind.persistent == (severity == "severe")
+        and not sheet.has(key)
     ]
 
 

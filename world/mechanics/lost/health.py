@@ -51,4 +51,8 @@ def heal(sheet: LostSheet, rules: Rules, amount: int | None, harm: Harm | None) 
         raise Refusal(f"{sheet.name} has no {harm + ' ' if harm else ''}damage to heal ({in_words(track)}).")
     after = replace(sheet, health=track)
     healed = in_words(HealthTrack(*(sheet.health[kind] - track[kind] for kind in HARMS)))
-    return changed(after, f"{sheet.name} heals {healed}: {health_reading(after, rules)} ({summary(after, rules)}).", "good")
+    return changed(
+        after,
+        f"{sheet.name} heals {healed}: {health_reading(after, rules)} ({summary(after, rules)}).",
+        "good",
+    )

@@ -32,9 +32,7 @@ class LostOptions(Chart):
         "push", description="What severe damage does to a box of mild."
     )
     rewards: Literal["page", "book"] = Field("page", description="Which results give Willpower and Beats.")
-    touchstone_cap: Literal["ten", "maximum"] = Field(
-        "ten", description="The last box that can hold a touchstone."
-    )
+    touchstone_cap: Literal["ten", "maximum"] = Field("ten", description="The last box that can hold a touchstone.")
     visit_hours: float = Field(24, ge=0, le=8760, description="The wait between healing visits to touchstones.")
 
     @model_validator(mode="before")

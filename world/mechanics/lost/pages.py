@@ -50,7 +50,9 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
     is_fae = derived.is_a(sheet, rules, "glamour")
     identity = _UNDER_THE_NAME if derived.is_a(sheet, rules, "clarity") else ("nature",)
     page: Page = [
-        Facts([f"{titled(key)}: {label_text(sheet, charts, key) or 'unset'}" for key in identity if key in charts.labels]),
+        Facts(
+            [f"{titled(key)}: {label_text(sheet, charts, key) or 'unset'}" for key in identity if key in charts.labels]
+        ),
         Heading("Attributes"),
         pages.trait_columns(sheet, charts, "attribute"),
         Heading("Skills"),
@@ -62,7 +64,12 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
     page += [
         Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in sheet.labels if key not in _SHOWN_ELSEWHERE
     ]
-    figures = {"Defense": derived.defense, "Initiative": derived.initiative, "Speed": derived.speed, "Size": derived.size}
+    figures = {
+        "Defense": derived.defense,
+        "Initiative": derived.initiative,
+        "Speed": derived.speed,
+        "Size": derived.size,
+    }
     wyrd = [f"Wyrd {sheet['wyrd']}"] if is_fae else []
     return [
         *page,
@@ -82,7 +89,11 @@ def clarity_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
         f"Touchstones attached {touchstones.attached(sheet, rules)}",
         f"Mental armor {bonus(sheet, rules.charts, 'mental armor')}",
     ]
-    page: Page = [Title(f"{sheet.name}'s Clarity", "/ mild, X severe"), clarity_track(sheet, rules), Facts(facts)]
+    page: Page = [
+        Title(f"{sheet.name}'s Clarity", "/ mild, X severe"),
+        clarity_track(sheet, rules),
+        Facts(facts),
+    ]
     page += pages.condition_lines(sheet, rules.charts)
     page += [Text(f"Waiting: {choice}.", "prompt") for choice in owed(sheet, rules)]
     return page + ([_visit_advice(sheet, rules, now)] if sheet.clarity.damage else [])
@@ -117,7 +128,8 @@ def mien_guide(sheet: LostSheet, rules: Rules) -> Page:
         spans.setdefault(row.mien, []).append(level)
     rows = [
         (
-            (f"{levels[0]}-{levels[-1]}" if len(levels) > 1 else str(levels[0])) + (" (yours)" if sheet["wyrd"] in levels else ""),
+            (f"{levels[0]}-{levels[-1]}" if len(levels) > 1 else str(levels[0]))
+            + (" (yours)" if sheet["wyrd"] in levels else ""),
             guide,
         )
         for guide, levels in spans.items()

@@ -134,7 +134,11 @@ class LostCheck(Check[LostSheet]):
             ("Dramatic failure", dramatic),
         ]
         steps = [(f"{successes(n)} or more", at_least(spread, n)) for n in range(2, EXCEPTIONAL)]
-        return [Text(f"Odds for {self._worded(self.pool.itemised(), size_of(count))}:"), _facts(outcomes), _facts(steps)]
+        return [
+            Text(f"Odds for {self._worded(self.pool.itemised(), size_of(count))}:"),
+            _facts(outcomes),
+            _facts(steps),
+        ]
 
     def _worded(self, working: str, result: str) -> str:
         if working == str(self.pool.total) and self.pool.total > 0:
@@ -226,7 +230,13 @@ class _Parts:
         }
         charts = self.rules.charts
         try:
-            key = choose(term.word, [*charts.traits, *derived], "trait", aliases=charts.aliases, hint="'stat' lists them.")
+            key = choose(
+                term.word,
+                [*charts.traits, *derived],
+                "trait",
+                aliases=charts.aliases,
+                hint="'stat' lists them.",
+            )
         except Unknown:
             if " " in term.word and fold(term.word.split()[0]) in (*charts.traits, *charts.aliases):
                 raise Refusal(f"Join the parts of {quoted(term.word)} with + or -, as in wits+composure.") from None

@@ -16,7 +16,8 @@ from . import clarity, health, pages, resources, rolls
 from .charts import LostCharts
 from .events import TriggerMet
 from .options import LostOptions
-from .sheet import LostSheet, clarity_reading, is_a, max_willpower, willpower, wyrd_level
+from .sheet import LostSheet, clarity_reading, is_a, max_health, max_willpower, willpower, wyrd_level
+from .sheet import health as health_left
 
 
 class Lost(Ruleset[LostSheet]):
@@ -91,6 +92,9 @@ class Lost(Ruleset[LostSheet]):
 
     def resolve_condition(self, sheet: LostSheet, condition: Condition, *, by_storyteller: bool) -> Step[LostSheet]:
         return clarity.resolve(sheet, self, condition, by_storyteller=by_storyteller)
+
+    def health_levels(self, sheet: LostSheet) -> tuple[int, int]:
+        return health_left(sheet, self), max_health(sheet, self)
 
     def health_page(self, sheet: LostSheet, now: float) -> Page:
         return pages.health_page(sheet, self, now)

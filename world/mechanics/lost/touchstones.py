@@ -48,7 +48,11 @@ def attached(sheet: LostSheet, rules: Rules) -> int:
 def movements(before: LostSheet, after: LostSheet, rules: Rules) -> tuple[Event, ...]:
     return tuple(
         TouchstoneMoved(
-            audience=only(after.id), tone="good" if new.attached else "bad", title=new.title, box=new.box, attached=new.attached
+            audience=only(after.id),
+            tone="good" if new.attached else "bad",
+            title=new.title,
+            box=new.box,
+            attached=new.attached,
         )
         for old, new in zip(placed(before, rules), placed(after, rules), strict=False)
         if old.attached != new.attached

@@ -73,7 +73,9 @@ class HealthTrack:
         to_lethal = min(amount - fresh, track.bashing)
         to_aggravated = min(amount - fresh - to_lethal, track.lethal + to_lethal)
         return HealthTrack(
-            track.bashing - to_lethal, track.lethal + to_lethal - to_aggravated, track.aggravated + to_aggravated
+            track.bashing - to_lethal,
+            track.lethal + to_lethal - to_aggravated,
+            track.aggravated + to_aggravated,
         )
 
     def healed(self, amount: int, harm: Harm | None = None) -> "HealthTrack":

@@ -1,0 +1,130 @@
+"""Wounds and Conditions."""
+
+import re
+
+from ..world.mechanics.pages import Page
+from ..world.services import conditions, health
+from .base import RulesCommand, switch
+from .parsing import amount_and_kind
+
+
+class CmdHealth(RulesCommand):
+    """
+    See your wounds.
+
+    Usage:
+      health [name]
+
+    Example:
+      health
+    """
+
+    key = "health"
+
+    def bare(self) -> Page:
+        return health.show(self.caller, self.find(self.text))
+
+
+class CmdHurt(RulesCommand):
+    """
+    Take damage outside a fight.
+
+    Usage:
+      hurt [name=]<amount> <kind>
+
+    In Lost the kinds are bashing, lethal and aggravated.
+
+    Examples:
+      hurt 2 lethal
+      hurt Ann=3b
+    """
+
+    key = "hurt"
+
+    def bare(self) -> None:
+        target, value = self.target_and_value()
+        amount, kind = amount_and_kind(value, "hurt 2 lethal")
+        health.hurt(self.caller, target, amount or 0, kind)
+
+
+class CmdHeal(RulesCommand):
+    """
+    Erase damage.
+
+    Usage:
+      heal [name=]<amount> [kind]
+      heal [name=]all [kind]
+
+    With no kind, the lightest goes first. This is for storytellers, and
+    for your own draft; otherwise wounds heal with time and care.
+
+    Examples:
+      heal Ann=2 lethal
+      heal Ann=all
+    """
+
+    key = "heal"
+
+    def bare(self) -> None:
+        target, value = self.target_and_value()
+        health.heal(self.caller, target, *amount_and_kind(value, "heal Ann=2 lethal", allow_all=True))
+
+
+class CmdCondition(RulesCommand):
+    """
+    Conditions: states that change your rolls, or your story.
+
+    Usage:
+      condition [name]                   yours, and any choice that waits
+      condition/list                     all of them, with their effects
+      condition/accept <condition>       choose one that you were offered
+      condition/resolve <condition>      end it in play, and take the reward
+
+    Storytellers (and you, on a draft):
+      condition/add <names>=<condition> [persistent] [for the scene]
+      condition/remove <name>=<condition>     with no reward
+      condition/accept <name>=<condition>     choose any one for them
+      condition/dismiss <name>                let them off an offer
+
+    An offer waits as long as you like, and blocks nothing. Resolving a
+    Clarity Condition gives a Beat and heals a box, or two if Persistent.
+
+    Examples:
+      condition/accept shaken
+      condition/add Ann,Bob=spooked for the scene
+    """
+
+    key = "condition"
+    aliases = ["conditions"]
+
+    def bare(self) -> Page:
+        return conditions.show(self.caller, self.find(self.text))
+
+    @switch("list")
+    def catalogue(self) -> Page:
+        return conditions.catalogue(self.caller)
+
+    @switch("accept")
+    def accept(self) -> None:
+        conditions.accept(self.caller, *self.target_and_value())
+
+    @switch("resolve")
+    def resolve(self) -> None:
+        conditions.resolve(self.caller, *self.target_and_value())
+
+    @switch("add")
+    def add(self) -> None:
+        names, value = self.sides() if "=" in self.text else ("me", self.text)
+        value, for_scene = re.subn(r"(?i)\s+(for )?(the |this )?scene\b", "", value)
+        value, persistent = re.subn(r"(?i)\(?\bpersistent\b\)?", "", value)
+        conditions.add(
+            self.caller, self.find_group(names), value, persistent=bool(persistent), for_scene=bool(for_scene)
+        )
+
+    @switch("remove")
+    def remove(self) -> None:
+        conditions.remove(self.caller, *self.target_and_value())
+
+    @switch("dismiss")
+    def dismiss(self) -> None:
+        conditions.dismiss(self.caller, self.find(self.text))

@@ -1,0 +1,59 @@
+"""Willpower, Glamour and the like."""
+
+from ..world.mechanics.pages import Page
+from ..world.services import resources
+from .base import RulesCommand
+from .parsing import amounts, counts, split_purpose
+
+
+class CmdSpend(RulesCommand):
+    """
+    Spend Willpower or Glamour.
+
+    Usage:
+      spend                                         what you have
+      spend [name/]resource=amount [for <reason>]
+
+    With a reason, the room is told what you spent and why. To put
+    Willpower into a roll, use roll/wp instead.
+
+    Examples:
+      spend willpower=1
+      spend 2 glamour for a Contract
+    """
+
+    key = "spend"
+
+    def bare(self) -> Page | None:
+        if not self.text:
+            return resources.show(self.caller, self.caller)
+        self.text, reason = split_purpose(self.text)
+        target, what = self.target_and_rest()
+        resources.spend(self.caller, target, counts(what, "spend willpower=1"), reason)
+        return None
+
+
+class CmdRegain(RulesCommand):
+    """
+    Regain Willpower or Glamour.
+
+    Usage:
+      regain [name/]resource=amount [for <reason>]
+
+    The amount can be 'all'. Once your sheet is approved this is for your
+    storyteller or staff, unless the game's rules say otherwise.
+
+    Examples:
+      regain glamour=2
+      regain Ann/willpower=all for a night's rest
+    """
+
+    key = "regain"
+
+    def bare(self) -> Page | None:
+        if not self.text:
+            return resources.show(self.caller, self.caller)
+        self.text, reason = split_purpose(self.text)
+        target, what = self.target_and_rest()
+        resources.regain(self.caller, target, amounts(what, "regain glamour=2", words=("all",)), reason)
+        return None

@@ -1,0 +1,77 @@
+"""Reading the command line."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from ..addresses import DEFAULT_HOST, DEFAULT_PORT
+from . import folder
+from .errors import LaunchError
+
+HIGHEST_PORT = 65535 - 9
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 6 and 1 <= int(text) <= HIGHEST_PORT):
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to {HIGHEST_PORT}, not {text!r}")
+    return int(text)
+
+
+def _init(args: argparse.Namespace) -> None:
+    game = folder.locate(args.dir)
+    if folder.is_game(game):
+        raise LaunchError(f"{game} is already a game. Start it with: changeling serve --dir {game}")
+    folder.create(game, args.port or DEFAULT_PORT, DEFAULT_HOST)
+    print(f"Created {game}. Its settings are in {folder.SETTINGS}.\nStart it with: changeling serve --dir {game}")
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from .serve import serve
+
+    serve(folder.locate(args.dir), args.port, args.host)
+
+
+def _check(args: argparse.Namespace) -> None:
+    from .check import check
+
+    check(args.files)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="changeling", description="Run a Changeling game on Evennia.")
+    parser.add_argument("--version", action="version", version=version("evennia-changeling"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    in_game = argparse.ArgumentParser(add_help=False)
+    in_game.add_argument(
+        "--dir", type=Path, help=f"the game folder (default: this one if it is a game, or ./{folder.DEFAULT})"
+    )
+    on_port = argparse.ArgumentParser(add_help=False)
+    on_port.add_argument("--port", type=_port, help=f"telnet's port ({DEFAULT_PORT}); the next nine are used too")
+
+    commands.add_parser("init", parents=[in_game, on_port], help="create a game folder").set_defaults(run=_init)
+
+    serve = commands.add_parser("serve", parents=[in_game, on_port], help="run a game, creating it if need be")
+    serve.add_argument("--host", help=f"the address to listen on ({DEFAULT_HOST}; 0.0.0.0 admits other machines)")
+    serve.set_defaults(run=_serve)
+
+    check = commands.add_parser("check", help="find mistakes in data files")
+    check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="YAML files, or folders of them")
+    check.set_defaults(run=_check)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        args.run(args)
+    except LaunchError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except OSError as error:
+        print(f"{error.filename or 'The system'}: {error.strerror}.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

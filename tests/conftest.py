@@ -1,0 +1,62 @@
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from tests.dice import loaded
+
+hypothesis_settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=60,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+hypothesis_settings.load_profile("quick")
+
+
+def pytest_collection(session):
+    import evennia
+
+    evennia._init()
+
+
+@pytest.fixture
+def dice():
+    """The game's dice. A test must use every face that it loads."""
+    loaded.faces, loaded.then = [], None
+    yield loaded
+    assert not loaded.faces, "fewer dice were rolled than the test scripted"
+
+
+@pytest.fixture
+def table(db, settings, monkeypatch, dice):
+    from evennia.utils import logger
+    from evennia.utils.idmapper.models import flush_cache
+
+    from evennia_changeling.world.services import runtime
+    from tests.table import Table
+
+    clock = SimpleNamespace(now=1_800_000_000.0)
+    monkeypatch.setattr(runtime, "clock", lambda: clock.now)
+    table = Table(settings, clock)
+    monkeypatch.setattr(logger, "log_trace", table.log_error)
+    yield table
+    flush_cache()
+
+
+@pytest.fixture
+def ann(table):
+    return table.player("Ann")
+
+
+@pytest.fixture
+def bob(table):
+    return table.player("Bob")
+
+
+@pytest.fixture
+def staff(table):
+    return table.player("Sage", "Storyteller")

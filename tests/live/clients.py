@@ -1,0 +1,96 @@
+"""Real telnet and websocket clients, for a server on loopback."""
+
+import html
+import itertools
+import json
+import re
+import socket
+import time
+
+import websocket
+
+from tests.table import Output
+
+PASSWORD = "thorn-and-iron-77"
+TIMEOUT = 30
+_NEGOTIATION = re.compile(rb"\xff\xfa.*?\xff\xf0|\xff[\xfb-\xfe].|\xff[\xf0-\xf9]", re.S)
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_marks = itertools.count()
+
+
+class Client:
+    def __init__(self):
+        self.unread = ""
+        self.expect("Been before?")
+
+    def expect(self, words):
+        """Wait for the words, and return all that came, up to the end of their line."""
+        pattern = re.compile(r"\s+".join(map(re.escape, words.split())) + r"[^\n]*\n?")
+        deadline = time.monotonic() + TIMEOUT
+        while not (found := pattern.search(self.unread)):
+            assert time.monotonic() < deadline, f"never saw {words!r} in:\n{self.unread}"
+            self.unread += self.receive()
+        seen, self.unread = self.unread[: found.end()], self.unread[found.end() :]
+        return Output(seen)
+
+    def __call__(self, line):
+        """Type a line, and return all that has come by the time it is answered."""
+        self.send(line)
+        return self.heard()
+
+    def heard(self):
+        mark = f"zzz{next(_marks)}q"
+        # Evennia turns away a client that sends over 80 lines a second.
+        time.sleep(0.03)
+        self.send(mark)
+        return Output(self.expect(mark).rpartition("Command '")[0])
+
+    def create(self, name):
+        self.send(f"create {name} {PASSWORD}")
+        self.expect("[Y]/N")
+        self.send("y")
+        return Output(self.expect("You become") + self.heard())
+
+    def connect(self, name):
+        self.send(f"connect {name} {PASSWORD}")
+        return Output(self.expect("You become") + self.heard())
+
+
+class Telnet(Client):
+    def __init__(self, port):
+        self.socket = socket.create_connection(("127.0.0.1", port), timeout=1)
+        super().__init__()
+
+    def send(self, line):
+        self.socket.sendall(line.encode() + b"\r\n")
+
+    def receive(self):
+        try:
+            data = self.socket.recv(1 << 20)
+        except TimeoutError:
+            return ""
+        assert data, f"the server hung up after:\n{self.unread}"
+        return _COLOUR.sub("", _NEGOTIATION.sub(b"", data).decode(errors="replace")).replace("\r", "")
+
+    def close(self):
+        self.socket.close()
+
+
+class Websocket(Client):
+    def __init__(self, port):
+        self.socket = websocket.create_connection(
+            f"ws://127.0.0.1:{port + 2}/", timeout=TIMEOUT, http_no_proxy=["127.0.0.1"]
+        )
+        super().__init__()
+
+    def send(self, line):
+        self.socket.send(json.dumps(["text", [line], {}]))
+
+    def receive(self):
+        kind, args, _ = json.loads(self.socket.recv())
+        if kind != "text":
+            return ""
+        return html.unescape(re.sub(r"<[^>]*>", "", args[0].replace("<br>", "\n"))).replace("\xa0", " ") + "\n"
+
+    def close(self):
+        self.socket.close()

@@ -1,0 +1,41 @@
+"""Characters."""
+
+from typing import Any
+
+from evennia.objects.objects import DefaultCharacter
+
+from ..world.display.screen import Screen
+from ..world.services import people, sheets
+from .handlers import ClarityHandler, HealthHandler, SheetHandler, TouchstoneHandler, WyrdHandler
+
+
+class ChangelingCharacterMixin:
+    """Put it before `DefaultCharacter`. It adds the handlers, and the Mask and mien to `look`."""
+
+    @property
+    def sheet(self) -> SheetHandler:
+        return SheetHandler(self)
+
+    @property
+    def clarity(self) -> ClarityHandler:
+        return ClarityHandler(self)
+
+    @property
+    def touchstones(self) -> TouchstoneHandler:
+        return TouchstoneHandler(self)
+
+    @property
+    def health(self) -> HealthHandler:
+        return HealthHandler(self)
+
+    @property
+    def wyrd(self) -> WyrdHandler:
+        return WyrdHandler(self)
+
+    def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
+        written = sheets.description(looker if people.is_character(looker) else None, self)
+        return Screen().safe(written) or super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
+
+
+class ChangelingCharacter(ChangelingCharacterMixin, DefaultCharacter):
+    pass

@@ -1,0 +1,25 @@
+"""The unseen object that listens for a scene's log."""
+
+from typing import Any
+
+from evennia.objects.objects import DefaultObject
+
+from ..world.services import recorders, scene_log
+
+
+class SceneRecorder(DefaultObject):
+    # A type of its own keeps it out of `look`, even for a superuser, whom locks do not stop.
+    _content_types = (recorders.CONTENT_TYPE,)
+
+    def at_object_creation(self) -> None:
+        self.locks.add("view:false();search:false();get:false();call:false();puppet:false()")
+
+    def at_pre_move(self, destination: Any, **kwargs: Any) -> bool:
+        return False
+
+    def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
+        words, details = (text[0], text[-1]) if isinstance(text, tuple) else (text, {})
+        is_whisper = isinstance(details, dict) and details.get("type") == "whisper"
+        if words and not is_whisper and self.location and recorders.recorders_in(self.location)[:1] == [self]:
+            scene_log.hear(self.location, str(words), from_obj)
+        return False
