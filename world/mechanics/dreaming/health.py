@@ -1,0 +1,132 @@
+"""The two health tracks: real, which aggravated damage shares, and chimerical."""
+
+from dataclasses import asdict, replace
+from typing import Literal, cast
+
+from ..errors import Refusal
+from ..events import Step
+from ..pages import Track
+from ..prose import counted, listed
+from ..sheet import changed
+from ..words import choose
+from .charts import HEALTH_LEVELS
+from .sheet import Death, DreamingSheet, Rules, Wounds, is_a, is_wyrd
+from .tempers import drain_glamour
+
+Harm = Literal["real", "chimerical", "aggravated", "iron"]
+HARMS: tuple[Harm, ...] = ("real", "chimerical", "aggravated", "iron")
+_ALIASES = {"cold iron": "iron", "normal": "real"}
+_LIGHTEST_FIRST = ("chimerical", "real", "aggravated")
+_DEATHS: dict[Death, str] = {
+    "chimerical": "has died a chimerical death: the body lives, and the fae self sleeps.",
+    "banal": "is dead.",
+    "fae": "is dead by cold iron, and the fae soul will never return.",
+}
+
+
+def harm_named(word: str) -> Harm:
+    return cast(Harm, choose(word, HARMS, "kind of damage", aliases=_ALIASES))
+
+
+def worst(sheet: DreamingSheet) -> int:
+    """The levels lost on the fuller track."""
+    return max(sheet.wounds.bodily, sheet.wounds.chimerical)
+
+
+def penalty(sheet: DreamingSheet, rules: Rules) -> int:
+    """Zero or less."""
+    return min(_penalty_at(lost, rules) for lost in (sheet.wounds.bodily, sheet.wounds.chimerical))
+
+
+def is_down(sheet: DreamingSheet) -> bool:
+    return bool(sheet.death) or worst(sheet) >= HEALTH_LEVELS
+
+
+def plight(sheet: DreamingSheet) -> str:
+    """Why the character cannot act, as a sentence; or nothing."""
+    if sheet.death:
+        return f"{sheet.name} {_DEATHS[sheet.death]}"
+    return f"{sheet.name} is Incapacitated." if is_down(sheet) else ""
+
+
+def tracks(sheet: DreamingSheet, rules: Rules) -> list[Track]:
+    wounds = sheet.wounds
+    real = _track("Health", "X" * wounds.aggravated + "/" * wounds.real, replace(wounds, chimerical=0), rules)
+    if sheet.extra_levels:
+        real = replace(real, summary=f"{real.summary}; {counted(sheet.extra_levels, 'extra Bruised level')}")
+    if not wounds.chimerical and not is_a(sheet, rules, "fae sight"):
+        return [real]
+    return [real, _track("Chimerical", "/" * wounds.chimerical, Wounds(chimerical=wounds.chimerical), rules)]
+
+
+def hurt(
+    sheet: DreamingSheet, rules: Rules, amount: int, harm: Harm, *, from_wyrd: bool = False
+) -> Step[DreamingSheet]:
+    """Damage that is past soaking. `from_wyrd` says that whoever dealt it has invoked the Wyrd."""
+    step = Step(sheet)
+    if harm == "chimerical" and (from_wyrd or is_wyrd(sheet)):
+        harm, step = "real", changed(sheet, "The Wyrd makes the chimerical damage real.")
+    if harm == "chimerical" and not is_a(sheet, rules, "fae sight"):
+        return changed(sheet, f"Chimerical damage cannot touch {sheet.name}, who is not enchanted.")
+    if absorbed := min(amount, sheet.extra_levels):
+        left = sheet.extra_levels - absorbed
+        words = f"{sheet.name} loses {counted(absorbed, 'extra Bruised level')}, and has {left} left."
+        step = Step(replace(sheet, extra_levels=left), step.events).telling(sheet.told(words))
+    return step.then(_mark, rules, amount - absorbed, harm) if amount > absorbed else step
+
+
+def heal(sheet: DreamingSheet, rules: Rules, amount: int | None, harm: Harm | None) -> Step[DreamingSheet]:
+    """With no kind, the lightest goes first. Iron heals both of the tracks that it marks."""
+    kinds = _LIGHTEST_FIRST if harm is None else ("aggravated", "chimerical") if harm == "iron" else (harm,)
+    had = asdict(sheet.wounds)
+    healed: dict[str, int] = {}
+    for kind in kinds:
+        used = 0 if harm == "iron" else sum(healed.values())
+        healed[kind] = had[kind] if amount is None else min(had[kind], amount - used)
+    if not any(healed.values()):
+        raise Refusal(f"{sheet.name} has no {harm + ' ' if harm else ''}damage to heal ({in_words(sheet.wounds)}).")
+    wounds = Wounds(**{kind: count - healed.get(kind, 0) for kind, count in had.items()})
+    fatal = wounds.chimerical if sheet.death == "chimerical" else wounds.bodily
+    after = replace(sheet, wounds=wounds, death=sheet.death if fatal >= HEALTH_LEVELS else "")
+    return changed(after, f"{sheet.name} heals {in_words(Wounds(**healed))}: {readings(after, rules)}.", "good")
+
+
+def in_words(wounds: Wounds) -> str:
+    return listed(f"{count} {kind}" for kind, count in asdict(wounds).items() if count) or "unhurt"
+
+
+def readings(sheet: DreamingSheet, rules: Rules) -> str:
+    return ", ".join(f"{track.reading} ({track.summary})" for track in tracks(sheet, rules))
+
+
+def _mark(sheet: DreamingSheet, rules: Rules, amount: int, harm: Harm) -> Step[DreamingSheet]:
+    was = sheet.wounds
+    burns_the_fae = harm == "iron" and is_a(sheet, rules, "glamour")
+    aggravated = was.aggravated + (amount if harm == "aggravated" or burns_the_fae else 0)
+    real = was.real + (amount if harm == "real" or (harm == "iron" and not burns_the_fae) else 0)
+    chimerical = was.chimerical + (amount if harm == "chimerical" or burns_the_fae else 0)
+    death = sheet.death
+    if death in ("", "chimerical") and real + aggravated > HEALTH_LEVELS:
+        death = "fae" if burns_the_fae else "banal"
+    elif not death and chimerical > HEALTH_LEVELS:
+        death = "fae" if burns_the_fae else "chimerical"
+    aggravated = min(aggravated, HEALTH_LEVELS)
+    wounds = Wounds(min(real, HEALTH_LEVELS - aggravated), aggravated, min(chimerical, HEALTH_LEVELS))
+    after = replace(sheet, wounds=wounds, death=death)
+    named = "from cold iron" if harm == "iron" else harm
+    step = changed(after, f"{sheet.name} takes {amount} {named}: {readings(after, rules)}.", "bad")
+    if burns_the_fae:
+        step = step.then(drain_glamour, amount)
+    return step.telling(after.told(plight(after), "bad")) if plight(after) != plight(sheet) else step
+
+
+def _penalty_at(lost: int, rules: Rules) -> int:
+    return rules.charts.health_levels[min(lost, HEALTH_LEVELS)].dice if lost else 0
+
+
+def _track(name: str, marks: str, wounds: Wounds, rules: Rules) -> Track:
+    lost, summary = len(marks), in_words(wounds)
+    if lost:
+        dice = _penalty_at(lost, rules) if lost < HEALTH_LEVELS else 0
+        summary += f"; {rules.charts.health_levels[lost].name}" + (f" {dice}" if dice else "")
+    return Track(f"{name} {HEALTH_LEVELS - lost}/{HEALTH_LEVELS}", marks.ljust(HEALTH_LEVELS), summary)

@@ -1,0 +1,15 @@
+"""The house rules of a Dreaming game."""
+
+from pydantic import Field
+
+from ..charts import Chart
+
+
+class DreamingOptions(Chart):
+    second_edition: bool = Field(
+        False, description="A botch is more ones than successes, and a Specialty's 10s roll again."
+    )
+    damage_ones: bool = Field(False, description="Ones remove successes from damage and soak rolls too.")
+    botch_nightmare: bool = Field(True, description="A botched cantrip adds 1 Nightmare.")
+    rest_hours: float = Field(20, ge=0, le=8760, description="The wait between nights of rest in a freehold.")
+    rest_glamour: int = Field(1, ge=1, le=10, description="The Glamour that a night in a freehold gives back.")

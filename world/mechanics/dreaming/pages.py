@@ -1,0 +1,94 @@
+"""What `sheet` and `health` show for a Dreaming character."""
+
+from .. import pages
+from ..pages import Facts, Heading, Page, Text, Title, Track
+from ..prose import counted, titled
+from ..sheet import label_text
+from . import health
+from . import sheet as derived
+from .sheet import CUT_OFF, WYRD, DreamingSheet, Rules
+
+RANKS = ("", "Squire", "Knight", "Baron", "Count", "Duke", "Monarch")
+_UNDER_THE_NAME = ("kith", "seeming", "court", "house")
+_SHOWN_ELSEWHERE = (*_UNDER_THE_NAME, "kind", "mask", "mien")
+
+
+def readings(sheet: DreamingSheet, rules: Rules) -> list[str]:
+    if not derived.is_a(sheet, rules, "glamour"):
+        return [derived.willpower_reading(sheet), f"Banality {sheet['banality']}"]
+    return [
+        derived.glamour_reading(sheet),
+        derived.willpower_reading(sheet),
+        derived.banality_reading(sheet),
+        f"Nightmare {sheet['nightmare']}",
+        f"Imbalances {sheet['imbalances']}",
+        *states(sheet, rules),
+    ]
+
+
+def states(sheet: DreamingSheet, rules: Rules) -> list[str]:
+    """Whatever magic has left in force."""
+    held = {
+        "Undone": derived.is_undone(sheet, rules),
+        "Wyrd for the scene": WYRD in sheet.scene_marks,
+        f"Wyrd for {counted(sheet.wyrd_turns, 'turn')}": sheet.wyrd_turns,
+        "Glamour and Arts barred for the scene": CUT_OFF in sheet.scene_marks,
+        f"{rules.charts.name_of(sheet.havoc)} running wild": sheet.havoc,
+        f"{counted(sheet.extra_actions, 'extra action')} this turn": sheet.extra_actions,
+        f"{counted(sheet.extra_actions_next, 'extra action')} next turn": sheet.extra_actions_next,
+    }
+    arts = [art for art in rules.charts.of_kind("art") if derived.barred(art) in sheet.scene_marks]
+    bars = [f"{rules.charts.name_of(art)} barred for the scene" for art in arts]
+    return [words for words, holds in held.items() if holds] + bars
+
+
+def sheet_page(sheet: DreamingSheet, rules: Rules) -> Page:
+    charts = rules.charts
+    page: Page = [
+        Facts(_identity(sheet, rules)),
+        Heading("Attributes"),
+        pages.trait_columns(sheet, charts, "attribute"),
+        Heading("Abilities"),
+        pages.trait_columns(sheet, charts, "ability"),
+        *pages.specialty_lines(sheet, charts),
+    ]
+    for kind in ("background", "art", "realm"):
+        if any(sheet[key] for key in charts.of_kind(kind)):
+            page += [Heading(charts.kinds[kind].title), pages.trait_columns(sheet, charts, kind, rated_only=True)]
+    page += [
+        Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in sheet.labels if key not in _SHOWN_ELSEWHERE
+    ]
+    return [
+        *page,
+        Heading("Tempers and health"),
+        Facts([*readings(sheet, rules), f"XP {sheet.xp}"]),
+        *([_imbalanced_willpower(sheet)] if sheet["imbalances"] else []),
+        *_wounds(sheet, rules),
+    ]
+
+
+def health_page(sheet: DreamingSheet, rules: Rules) -> Page:
+    return [Title(f"{sheet.name}'s health", "/ a wound, X aggravated"), *_wounds(sheet, rules)]
+
+
+def _wounds(sheet: DreamingSheet, rules: Rules) -> Page:
+    page: Page = [*health.tracks(sheet, rules)]
+    if plight := health.plight(sheet):
+        page.append(Text(plight, "bad"))
+    elif penalty := health.penalty(sheet, rules):
+        page.append(Text(f"Wound penalty {penalty}: the worse track counts."))
+    return page + pages.condition_lines(sheet, rules.charts)
+
+
+def _identity(sheet: DreamingSheet, rules: Rules) -> list[str]:
+    if not derived.is_a(sheet, rules, "kithain"):
+        return [f"Kind: {label_text(sheet, rules.charts, 'kind')}"]
+    lines = {key: label_text(sheet, rules.charts, key) for key in _UNDER_THE_NAME}
+    lines["affinity Realm"] = titled(derived.affinity(sheet, rules))
+    lines["rank"] = RANKS[min(sheet["title"], len(RANKS) - 1)]
+    return [f"{titled(key)}: {text or 'unset'}" for key, text in lines.items() if text or key in ("kith", "seeming")]
+
+
+def _imbalanced_willpower(sheet: DreamingSheet) -> Track:
+    marks = ("*" * min(sheet["imbalances"], sheet["willpower"])).rjust(sheet["willpower"])
+    return Track(derived.willpower_reading(sheet), marks, f"{counted(sheet['imbalances'], 'Imbalance')}")

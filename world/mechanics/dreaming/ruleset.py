@@ -1,0 +1,87 @@
+"""The Dreaming, as the shared commands see it."""
+
+from dataclasses import replace
+
+from ..dice import Dice
+from ..errors import Refusal
+from ..events import Step
+from ..pages import Page, Track
+from ..rolls import Check, Request
+from ..ruleset import Ruleset
+from . import health, pages, rolls, tempers
+from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
+from .options import DreamingOptions
+from .sheet import DreamingSheet, is_a, is_undone, is_wyrd
+
+
+class Dreaming(Ruleset[DreamingSheet]):
+    key = "dreaming"
+    title = "Dreaming"
+    sheet_type = DreamingSheet
+    charts_type = DreamingCharts
+    options_type = DreamingOptions
+    roll_options = rolls.SWITCHES
+    resources = ("willpower", "glamour")
+    botch_loses_progress = True
+    resists_by_rolling = True
+    charts: DreamingCharts
+    options: DreamingOptions
+
+    def highest(self, sheet: DreamingSheet, trait: str) -> int:
+        most = super().highest(sheet, trait)
+        kind = self.charts.traits[trait].kind
+        is_human = kind in ("attribute", "ability") and not sheet.npc
+        # Only Title has a sixth dot, for a monarch.
+        return min(most, DOTS) if is_human or (kind == "background" and trait != "title") else most
+
+    def after_edit(self, sheet: DreamingSheet, before: DreamingSheet, *, in_play: bool) -> Step[DreamingSheet]:
+        return Step(
+            replace(
+                sheet,
+                glamour_spent=min(sheet.glamour_spent, sheet["glamour"]),
+                willpower_spent=min(sheet.willpower_spent, sheet["willpower"]),
+            )
+        )
+
+    def sees_the_fae(self, sheet: DreamingSheet) -> bool:
+        return is_a(sheet, self, "fae sight") and not is_undone(sheet, self)
+
+    def is_unmasked(self, sheet: DreamingSheet) -> bool:
+        return is_wyrd(sheet)
+
+    def sheet_page(self, sheet: DreamingSheet) -> Page:
+        return pages.sheet_page(sheet, self)
+
+    def tracks(self, sheet: DreamingSheet) -> list[Track]:
+        return health.tracks(sheet, self)
+
+    def readings(self, sheet: DreamingSheet) -> list[str]:
+        return pages.readings(sheet, self)
+
+    def spend(self, sheet: DreamingSheet, resource: str, amount: int) -> Step[DreamingSheet]:
+        if resource == "willpower":
+            return tempers.spend_willpower(sheet, amount)
+        return tempers.spend_glamour(sheet, self, amount)
+
+    def regain(self, sheet: DreamingSheet, resource: str, amount: int | None) -> Step[DreamingSheet]:
+        if resource == "willpower":
+            return tempers.gain_willpower(sheet, amount or sheet.willpower_spent or 1)
+        tempers.require_fae(sheet, self)
+        return tempers.gain_glamour(sheet, amount or sheet.glamour_spent or 1)
+
+    def health_levels(self, sheet: DreamingSheet) -> tuple[int, int]:
+        return HEALTH_LEVELS - health.worst(sheet), HEALTH_LEVELS
+
+    def health_page(self, sheet: DreamingSheet, now: float) -> Page:
+        return pages.health_page(sheet, self)
+
+    def hurt(self, sheet: DreamingSheet, amount: int, kind: str, dice: Dice) -> Step[DreamingSheet]:
+        if sheet.death in ("banal", "fae"):
+            raise Refusal(f"{health.plight(sheet)} They can take no more damage.")
+        return health.hurt(sheet, self, amount, health.harm_named(kind))
+
+    def heal(self, sheet: DreamingSheet, amount: int | None, kind: str) -> Step[DreamingSheet]:
+        return health.heal(sheet, self, amount, health.harm_named(kind) if kind else None)
+
+    def prepare_roll(self, sheet: DreamingSheet, request: Request) -> Check[DreamingSheet]:
+        return rolls.prepare(sheet, self, request)
