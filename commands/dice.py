@@ -66,17 +66,25 @@ class CmdRoll(DiceCommand):
       /perception       say that it is one (Wits + Composure always is)
       /magic            say that it is not mundane
 
+    Dreaming rolls take a difficulty (6 by default), as in dex+melee vs 7:
+      /wp               spend Willpower for one sure success
+      /spec             use your Specialty, or name it in the pool
+      /auto             take one success, if the pool reaches the difficulty
+      /damage /soak     ones remove nothing, and it cannot botch
+
     Examples:
       roll wits+composure-1
       roll/9/wp dex+stealth+darkness for slipping past the guard
       roll/contest Bob=manipulation+subterfuge vs wits+empathy
       roll/resist presence+intimidation vs 3
+      roll/contest Bob=str+brawl vs dex+dodge vs 7
     """
 
     key = "roll"
+    known_switches = MANNERS + SECRETS
 
     def run(self) -> Page | None:
-        own = MANNERS + SECRETS
+        own = self.known_switches
         manners = [word for word in dict.fromkeys(self.switches) if word in MANNERS]
         if len(manners) > 1:
             raise Refusal(f"A roll cannot be both /{manners[0]} and /{manners[1]}. Choose one.")
@@ -113,7 +121,7 @@ class CmdRoll(DiceCommand):
         return secrecy
 
     def _extended(self, purpose: str) -> None:
-        own = MANNERS + SECRETS
+        own = self.known_switches
         text, _, target = re.sub(r"(?i)\s+(?:target|to)\s*=?\s*(?=\d+$)", "=", self.text).rpartition("=")
         if not self.text:
             if set(self.switches) & set(SECRETS):
@@ -137,7 +145,7 @@ class CmdRoll(DiceCommand):
             raise self.usage(f"roll/{'resist' if resisted else 'contest'} Bob=<your pool> vs <theirs>")
         # `a vs b vs 7` sets one difficulty for both, in a ruleset that has them.
         theirs, against = split_versus(theirs)
-        request = replace(self.request(roller, mine, purpose, MANNERS + SECRETS), against=against)
+        request = replace(self.request(roller, mine, purpose, self.known_switches), against=against)
         answer = Request(pool=theirs or mine, against=against)
         contests.oppose(self.caller, roller, opponent, request, answer, self._secrecy(), resisted=resisted)
 

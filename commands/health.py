@@ -32,7 +32,8 @@ class CmdHurt(RulesCommand):
     Usage:
       hurt [name=]<amount> <kind>
 
-    In Lost the kinds are bashing, lethal and aggravated.
+    In Lost the kinds are bashing, lethal and aggravated. In the Dreaming
+    they are real, chimerical, aggravated and iron.
 
     Examples:
       hurt 2 lethal

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
+from pytest_django.plugin import blocking_manager_key
 
 from tests.dice import loaded
 
@@ -20,7 +21,9 @@ hypothesis_settings.load_profile("quick")
 def pytest_collection(session):
     import evennia
 
-    evennia._init()
+    # Evennia reads its database on import, and copes with finding it empty.
+    with session.config.stash[blocking_manager_key].unblock():
+        evennia._init()
 
 
 @pytest.fixture

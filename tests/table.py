@@ -72,6 +72,7 @@ class Table:
         self.errors = []
         self.players = []
         self.room = self.new_room("Parlour")
+        settings.DEFAULT_HOME = self.room.dbref
 
     def new_room(self, name):
         return create_object(self.settings.BASE_ROOM_TYPECLASS, key=name, nohome=True)

@@ -19,9 +19,9 @@ _marks = itertools.count()
 
 
 class Client:
-    def __init__(self):
+    def __init__(self, greeting="screenreader"):
         self.unread = ""
-        self.expect("Been before?")
+        self.expect(greeting)
 
     def expect(self, words):
         """Wait for the words, and return all that came, up to the end of their line."""
@@ -57,9 +57,9 @@ class Client:
 
 
 class Telnet(Client):
-    def __init__(self, port):
+    def __init__(self, port, **kwargs):
         self.socket = socket.create_connection(("127.0.0.1", port), timeout=1)
-        super().__init__()
+        super().__init__(**kwargs)
 
     def send(self, line):
         self.socket.sendall(line.encode() + b"\r\n")

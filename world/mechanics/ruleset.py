@@ -27,6 +27,7 @@ class Ruleset(ABC, Generic[AnySheet]):
     resources: ClassVar[tuple[str, ...]] = ()
     awards: ClassVar[tuple[str, ...]] = ("xp",)
     contests_reroll_ties: ClassVar[bool] = False
+    resists_by_rolling: ClassVar[bool] = False
     botch_loses_progress: ClassVar[bool] = False
 
     def __init__(self, charts: Any, options: Any) -> None:

@@ -71,7 +71,7 @@ def oppose(
             opponent=opponent.id if opponent else NOBODY,
             request=request,
             answer=answer,
-            resisted=resisted,
+            resisted=resisted and not runtime.rules_for(sheet).resists_by_rolling,
             secrecy=secrecy,
         )
         if opponent is None or action.standing.runs(action.peek(opponent.id)):
