@@ -8,7 +8,7 @@ from ..events import Step
 from ..pages import Page, Track
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
-from . import health, pages, rolls, tempers
+from . import health, pages, passing, rolls, tempers
 from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
 from .options import DreamingOptions
 from .sheet import DreamingSheet, is_a, is_undone, is_wyrd
@@ -85,3 +85,9 @@ class Dreaming(Ruleset[DreamingSheet]):
 
     def prepare_roll(self, sheet: DreamingSheet, request: Request) -> Check[DreamingSheet]:
         return rolls.prepare(sheet, self, request)
+
+    def has_scene_effects(self, sheet: DreamingSheet) -> bool:
+        return super().has_scene_effects(sheet) or passing.counts_turns(sheet) or bool(sheet.extra_levels)
+
+    def end_scene(self, sheet: DreamingSheet) -> Step[DreamingSheet]:
+        return passing.scene_ends(sheet, self).then(super().end_scene)

@@ -1,0 +1,231 @@
+"""Unleashing, the Wyrd, and the Tempers of the Dreaming."""
+
+from ..world.mechanics.pages import Page
+from ..world.mechanics.words import number, settings
+from ..world.services import people
+from ..world.services.dreaming import magic, places
+from ..world.services.people import Character
+from .base import RulesCommand, switch
+
+
+class CmdUnleash(RulesCommand):
+    """
+    Unleash an Art, with no Realms to limit it.
+
+    Usage:
+      unleash <Art>                    the pool and the odds, for free
+      unleash [name/]<Art>=<intent>    do it
+      unleash/wp <Art>=<intent>        with Willpower, for one sure success
+      unleash/extend                   1 Willpower: the Wyrd lasts the scene
+
+    It costs 2 Glamour and adds 1 Nightmare. You roll Glamour + Nightmare
+    at difficulty 7:
+      Up to your Art     You narrate. The Wyrd comes for Glamour turns.
+      Above your Art     The storyteller narrates, with a twist. You gain
+                         1 Nightmare, and the Wyrd stays for the scene.
+      Failure            A Banality trigger; the Art is barred for the scene.
+      Botch              An Imbalance, havoc and a Banality trigger; all
+                         Glamour and Arts are barred for the scene.
+
+    Example:
+      unleash wayfare=get my friend out of the fire
+    """
+
+    key = "unleash"
+    ruleset = "dreaming"
+
+    @switch("wp", "willpower")
+    def bare(self) -> Page | None:
+        caster, text = self.target_and_rest()
+        art, equals, intent = text.partition("=")
+        if not equals:
+            return magic.unleash_preview(self.caller, caster, art, willpower=bool(self.switches))
+        magic.unleash(self.caller, caster, art, intent, willpower=bool(self.switches))
+        return None
+
+    @switch("odds")
+    def odds(self) -> Page:
+        caster, text = self.target_and_rest()
+        return magic.unleash_preview(self.caller, caster, text.partition("=")[0])
+
+    @switch("extend")
+    def extend(self) -> None:
+        magic.extend_wyrd(self.caller, self.find(self.text))
+
+
+class CmdWyrd(RulesCommand):
+    """
+    Invoke the Wyrd, and make your fae self real.
+
+    Usage:
+      wyrd [name]           whether it is on you, or the odds of invoking it
+      wyrd/invoke [name]    1 Glamour and 1 Willpower; it lasts the scene
+      wyrd/extend [name]    after an Unleashing: 1 Willpower for the scene
+      wyrd/turn [name]      count off a turn, outside a fight
+      wyrd/end <name>       storytellers: end it early
+
+    You roll Glamour against your Banality or the place's, whichever is
+    higher. Failure is a Banality trigger. While it lasts, everyone sees
+    your mien, and chimerical damage that you deal or take is real.
+
+    Example:
+      wyrd/invoke
+    """
+
+    key = "wyrd"
+    ruleset = "dreaming"
+
+    def bare(self) -> Page:
+        return magic.wyrd_page(self.caller, self.find(self.text))
+
+    @switch("invoke")
+    def invoke(self) -> None:
+        magic.invoke_wyrd(self.caller, self.find(self.text))
+
+    @switch("extend")
+    def extend(self) -> None:
+        magic.extend_wyrd(self.caller, self.find(self.text))
+
+    @switch("turn")
+    def turn(self) -> None:
+        magic.pass_turn(self.caller, self.find(self.text))
+
+    @switch("end")
+    def end(self) -> None:
+        magic.end_wyrd(self.caller, self.find(self.text))
+
+
+class TemperCommand(RulesCommand):
+    ruleset = "dreaming"
+
+    def target_and_shift(self) -> tuple[Character, int]:
+        """`[name=]amount`, which /remove makes negative."""
+        target, typed = self.target_and_value()
+        return target, number(typed, "The amount", 1, 10) * (-1 if self.switches[0] == "remove" else 1)
+
+
+class CmdBanality(TemperCommand):
+    """
+    Face a Banality trigger.
+
+    Usage:
+      banality [name]
+      banality/trigger [<names>=]<reason>
+      banality/add [name=]<amount>        temporary points, with no roll
+      banality/remove <name>=<amount>     storytellers
+
+    A trigger rolls Glamour at difficulty 8. Failure is 1 temporary
+    Banality, and a botch is 1 for each 1 rolled. Past 10, they become one
+    permanent point. At permanent 10 you are Undone.
+
+    Examples:
+      banality/trigger a day at the tax office
+      banality/trigger Ann,Bob=the old oak is felled
+    """
+
+    key = "banality"
+
+    def bare(self) -> Page:
+        return magic.standing(self.caller, self.find(self.text), "banality/trigger <reason> rolls a trigger.")
+
+    @switch("trigger")
+    def trigger(self) -> None:
+        names, cause = self.sides() if "=" in self.text else ("me", self.text)
+        if "=" not in self.text and cause.casefold() in (*people.EVERYONE, *self._names_here()):
+            names, cause = cause, ""
+        magic.trigger_banality(self.caller, self.find_group(names), cause)
+
+    @switch("add", "remove")
+    def shift(self) -> None:
+        magic.shift_banality(self.caller, *self.target_and_shift())
+
+    def _names_here(self) -> list[str]:
+        return [people.name_of(each).casefold() for each in people.present(self.caller.location)]
+
+
+class CmdNightmare(TemperCommand):
+    """
+    See your Nightmare and Imbalances.
+
+    Usage:
+      nightmare [name]
+      nightmare/add <name>=<amount>       storytellers
+      nightmare/remove <name>=<amount>
+
+    Each point turns one die of a cantrip into a Nightmare die, and a 10 on
+    one adds a point. At 10 it goes back to 0, and you gain an Imbalance
+    and 1 Glamour.
+
+    Example:
+      nightmare/add Ann=1
+    """
+
+    key = "nightmare"
+
+    def bare(self) -> Page:
+        return magic.standing(self.caller, self.find(self.text), "Nightmare 10 becomes an Imbalance.")
+
+    @switch("add", "remove")
+    def shift(self) -> None:
+        magic.shift_nightmare(self.caller, *self.target_and_shift())
+
+
+class CmdGlamour(RulesCommand):
+    """
+    Regain Glamour in the Dreaming's rules.
+
+    Usage:
+      glamour [name]
+      glamour/rest [name]     spend the night in the freehold where you are
+
+    Any other gain is a storyteller's award: regain Ann/glamour=2 for <why>.
+
+    Example:
+      glamour/rest
+    """
+
+    key = "glamour"
+    ruleset = "dreaming"
+
+    def bare(self) -> Page:
+        return magic.standing(self.caller, self.find(self.text), "In a freehold, glamour/rest gives some back.")
+
+    @switch("rest")
+    def rest(self) -> None:
+        magic.rest(self.caller, self.find(self.text))
+
+
+class CmdPlace(RulesCommand):
+    """
+    See or set what this room is to the Dreaming.
+
+    Usage:
+      place
+      place [kind] [banality=<0 to 10>]     builders
+      place/clear
+
+    The kinds are mundane, freehold, glade and dreaming. A freehold makes
+    cantrips easier and gives back Glamour. Banality above 7 makes them
+    harder.
+
+    Examples:
+      place freehold banality=2
+      place banality=8
+    """
+
+    key = "place"
+    ruleset = "dreaming"
+
+    @switch("set")
+    def bare(self) -> Page | None:
+        if not self.text:
+            return places.show(self.caller)
+        opens_with_kind = "=" not in self.text or len(self.sides()[0].split()) > 1
+        fields = settings(f"kind={self.text}" if opens_with_kind else self.text, places.FIELDS)
+        places.mark(self.caller, people.room_of(self.caller), fields)
+        return None
+
+    @switch("clear")
+    def clear(self) -> None:
+        self.no_arguments()
+        places.mark(self.caller, people.room_of(self.caller), dict.fromkeys(places.FIELDS, ""))

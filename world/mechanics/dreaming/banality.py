@@ -1,0 +1,49 @@
+"""Banality, and the triggers that bring it."""
+
+from dataclasses import replace
+
+from ..advancement import earn
+from ..dice import Dice
+from ..errors import Refusal
+from ..events import Step
+from ..sheet import changed, with_trait
+from .dice import manner_of, throw
+from .sheet import DreamingSheet, Rules, banality_reading, is_undone
+from .tempers import require_fae
+
+TRIGGER_DIFFICULTY = 8
+MOST = 10
+
+
+def trigger(sheet: DreamingSheet, rules: Rules, dice: Dice, cause: str = "") -> Step[DreamingSheet]:
+    require_fae(sheet, rules)
+    thrown = throw(sheet["glamour"], TRIGGER_DIFFICULTY, dice, manner_of(rules))
+    lead = f"Banality trigger for {sheet.name}{f' ({cause})' if cause else ''}"
+    words = f"{lead}: Glamour {sheet['glamour']} = {thrown.describe()}"
+    if thrown.successes:
+        return changed(sheet, f"{words} It is shrugged off.", "good")
+    return changed(sheet, words, "bad").then(gain, rules, thrown.ones if thrown.botched else 1)
+
+
+def gain(sheet: DreamingSheet, rules: Rules, amount: int) -> Step[DreamingSheet]:
+    gains = f"{sheet.name} gains {amount} temporary Banality"
+    if sheet.temporary_banality + amount > MOST:
+        return changed(replace(sheet, temporary_banality=0), f"{gains}, and passes {MOST}.", "bad").then(harden, rules)
+    sheet = replace(sheet, temporary_banality=sheet.temporary_banality + amount)
+    return changed(sheet, f"{gains}: {banality_reading(sheet)}.", "bad")
+
+
+def harden(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
+    """One permanent point."""
+    if sheet["banality"] >= MOST:
+        return Step(sheet)
+    sheet = earn(with_trait(sheet, "banality", sheet["banality"] + 1), "banality", 1)
+    undone = f" {sheet.name} is Undone." if is_undone(sheet, rules) else ""
+    return changed(sheet, f"{sheet.name} gains a permanent point: {banality_reading(sheet)}.{undone}", "bad")
+
+
+def shed(sheet: DreamingSheet, amount: int) -> Step[DreamingSheet]:
+    if amount > sheet.temporary_banality:
+        raise Refusal(f"{sheet.name} has {banality_reading(sheet)}, so cannot lose {amount} temporary.")
+    sheet = replace(sheet, temporary_banality=sheet.temporary_banality - amount)
+    return changed(sheet, f"{sheet.name} sheds {amount} temporary Banality: {banality_reading(sheet)}.", "good")

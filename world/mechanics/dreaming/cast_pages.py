@@ -1,0 +1,136 @@
+"""What `cast` shows: the draft with its odds, and the guides."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ..errors import Refusal
+from ..pages import Heading, Page, Table, Text, Title, hint
+from ..prose import dice, listed, percent, titled
+from . import casting as steps
+from . import reach
+from .cast_draft import Draft, cantrip_name
+from .casting import Casting
+from .charts import REALMS
+from .dice import SIDES, manner_of
+from .odds import chances
+from .sheet import DreamingSheet, Rules
+
+_TYPES = {"chimerical": "chimerical", "wyrd": "Wyrd", "either": "chimerical or Wyrd"}
+_EFFECTS = {
+    "heal": "heals; aggravated=<levels> pays 1 Glamour for each such level",
+    "wound": "deals damage",
+    "quicken": "gives extra actions next turn",
+    "shield": "gives extra Bruised levels",
+    None: "",
+}
+
+
+def preview(casting: Casting, rules: Rules) -> Page:
+    draft, caster, cost = casting.draft, casting.caster, casting.cost
+    realms = [
+        reach.named(rules, realm, level) + (", cheated" if level > caster[realm] else "")
+        for realm, level in casting.realms.items()
+    ]
+    price = f"{cost.total} Glamour" + (f" ({cost.itemised()})" if cost.total else "")
+    rows = [
+        ("Cantrip", casting.title),
+        ("Effect", _EFFECTS[casting.cantrip.effect]),
+        ("Realms", "; ".join(realms)),
+        ("Target", casting.aim or "nobody named"),
+        ("Cost", price + (", and 1 Willpower" if draft.willpower else "")),
+        ("Pool", f"{casting.pool.itemised()} = {dice(casting.pool.total)}"),
+        ("Nightmare", _nightmare(casting)),
+        ("Bunk", _bunk(draft) or "none"),
+        ("Roll at", casting.difficulty.itemised()),
+    ]
+    odds = chances(casting.pool.total, casting.difficulty.value, manner_of(rules, willpower=draft.willpower))
+    page: Page = [Table([row for row in rows if row[1]]), *odds.page()]
+    try:
+        steps.pay(casting, rules)
+    except Refusal as refusal:
+        page.append(Text(f"It cannot be cast yet. {refusal}", "prompt"))
+    return page
+
+
+def unfinished(draft: Draft, rules: Rules, aim: str, cause: str) -> Page:
+    rows = [
+        ("Cantrip", cantrip_name(rules.charts, draft.cantrip) if draft.cantrip in rules.charts.cantrips else ""),
+        ("Realms", listed(f"{titled(realm)} {level or ''}".strip() for realm, level in draft.realms)),
+        ("Target", aim),
+        ("Bunk", _bunk(draft)),
+    ]
+    chosen = [row for row in rows if row[1]]
+    return [*([Table(chosen)] if chosen else []), Text(cause, "prompt")]
+
+
+def repertoire(sheet: DreamingSheet, rules: Rules) -> Page:
+    known = [key for key, each in rules.charts.cantrips.items() if sheet[each.art] >= each.level]
+    realms = [
+        (reach.named(rules, realm, level), rules.charts.realms[realm][level].reach)
+        for realm in REALMS
+        for level in sorted(rules.charts.realms[realm])[: sheet[realm]]
+    ]
+    return [
+        Title(f"{sheet.name}'s cantrips"),
+        _cantrips(rules, known) if known else Text("No Arts yet. On a draft, try stat wayfare=1 fae=1."),
+        *([Heading("Realms"), Table(realms)] if realms else []),
+        hint("cast/list all, cast/list <Art> and cast/list realms show the rest."),
+    ]
+
+
+def art_page(rules: Rules, art: str) -> Page:
+    keys = [key for key, each in rules.charts.cantrips.items() if each.art == art]
+    return [Title(rules.charts.name_of(art)), _cantrips(rules, keys)]
+
+
+def all_arts(rules: Rules) -> Page:
+    charts = rules.charts
+    rows = [
+        (
+            charts.name_of(art),
+            ", ".join(f"{c.level} {cantrip_name(charts, key)}" for key, c in charts.cantrips.items() if c.art == art),
+        )
+        for art in charts.of_kind("art")
+    ]
+    return [Title("The Arts"), Table(rows)]
+
+
+def realm_page(rules: Rules, realms: Sequence[str]) -> Page:
+    rows = [
+        (reach.named(rules, realm, level), row.reach)
+        for realm in realms
+        for level, row in sorted(rules.charts.realms[realm].items())
+    ]
+    return [Title("Realms"), Table(rows), hint("A level that you lack can be cheated, for 1 Glamour.")]
+
+
+def bunk_guide(rules: Rules) -> Page:
+    return [
+        Title("Bunks", "each level is 1 off the difficulty"),
+        Table([(str(level), words) for level, words in sorted(rules.charts.bunks.items())], ("Level", "Such as")),
+        hint("Add one with bunk=2:<what you do>. Your storyteller may change its level before you roll."),
+    ]
+
+
+def _cantrips(rules: Rules, keys: Sequence[str]) -> Table:
+    charts = rules.charts
+    rows = [
+        (cantrip_name(charts, key), f"{charts.name_of(each.art)} {each.level}", _TYPES[each.type])
+        for key, each in charts.cantrips.items()
+        if key in keys
+    ]
+    return Table(rows, ("Cantrip", "Art", "Type"))
+
+
+def _bunk(draft: Draft) -> str:
+    if draft.bunk is None:
+        return ""
+    timing = "in the same turn, on a split pool" if draft.split else "done first, for the whole pool"
+    return f"level {draft.bunk.level}, {timing}: {draft.bunk.words}"
+
+
+def _nightmare(casting: Casting) -> str:
+    if not (count := casting.nightmare_dice):
+        return ""
+    risk = percent(1 - Fraction(SIDES - 1, SIDES) ** count)
+    return f"{dice(count)} ({casting.forced} forced, {casting.draft.nightmare} volunteered); {risk} to show a 10"

@@ -1,0 +1,184 @@
+"""Casting a cantrip, in its seven steps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..dice import Dice
+from ..errors import Refusal
+from ..events import ONLOOKERS, ROOM, Event, Step, note
+from ..pool import Pool
+from ..prose import counted, listed
+from ..prose import dice as dice_count
+from . import nightmare, pools, reach
+from .cast_draft import Bunk, Draft, cantrip_name
+from .charts import PRIMARY_REALMS, Cantrip
+from .dice import Difficulty, Throw, manner_of, throw
+from .place import Place
+from .sheet import DreamingSheet, Rules, affinity, glamour, glamour_reading, is_a
+from .tempers import spend_glamour, spend_willpower
+from .unleashing import require_art
+
+BASE_DIFFICULTY = 8
+HIGH_BANALITY = 7
+
+
+@dataclass(frozen=True, kw_only=True)
+class Casting:
+    """A cantrip worked out in full. Its preview, its odds and its roll all read this."""
+
+    caster: DreamingSheet
+    draft: Draft
+    cantrip: Cantrip
+    title: str
+    realms: dict[str, int]
+    targets: tuple[DreamingSheet, ...]
+    cost: Pool
+    pool: Pool
+    forced: int
+    difficulty: Difficulty
+
+    @property
+    def nightmare_dice(self) -> int:
+        return self.forced + self.draft.nightmare
+
+    @property
+    def aim(self) -> str:
+        return listed(filter(None, [*(target.name for target in self.targets), self.draft.thing]))
+
+    @property
+    def delayed(self) -> bool:
+        """Suspended Sands and Fateful Trigger hold the effect back."""
+        return self.realms.get("time") in (2, 3)
+
+
+def consent_to(caster: int) -> str:
+    """The scene mark of one who agrees to that caster's cantrips."""
+    return f"consents to {caster}"
+
+
+def plan(caster: DreamingSheet, rules: Rules, draft: Draft, targets: Sequence[DreamingSheet], place: Place) -> Casting:
+    """Steps one to six. Whether the caster can pay is left to `pay`, so that a preview can still be shown."""
+    cantrip, name = known_cantrip(caster, rules, draft.cantrip), cantrip_name(rules.charts, draft.cantrip)
+    if draft.type and cantrip.type not in ("either", draft.type):
+        raise Refusal(f"{name} is always {_type_name(cantrip.type == 'wyrd')}. Leave out type=.")
+    if draft.aggravated and cantrip.effect != "heal":
+        raise Refusal(f"{name} heals nothing. Leave out aggravated=.")
+    is_wyrd = "wyrd" in (cantrip.type, draft.type)
+    is_a_boon = cantrip.effect not in (None, "wound")
+    if is_a_boon and not targets and not draft.thing and "fae" in dict(draft.realms):
+        targets = [caster]
+    realms = reach.levels(caster, rules, draft.realms, targets)
+    reach.require_reach(rules, realms, targets)
+    pool = _pool(caster, rules, cantrip, realms, draft.split)
+    forced = min(caster["nightmare"], pool.total)
+    if draft.nightmare > pool.total - forced:
+        left = counted(pool.total - forced, "ordinary die", "ordinary dice")
+        raise Refusal(f"The pool has {left}, too few to volunteer {draft.nightmare} Nightmare dice. Set nightmare=no.")
+    return Casting(
+        caster=caster,
+        draft=draft,
+        cantrip=cantrip,
+        title=f"{name} ({rules.charts.name_of(cantrip.art)} {cantrip.level}, {_type_name(is_wyrd)})",
+        realms=realms,
+        targets=tuple(targets),
+        cost=_cost(caster, realms, is_wyrd=is_wyrd),
+        pool=pool,
+        forced=forced,
+        difficulty=_difficulty(caster, rules, draft, realms, targets, place),
+    )
+
+
+def known_cantrip(caster: DreamingSheet, rules: Rules, key: str) -> Cantrip:
+    if key not in rules.charts.cantrips:
+        raise Refusal("No cantrip is chosen. Name one, as in cast/set hopscotch realms=fae 1. cast/list shows yours.")
+    cantrip = rules.charts.cantrips[key]
+    require_art(caster, rules, cantrip.art)
+    if caster[cantrip.art] < cantrip.level:
+        art, name = rules.charts.name_of(cantrip.art), cantrip_name(rules.charts, key)
+        raise Refusal(f"{name} takes {art} {cantrip.level}, and {caster.name} has {art} {caster[cantrip.art]}.")
+    return cantrip
+
+
+def pay(casting: Casting, rules: Rules) -> Step[DreamingSheet]:
+    caster, draft = casting.caster, casting.draft
+    pools.require_able(caster, rules)
+    step = spend_glamour(caster, rules, casting.cost.total)
+    if draft.aggravated > glamour(step.state):
+        needed = f"Healing {draft.aggravated} aggravated takes {casting.cost.total + draft.aggravated} Glamour in all"
+        raise Refusal(f"{needed}, and {caster.name} has {glamour_reading(caster)}. Lower aggravated=.")
+    return step.then(spend_willpower) if draft.willpower else step
+
+
+def cast(casting: Casting, rules: Rules, dice: Dice) -> tuple[Step[DreamingSheet], Throw]:
+    """Step seven, for the caster. `effects.take_effect` then changes the targets."""
+    step = pay(casting, rules)
+    manner = manner_of(rules, willpower=casting.draft.willpower)
+    thrown = throw(casting.pool.total, casting.difficulty, dice, manner, nightmare=casting.nightmare_dice)
+    step = step.telling(*_announce(casting, thrown))
+    step = step.then(nightmare.gain, thrown.nightmare_tens, "the Nightmare dice")
+    return step.then(nightmare.gain, int(thrown.botched and rules.options.botch_nightmare), "the botch"), thrown
+
+
+def posed(caster: DreamingSheet, bunk: Bunk) -> Event:
+    return note(ROOM, f"{caster.name} performs a bunk (level {bunk.level}): {bunk.words}")
+
+
+def _type_name(is_wyrd: bool) -> str:
+    return "Wyrd" if is_wyrd else "chimerical"
+
+
+def _cost(caster: DreamingSheet, realms: dict[str, int], *, is_wyrd: bool) -> Pool:
+    cheats = any(level > caster[realm] for realm, level in realms.items())
+    reasons = ["several Realms"] * (len(realms) > 1) + ["cheating a Realm"] * cheats
+    return Pool().plus("Wyrd", int(is_wyrd)).plus(listed(reasons), int(bool(reasons)))
+
+
+def _pool(caster: DreamingSheet, rules: Rules, cantrip: Cantrip, realms: dict[str, int], split: int) -> Pool:
+    lowest = min((realm for realm in realms if realm in PRIMARY_REALMS), key=caster.__getitem__)
+    pool = pools.require_dice(pools.trait_pool(caster, rules, (cantrip.art, lowest), ("magic",)))
+    if split >= pool.total:
+        whole = f"{pool.itemised()} = {dice_count(pool.total)}"
+        raise Refusal(f"The pool is {whole}, and a split must leave a die for the other action. Lower split=.")
+    return pools.share_of(pool, split) if split else pool
+
+
+def _difficulty(
+    caster: DreamingSheet,
+    rules: Rules,
+    draft: Draft,
+    realms: dict[str, int],
+    targets: Sequence[DreamingSheet],
+    place: Place,
+) -> Difficulty:
+    outranked = any(
+        is_a(target, rules, "kithain")
+        and target["title"] > caster["title"]
+        and consent_to(caster.id) not in target.scene_marks
+        for target in targets
+    )
+    return (
+        Difficulty(BASE_DIFFICULTY)
+        .plus("banal target", int(max([draft.banality, *(target["banality"] for target in targets)]) > HIGH_BANALITY))
+        .plus("banal place", int(place.banality > HIGH_BANALITY))
+        .plus("Scene", int("scene" in realms))
+        .plus("Time", int("time" in realms))
+        .plus("higher Title without consent", int(outranked))
+        .plus("volunteered Nightmare", -bool(draft.nightmare))
+        .plus("freehold", -(place.kind == "freehold"))
+        .plus("enchanted or Kinain target", -any(is_a(target, rules, "touched") for target in targets))
+        .plus("bunk", -draft.bunk.level if draft.bunk else 0)
+        .plus("affinity Realm", -(affinity(caster, rules) in realms))
+        .plus("modifier", draft.modifier)
+    )
+
+
+def _announce(casting: Casting, thrown: Throw) -> tuple[Event, ...]:
+    """The room sees the dice and whatever the player claimed, but no ratings."""
+    caster, draft = casting.caster, casting.draft
+    means = [f"{realm.title()} {level}" for realm, level in casting.realms.items()]
+    means += ["Willpower"] * draft.willpower + [f"a modifier of {draft.modifier:+}"] * bool(draft.modifier)
+    lead = f"{caster.name} casts {casting.title}{f' on {casting.aim}' if casting.aim else ''}, with {listed(means)}:"
+    return (
+        caster.told(f"{lead} {casting.pool.itemised()} = {thrown.describe(casting.difficulty)}"),
+        note(ONLOOKERS, f"{lead} {thrown.describe()}"),
+    )

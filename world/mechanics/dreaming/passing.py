@@ -1,0 +1,56 @@
+"""What a turn, a scene or a night does to a sheet by passing."""
+
+from dataclasses import replace
+
+from ..dice import Dice
+from ..errors import Refusal
+from ..events import Step
+from ..prose import HOUR, counted, duration
+from ..sheet import changed
+from . import unleashing, wyrd
+from .place import Place
+from .sheet import CUT_OFF, DreamingSheet, Rules, barred, glamour_reading, is_wyrd
+from .tempers import gain_glamour, require_dreaming
+
+
+def counts_turns(sheet: DreamingSheet) -> bool:
+    return bool(sheet.wyrd_turns or sheet.havoc or sheet.extra_actions or sheet.extra_actions_next)
+
+
+def turn_passes(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[DreamingSheet]:
+    """One turn ends and the next begins. It rolls only after havoc."""
+    step = Step(
+        replace(
+            sheet,
+            wyrd_turns=max(0, sheet.wyrd_turns - 1),
+            extra_actions=sheet.extra_actions_next,
+            extra_actions_next=0,
+        )
+    )
+    if sheet.extra_actions_next:
+        step = step.telling(sheet.told(f"{sheet.name} has {counted(sheet.extra_actions_next, 'extra action')}."))
+    if sheet.wyrd_turns == 1:
+        step = step.then(wyrd.end)
+    return step.then(unleashing.backlash, rules, dice) if sheet.havoc else step
+
+
+def scene_ends(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
+    """The ruleset clears the scene marks afterwards."""
+    step = Step(replace(sheet, havoc="", extra_actions=0, extra_actions_next=0, extra_levels=0))
+    if sheet.extra_levels:
+        step = step.telling(sheet.told(f"{sheet.name}'s extra Bruised levels fade."))
+    if any(mark in sheet.scene_marks for mark in (CUT_OFF, *map(barred, rules.charts.of_kind("art")))):
+        step = step.telling(sheet.told(f"The bar on {sheet.name}'s magic lifts.", "good"))
+    return step.then(wyrd.end) if is_wyrd(sheet) else step
+
+
+def rest(sheet: DreamingSheet, rules: Rules, place: Place, now: float) -> Step[DreamingSheet]:
+    require_dreaming(sheet, rules)
+    if place.kind != "freehold":
+        raise Refusal("Only a night in a freehold gives back Glamour, and this is not one. 'place' tells them apart.")
+    if sheet.rested_at is not None and (wait := sheet.rested_at + rules.options.rest_hours * HOUR - now) > 0:
+        raise Refusal(f"{sheet.name} has already rested tonight. The next night comes in {duration(wait)}.")
+    if not sheet.glamour_spent:
+        raise Refusal(f"{sheet.name} is already at {glamour_reading(sheet)}.")
+    step = changed(replace(sheet, rested_at=now), f"{sheet.name} spends a night by the balefire.")
+    return step.then(gain_glamour, rules.options.rest_glamour)

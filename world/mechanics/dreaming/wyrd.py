@@ -1,0 +1,61 @@
+"""Invoking the Wyrd, which makes a changeling's fae self real."""
+
+from dataclasses import replace
+
+from ..dice import Dice
+from ..errors import Refusal
+from ..events import ONLOOKERS, ROOM, Step, note
+from ..prose import counted
+from ..sheet import changed, marked
+from . import banality
+from .dice import Difficulty, manner_of, throw
+from .place import Place
+from .pools import require_able
+from .sheet import WYRD, DreamingSheet, Rules, is_wyrd
+from .tempers import spend_glamour, spend_willpower
+
+
+def difficulty(sheet: DreamingSheet, place: Place) -> Difficulty:
+    return Difficulty(max(sheet["banality"], place.banality))
+
+
+def invoke(sheet: DreamingSheet, rules: Rules, place: Place, dice: Dice) -> Step[DreamingSheet]:
+    require_able(sheet, rules)
+    if is_wyrd(sheet):
+        cure = " wyrd/extend makes it last the scene." if sheet.wyrd_turns else ""
+        raise Refusal(f"{sheet.name} has already invoked the Wyrd.{cure}")
+    step = spend_glamour(sheet, rules, 1).then(spend_willpower)
+    thrown = throw(sheet["glamour"], difficulty(sheet, place), dice, manner_of(rules))
+    step = step.telling(
+        sheet.told(f"{sheet.name} calls on the Wyrd: Glamour {sheet['glamour']} = {thrown.describe()}"),
+        note(ONLOOKERS, f"{sheet.name} calls on the Wyrd: {thrown.verdict()}."),
+    )
+    return step.then(begin) if thrown.successes else step.then(banality.trigger, rules, dice, "the Wyrd would not come")
+
+
+def begin(sheet: DreamingSheet, turns: int | None = None) -> Step[DreamingSheet]:
+    """With no turns, for the scene. It never shortens what is already in force."""
+    if turns is None or WYRD in sheet.scene_marks:
+        sheet, lasting = replace(marked(sheet, WYRD), wyrd_turns=0), "the rest of the scene"
+    else:
+        sheet = replace(sheet, wyrd_turns=max(turns, sheet.wyrd_turns))
+        lasting = counted(sheet.wyrd_turns, "turn")
+    step = Step(sheet, (note(ROOM, f"The Wyrd is on {sheet.name} for {lasting}: the fae mien is visible to all."),))
+    if sheet.wyrd_turns:
+        step = step.telling(sheet.told("wyrd/extend spends 1 Willpower to make it last the scene.", "quiet"))
+    return step
+
+
+def extend(sheet: DreamingSheet) -> Step[DreamingSheet]:
+    if WYRD in sheet.scene_marks:
+        raise Refusal(f"The Wyrd is already on {sheet.name} for the rest of the scene.")
+    if not sheet.wyrd_turns:
+        raise Refusal(f"The Wyrd is not on {sheet.name}, so there is nothing to extend. wyrd/invoke calls on it.")
+    return spend_willpower(sheet).then(begin)
+
+
+def end(sheet: DreamingSheet) -> Step[DreamingSheet]:
+    marks = {mark: count for mark, count in sheet.scene_marks.items() if mark != WYRD}
+    after = replace(sheet, scene_marks=marks, wyrd_turns=0)
+    step = changed(after, f"The Wyrd leaves {sheet.name}, and the mien is hidden again.")
+    return step.telling(note(ONLOOKERS, f"The Wyrd leaves {sheet.name}."))

@@ -1,0 +1,161 @@
+"""A cantrip: the saved draft, its preview, and casting it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ...mechanics.dreaming import cast_pages, casting
+from ...mechanics.dreaming.cast_draft import Draft, amended, cantrip_name
+from ...mechanics.dreaming.casting import Casting
+from ...mechanics.dreaming.charts import REALMS
+from ...mechanics.dreaming.effects import Working
+from ...mechanics.dreaming.pages import readings
+from ...mechanics.dreaming.ruleset import Dreaming
+from ...mechanics.dreaming.sheet import DreamingSheet
+from ...mechanics.errors import Refusal, Unknown
+from ...mechanics.events import Audience, note
+from ...mechanics.pages import Facts, Page, Text, Title, hint
+from ...mechanics.prose import listed
+from ...mechanics.sheet import marked
+from ...mechanics.words import choose, free_text
+from .. import drafts, people, runtime, sheet_store
+from ..access import Right, look_at, rules_of
+from ..action import act
+from ..people import Character
+from . import bunks, held_cantrips
+from .places import place_of
+
+
+def show(actor: Character, caster: Character) -> Page:
+    sheet = look_at(actor, caster)
+    rules = rules_of(Dreaming, sheet)
+    header: Page = [Title(f"{sheet.name}'s cantrip", "draft"), Facts(readings(sheet, rules))]
+    return header + _draft_page(caster, sheet, rules, bunks.saved_draft(sheet.id))
+
+
+def set_fields(actor: Character, caster: Character, fields: Mapping[str, str]) -> Page:
+    sheet = look_at(actor, caster)
+    rules = rules_of(Dreaming, sheet)
+    draft = _amended(caster, rules, bunks.saved_draft(sheet.id), fields)
+    if fields.get("cantrip"):
+        casting.known_cantrip(sheet, rules, draft.cantrip)
+    drafts.save(sheet.id, bunks.DRAFT, draft)
+    return _draft_page(caster, sheet, rules, draft)
+
+
+def odds(actor: Character, caster: Character, fields: Mapping[str, str]) -> Page:
+    sheet = look_at(actor, caster)
+    rules = rules_of(Dreaming, sheet)
+    start = Draft() if "cantrip" in fields else bunks.saved_draft(sheet.id)
+    return cast_pages.preview(_plan(caster, sheet, rules, _amended(caster, rules, start, fields)), rules)
+
+
+def clear(actor: Character, caster: Character) -> Page:
+    with act(actor, "cast/clear") as action:
+        sheet = action.sheet(caster, Right.OWN)
+        drafts.clear(sheet.id, bunks.DRAFT)
+        if done := bunks.performed_by(sheet.id):
+            action.close(done)
+            action.tell(sheet.told(f"{sheet.name} lets the bunk go unused."))
+    return [Text("The cantrip draft is cleared.")]
+
+
+def cast(actor: Character | None, caster: Character, fields: Mapping[str, str], *, from_draft: bool = False) -> int:
+    """Returns the successes. A cantrip given whole leaves the saved draft alone."""
+    with act(actor, "cast") as action:
+        sheet = action.sheet(caster, Right.PLAY)
+        rules = rules_of(Dreaming, sheet)
+        draft = _amended(caster, rules, bunks.saved_draft(sheet.id) if from_draft else Draft(), fields)
+        planned = _plan(caster, sheet, rules, draft)
+        action.intent, action.room = planned.title, caster.location
+        step, thrown = casting.cast(planned, rules, action.dice)
+        if actor is not None and actor != caster and not sheet.npc:
+            action.tell(sheet.told(f"{action.actor_name} casts for {sheet.name}."))
+        bunks.use(action, sheet, planned.draft.bunk)
+        action.apply(step)
+        if thrown.successes and planned.cantrip.effect and planned.targets:
+            working = Working(
+                cantrip=draft.cantrip,
+                caster=sheet.id,
+                targets=tuple(target.id for target in planned.targets),
+                successes=thrown.successes,
+                aggravated=draft.aggravated,
+            )
+            if planned.delayed:
+                held_cantrips.hold(action, cantrip_name(rules.charts, draft.cantrip), working)
+            else:
+                held_cantrips.bring_about(action, rules, working)
+        if from_draft:
+            drafts.clear(sheet.id, bunks.DRAFT)
+        return thrown.successes
+
+
+def consent(actor: Character | None, target: Character, caster: Character, *, given: bool) -> None:
+    with act(actor, "cast/consent" if given else "cast/refuse") as action:
+        sheet = action.sheet(target, Right.OWN)
+        rules_of(Dreaming, sheet)
+        mark, name = casting.consent_to(caster.id), people.name_of(caster)
+        if caster == target:
+            raise Refusal("Name the caster, as in cast/consent Ann.")
+        if (mark in sheet.scene_marks) == given:
+            raise Refusal(f"{sheet.name} has {'already' if given else 'not'} consented to {name}'s cantrips.")
+        others = {key: count for key, count in sheet.scene_marks.items() if key != mark}
+        action.put(marked(sheet, mark) if given else replace(sheet, scene_marks=others))
+        words = f"consents to {name}'s cantrips for the scene" if given else f"no longer consents to {name}'s cantrips"
+        action.tell(note(Audience(people=(sheet.id, caster.id), about=(sheet.id,)), f"{sheet.name} {words}."))
+
+
+def catalogue(actor: Character, word: str) -> Page:
+    rules = runtime.ruleset(Dreaming.key)
+    if not word:
+        sheet = look_at(actor, actor)
+        return cast_pages.repertoire(sheet, rules) if isinstance(sheet, DreamingSheet) else cast_pages.all_arts(rules)
+    topic = choose(word, ["all", "arts", "realms", *rules.charts.of_kind("art"), *REALMS], "Art or Realm")
+    if topic in ("realms", *REALMS):
+        return cast_pages.realm_page(rules, REALMS if topic == "realms" else [topic])
+    return cast_pages.all_arts(rules) if topic in ("all", "arts") else cast_pages.art_page(rules, topic)
+
+
+def guide() -> Page:
+    return cast_pages.bunk_guide(runtime.ruleset(Dreaming.key))
+
+
+def _amended(caster: Character, rules: Dreaming, draft: Draft, fields: Mapping[str, str]) -> Draft:
+    draft = amended(draft, fields, rules.charts)
+    if "target" not in fields:
+        return draft
+    typed, draft = fields["target"], draft if "thing" in fields else replace(draft, thing="")
+    try:
+        return replace(draft, targets=people.ids(people.find_group(caster, typed)) if typed else ())
+    except Unknown as unknown:
+        if "fae" in (realms := dict(draft.realms)) or "actor" in realms or not realms or "thing" in fields:
+            raise Unknown(f"{unknown} For a target with no sheet, use thing=<words>.") from None
+        return replace(draft, targets=(), thing=free_text(typed, "target"))
+
+
+def _plan(caster: Character, sheet: DreamingSheet, rules: Dreaming, draft: Draft) -> Casting:
+    cantrip = casting.known_cantrip(sheet, rules, draft.cantrip)
+    targets, things = [], [draft.thing] if draft.thing else []
+    for character in map(people.by_id, draft.targets):
+        if character is None or character.location != caster.location:
+            name = people.name_of(character) if character else "The target"
+            raise Refusal(f"{name} is not here. Choose another target; thing=<words> names one that is far away.")
+        target = sheet_store.read(character)
+        if isinstance(target, DreamingSheet):
+            targets.append(target)
+        elif cantrip.effect:
+            raise Refusal(f"That cantrip changes a Dreaming sheet, and {target.name} has none. See help chargen.")
+        else:
+            things.append(target.name)
+    draft = replace(draft, thing=listed(things), bunk=bunks.in_force(sheet.id, draft.bunk))
+    return casting.plan(sheet, rules, draft, targets, place_of(caster.location))
+
+
+def _draft_page(caster: Character, sheet: DreamingSheet, rules: Dreaming, draft: Draft) -> Page:
+    try:
+        page = cast_pages.preview(_plan(caster, sheet, rules, draft), rules)
+    except Refusal as refusal:
+        names = [people.name_of(each) for each in map(people.by_id, draft.targets) if each is not None]
+        shown = replace(draft, bunk=bunks.in_force(sheet.id, draft.bunk))
+        return cast_pages.unfinished(shown, rules, listed(filter(None, [*names, draft.thing])), str(refusal))
+    more = "cast/bunk shows the room your bunk first" if draft.bunk else "cast/set bunk=2:<what you do> makes it easier"
+    return [*page, hint("cast/roll casts it" + ("." if bunks.performed_by(sheet.id) else f"; {more}."))]

@@ -1,0 +1,128 @@
+"""Unleashing, the Wyrd, Banality, Nightmare and rest."""
+
+from collections.abc import Callable, Sequence
+
+from ...mechanics.dreaming import banality, nightmare, pages, passing, unleashing, wyrd
+from ...mechanics.dreaming.cast_draft import find_art
+from ...mechanics.dreaming.dice import manner_of
+from ...mechanics.dreaming.odds import chances
+from ...mechanics.dreaming.ruleset import Dreaming
+from ...mechanics.dreaming.sheet import DreamingSheet, is_wyrd
+from ...mechanics.dreaming.tempers import require_fae
+from ...mechanics.errors import Refusal
+from ...mechanics.events import Step
+from ...mechanics.pages import Facts, Page, Text, hint
+from ...mechanics.prose import dice, listed, percent
+from ...mechanics.words import free_text
+from ..access import Right, look_at, rules_of
+from ..action import Action, act
+from ..people import Character
+from .places import place_of
+
+Rule = Callable[[DreamingSheet, Dreaming, Action], Step[DreamingSheet]]
+
+
+def standing(actor: Character, target: Character, advice: str) -> Page:
+    sheet = look_at(actor, target)
+    return [Facts(pages.readings(sheet, rules_of(Dreaming, sheet))), hint(advice)]
+
+
+def unleash_preview(actor: Character, caster: Character, word: str, *, willpower: bool = False) -> Page:
+    sheet = look_at(actor, caster)
+    rules = rules_of(Dreaming, sheet)
+    if word:
+        art = find_art(rules.charts, word)
+        advice = hint(f"To do it, state your intent: unleash {art}=<what you want>")
+        return [*unleashing.preview(sheet, rules, art, willpower=willpower), advice]
+    arts = listed((rules.charts.name_of(art) for art in rules.charts.of_kind("art") if sheet[art]), "or")
+    known = f"You know {arts}. " if arts else "You know no Arts yet. "
+    return standing(actor, caster, f"{known}unleash <Art> shows the odds; unleash <Art>=<intent> does it.")
+
+
+def unleash(actor: Character | None, caster: Character, word: str, intent: str, *, willpower: bool = False) -> None:
+    def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
+        art = find_art(rules.charts, word)
+        if not (wish := free_text(intent, "intent")):
+            raise Refusal(f"State your intent in a few words: unleash {art}=save my friend")
+        action.intent = f"{rules.charts.name_of(art)}: {wish}"
+        return unleashing.unleash(sheet, rules, art, wish, action.dice, willpower=willpower)
+
+    _apply(actor, [caster], "unleash", Right.PLAY, rule)
+
+
+def wyrd_page(actor: Character, target: Character) -> Page:
+    sheet = look_at(actor, target)
+    rules = rules_of(Dreaming, sheet)
+    require_fae(sheet, rules)
+    if is_wyrd(sheet):
+        turns = " wyrd/turn counts off a turn; wyrd/extend makes it last the scene." if sheet.wyrd_turns else ""
+        return standing(actor, target, f"The mien is visible, and chimerical damage is real.{turns}")
+    against = wyrd.difficulty(sheet, place_of(target.location)).value
+    success = percent(chances(sheet["glamour"], against, manner_of(rules)).success)
+    return [
+        Text(f"The Wyrd is not on {sheet.name}. It takes {dice(sheet['glamour'])} at difficulty {against}: {success}."),
+        hint("wyrd/invoke tries, for 1 Glamour and 1 Willpower. Failure is a Banality trigger."),
+    ]
+
+
+def invoke_wyrd(actor: Character | None, target: Character) -> None:
+    place = place_of(target.location)
+    _apply(actor, [target], "wyrd/invoke", Right.PLAY, lambda s, rules, a: wyrd.invoke(s, rules, place, a.dice))
+
+
+def extend_wyrd(actor: Character | None, target: Character) -> None:
+    _apply(actor, [target], "wyrd/extend", Right.PLAY, lambda sheet, rules, action: wyrd.extend(sheet))
+
+
+def end_wyrd(actor: Character | None, target: Character) -> None:
+    def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
+        if not is_wyrd(sheet):
+            raise Refusal(f"The Wyrd is not on {sheet.name}.")
+        return wyrd.end(sheet)
+
+    _apply(actor, [target], "wyrd/end", Right.MEND, rule)
+
+
+def pass_turn(actor: Character | None, target: Character) -> None:
+    def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
+        if not passing.counts_turns(sheet):
+            raise Refusal(f"Nothing on {sheet.name} is counted in turns.")
+        step = passing.turn_passes(sheet, rules, action.dice)
+        left = listed(pages.states(step.state, rules))
+        return step.telling(sheet.told(f"A turn passes for {sheet.name}{f': {left}' if left else ''}."))
+
+    _apply(actor, [target], "wyrd/turn", Right.PLAY, rule)
+
+
+def trigger_banality(actor: Character | None, targets: Sequence[Character], cause: str = "") -> None:
+    cause = free_text(cause, "reason")
+    _apply(actor, targets, "banality/trigger", Right.PLAY, lambda s, r, a: banality.trigger(s, r, a.dice, cause))
+
+
+def shift_banality(actor: Character | None, target: Character, by: int) -> None:
+    if by > 0:
+        _apply(actor, [target], "banality/add", Right.PLAY, lambda sheet, rules, _: banality.gain(sheet, rules, by))
+    else:
+        _apply(actor, [target], "banality/remove", Right.MEND, lambda sheet, rules, _: banality.shed(sheet, -by))
+
+
+def shift_nightmare(actor: Character | None, target: Character, by: int) -> None:
+    """Adding is the storyteller's too, since Nightmare that breaks gives Glamour."""
+    rule = nightmare.gain if by > 0 else nightmare.shed
+    kind = "nightmare/add" if by > 0 else "nightmare/remove"
+    _apply(actor, [target], kind, Right.MEND, lambda sheet, rules, action: rule(sheet, abs(by)))
+
+
+def rest(actor: Character | None, target: Character) -> None:
+    place = place_of(target.location)
+    _apply(actor, [target], "glamour/rest", Right.PLAY, lambda s, rules, a: passing.rest(s, rules, place, a.now))
+
+
+def _apply(actor: Character | None, targets: Sequence[Character], kind: str, right: Right, rule: Rule) -> None:
+    with act(actor, kind) as action:
+        sheets = [action.sheet(target, right) for target in targets]
+        checked = [(sheet, rules_of(Dreaming, sheet)) for sheet in sheets]
+        for sheet, rules in checked:
+            require_fae(sheet, rules)
+        for sheet, rules in checked:
+            action.apply(rule(sheet, rules, action))
