@@ -245,3 +245,30 @@ def test_only_builders_mark_a_place(table, caster):
 def test_a_target_of_another_ruleset_is_only_narrated(caster, bob):
     assert "Target Bob" in caster(f"cast/odds {HOP} target=Bob")
     assert "Bob has none" in caster.refused("cast holly strike realms=fae 1 target=Bob")
+
+
+def test_a_data_file_gives_any_cantrip_an_effect(settings, tmp_path, caster, dice):
+    (tmp_path / "own.yaml").write_text("ruleset: dreaming\ncantrips:\n  well of life: {effect: heal, per_success: 2}\n")
+    settings.CHANGELING_DATA_DIRS = [str(tmp_path)]
+    caster("stat spring=3")
+    caster("hurt 3 real")
+    dice.load(hits(1, 4))
+    caster("cast well of life realms=fae 1")
+    assert caster.sheet.wounds == Wounds(real=1)
+
+
+def test_a_storyteller_casts_for_an_npc_and_a_player_cannot(table, caster, staff, dice):
+    table.settings.CHANGELING_RULESET = "dreaming"
+    imp = table.npc("Imp")
+    staff("stat Imp/wayfare=1 fae=1")
+    assert "Only Imp" in caster.refused(f"cast Imp/{HOP}")
+    staff(f"cast/set Imp/{HOP} target=Ann")
+    dice.load(hits(1, 2))
+    assert "Imp casts Hopscotch (Wayfare 1, Wyrd) on Ann" in staff("cast/roll Imp/")
+    assert imp.sheet.glamour_spent == 1
+
+
+@pytest.mark.parametrize("topic", ["", "all", "realms", "dragon's ire", "fae"])
+def test_the_lists(caster, topic):
+    expected = "Hearty Commoner" if topic in ("realms", "fae") else "Holly-Strike"
+    assert expected in caster.refused(f"cast/list {topic}")

@@ -101,9 +101,10 @@ def test_a_botch_loses_an_extended_total(fae, dice):
     assert "0 of 5" in fae("roll/extended")
 
 
-def test_a_resisted_roll_counts_the_difference(fae, dice):
+@pytest.mark.parametrize("switch", ["contest", "resist"])
+def test_a_resisted_roll_counts_the_difference(fae, dice, switch):
     dice.load(7, 7, 7, 7, 2)
-    assert "Ann wins by 2 successes" in fae("roll/contest 3 vs 2 vs 7")
+    assert "Ann wins by 2 successes" in fae(f"roll/{switch} 3 vs 2 vs 7")
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,9 @@ def _read_nightmare(text: str) -> int:
 
 
 def _read_split(text: str) -> int:
-    return 0 if fold(text) in ("no", "wait") else number(text, "The dice that a split leaves the cantrip", 1, POOL_LIMIT)
+    return (
+        0 if fold(text) in ("no", "wait") else number(text, "The dice that a split leaves the cantrip", 1, POOL_LIMIT)
+    )
 
 
 _READERS: dict[str, Callable[[str, DreamingCharts], Any]] = {

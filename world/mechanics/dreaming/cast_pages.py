@@ -73,7 +73,8 @@ def repertoire(sheet: DreamingSheet, rules: Rules) -> Page:
     return [
         Title(f"{sheet.name}'s cantrips"),
         _cantrips(rules, known) if known else Text("No Arts yet. On a draft, try stat wayfare=1 fae=1."),
-        *([Heading("Realms"), Table(realms)] if realms else []),
+        Heading("Realms"),
+        Table(realms) if realms else Text("No Realms yet."),
         hint("cast/list all, cast/list <Art> and cast/list realms show the rest."),
     ]
 

@@ -58,6 +58,7 @@ def consent_to(caster: int) -> str:
 
 def plan(caster: DreamingSheet, rules: Rules, draft: Draft, targets: Sequence[DreamingSheet], place: Place) -> Casting:
     """Steps one to six. Whether the caster can pay is left to `pay`, so that a preview can still be shown."""
+    pools.require_able(caster, rules)
     cantrip, name = known_cantrip(caster, rules, draft.cantrip), cantrip_name(rules.charts, draft.cantrip)
     if draft.type and cantrip.type not in ("either", draft.type):
         raise Refusal(f"{name} is always {_type_name(cantrip.type == 'wyrd')}. Leave out type=.")
@@ -101,7 +102,6 @@ def known_cantrip(caster: DreamingSheet, rules: Rules, key: str) -> Cantrip:
 
 def pay(casting: Casting, rules: Rules) -> Step[DreamingSheet]:
     caster, draft = casting.caster, casting.draft
-    pools.require_able(caster, rules)
     step = spend_glamour(caster, rules, casting.cost.total)
     if draft.aggravated > glamour(step.state):
         needed = f"Healing {draft.aggravated} aggravated takes {casting.cost.total + draft.aggravated} Glamour in all"

@@ -8,7 +8,7 @@ from ..prose import counted
 from ..sheet import changed
 from . import health
 from .cast_draft import cantrip_name
-from .sheet import CUT_OFF, DreamingSheet, Rules, glamour
+from .sheet import CUT_OFF, DreamingSheet, Rules, glamour, is_wyrd
 from .tempers import spend_glamour
 
 Sheets = dict[int, DreamingSheet]
@@ -43,7 +43,8 @@ def take_effect(working: Working, sheets: Mapping[int, DreamingSheet], rules: Ru
             apply(Step(target), f"can do nothing to {target.name}, who is past its reach")
         elif cantrip.effect == "wound":
             harm: health.Harm = "chimerical" if cantrip.type == "chimerical" else "aggravated"
-            apply(health.hurt(target, rules, amount, harm), f"deals {target.name} {amount} {harm} damage")
+            step = health.hurt(target, rules, amount, harm, from_wyrd=is_wyrd(after[working.caster]))
+            apply(step, f"deals {target.name} {amount} {harm} damage")
         elif cantrip.effect == "quicken":
             actions = counted(amount, "extra action")
             apply(Step(replace(target, extra_actions_next=amount)), f"gives {target.name} {actions} next turn")

@@ -11,5 +11,7 @@ class DreamingOptions(Chart):
     )
     damage_ones: bool = Field(False, description="Ones remove successes from damage and soak rolls too.")
     botch_nightmare: bool = Field(True, description="A botched cantrip adds 1 Nightmare.")
+    wyrd_glamour: int = Field(1, ge=0, le=10, description="The Glamour that invoking the Wyrd costs.")
+    wyrd_willpower: int = Field(1, ge=0, le=10, description="The Willpower that invoking the Wyrd costs.")
     rest_hours: float = Field(20, ge=0, le=8760, description="The wait between nights of rest in a freehold.")
     rest_glamour: int = Field(1, ge=1, le=10, description="The Glamour that a night in a freehold gives back.")

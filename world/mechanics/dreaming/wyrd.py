@@ -24,7 +24,9 @@ def invoke(sheet: DreamingSheet, rules: Rules, place: Place, dice: Dice) -> Step
     if is_wyrd(sheet):
         cure = " wyrd/extend makes it last the scene." if sheet.wyrd_turns else ""
         raise Refusal(f"{sheet.name} has already invoked the Wyrd.{cure}")
-    step = spend_glamour(sheet, rules, 1).then(spend_willpower)
+    step = spend_glamour(sheet, rules, rules.options.wyrd_glamour)
+    if rules.options.wyrd_willpower:
+        step = step.then(spend_willpower, rules.options.wyrd_willpower)
     thrown = throw(sheet["glamour"], difficulty(sheet, place), dice, manner_of(rules))
     step = step.telling(
         sheet.told(f"{sheet.name} calls on the Wyrd: Glamour {sheet['glamour']} = {thrown.describe()}"),

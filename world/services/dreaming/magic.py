@@ -58,10 +58,11 @@ def wyrd_page(actor: Character, target: Character) -> Page:
         turns = " wyrd/turn counts off a turn; wyrd/extend makes it last the scene." if sheet.wyrd_turns else ""
         return standing(actor, target, f"The mien is visible, and chimerical damage is real.{turns}")
     against = wyrd.difficulty(sheet, place_of(target.location)).value
+    price = f"{rules.options.wyrd_glamour} Glamour and {rules.options.wyrd_willpower} Willpower"
     success = percent(chances(sheet["glamour"], against, manner_of(rules)).success)
     return [
         Text(f"The Wyrd is not on {sheet.name}. It takes {dice(sheet['glamour'])} at difficulty {against}: {success}."),
-        hint("wyrd/invoke tries, for 1 Glamour and 1 Willpower. Failure is a Banality trigger."),
+        hint(f"wyrd/invoke tries, for {price}. Failure is a Banality trigger."),
     ]
 
 
