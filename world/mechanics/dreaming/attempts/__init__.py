@@ -1,0 +1,1 @@
+"""The dramatic systems: a few shapes of attempt, which data fills in."""
