@@ -71,6 +71,34 @@ class CmdHeal(RulesCommand):
         health.heal(self.caller, target, *amount_and_kind(value, "heal Ann=2 lethal", allow_all=True))
 
 
+class CmdTreat(RulesCommand):
+    """
+    Give first aid.
+
+    Usage:
+      treat [name]           roll to tend someone here, or yourself
+
+    Storytellers (and you, on a draft):
+      treat/care <name>      proper medical care, with no roll
+
+    In Lost this is Intelligence + Medicine. It stops one bleeding wound,
+    steadies the dying, and keeps fresh wounds from leaving lasting injuries.
+    In a fight, use combat/treat.
+
+    Example:
+      treat Ann
+    """
+
+    key = "treat"
+
+    def bare(self) -> None:
+        health.treat(self.caller, self.find(self.text))
+
+    @switch("care", "hospital")
+    def care(self) -> None:
+        health.care_for(self.caller, self.find(self.text))
+
+
 class CmdCondition(RulesCommand):
     """
     Conditions: states that change your rolls, or your story.

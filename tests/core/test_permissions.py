@@ -70,6 +70,7 @@ OPEN_TO_ALL = {
     "chargen": {"premades"},
     "conditions": {"catalogue"},
     "contests": {"accept", "decline"},
+    "gear": {"catalogue"},
     "house_rules": {"show"},
     "ledger": {"search", "show_list", "viewer_of", "readable", "show_entry", "prove", "departed"},
     "scenes": {"show", "show_list", "join", "leave"},
@@ -119,7 +120,7 @@ def test_outsiders_are_refused_everything(outsider, numbers):
 def test_no_service_skips_the_check():
     """A new service must ask about permission, or be listed as open to all."""
     checks = ("action.sheet(", "look_at(", ".require", "standing.staff", "_change(", "_target_of(", "_blank(")
-    checks += ("sheets_on_board(", "_undoable(", "_permitted(")
+    checks += ("sheets_on_board(", "_undoable(", "runs_fight(", "_at_leisure(", "Standing(actor).runs")
     unchecked = []
     for found in pkgutil.iter_modules(services.__path__):
         if found.name in ("people", "action", "access") or found.ispkg:

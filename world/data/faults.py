@@ -1,7 +1,7 @@
 """Turning a schema's complaints into a place and a cause that a builder can act on."""
 
 import types
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
@@ -40,7 +40,7 @@ def _fields_at(schema: Any, location: Location) -> list[str]:
             by_name = {fold(name): field.annotation for name, field in schema.model_fields.items()}
             schema = by_name.get(fold(part))
         elif arguments := get_args(schema):
-            schema = arguments[-1] if get_origin(schema) is dict else arguments[0]
+            schema = arguments[-1] if get_origin(schema) in (dict, Mapping) else arguments[0]
     return list(getattr(_unwrapped(schema), "model_fields", ()))
 
 

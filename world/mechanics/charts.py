@@ -1,5 +1,6 @@
 """The shapes of the data that every ruleset has. The values are YAML, under `world/data`."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Self
 
@@ -135,6 +136,24 @@ class Budget(Chart):
     """Freebies for each point or dot beyond the budget or its cap."""
 
 
+class Weapon(Chart):
+    """A ruleset subclasses this for its own figures."""
+
+    hands: Annotated[int, Field(ge=0, le=2)] = 1
+    rounds: Count = 0
+
+    def describe(self) -> str:
+        return ""
+
+
+class Armor(Chart):
+    slot: Key = "body"
+    """One piece is worn in each."""
+
+    def describe(self) -> str:
+        return ""
+
+
 class Premade(Chart):
     note: str = ""
     traits: dict[Key, Count] = {}
@@ -147,6 +166,8 @@ class Charts(Chart):
     traits: dict[Key, Trait]
     labels: dict[Key, Label] = {}
     conditions: dict[Key, ConditionKind] = {}
+    weapons: Mapping[Key, Weapon] = {}
+    armor: Mapping[Key, Armor] = {}
     budgets: dict[Key, Budget] = {}
     freebies: Count = 0
     premades: dict[Key, Premade] = {}

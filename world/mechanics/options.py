@@ -14,4 +14,7 @@ class GameOptions(Chart):
         le=10_080,
         description="Outside a scene, scene-long effects lapse after this long without a roll.",
     )
+    turn_minutes: int = Field(15, ge=1, le=10_080, description="The time to answer in a fight.")
+    absent_minutes: int = Field(2, ge=0, le=10_080, description="The same, for someone who has disconnected.")
+    fights_need_consent: bool = Field(False, description="A player cannot name another into a fight.")
     offer_minutes: int = Field(30, ge=1, le=10_080, description="A challenge that nobody answers lapses after this.")

@@ -9,6 +9,7 @@ from .charts import Chart, Charts
 from .dice import Dice
 from .errors import Refusal
 from .events import Step
+from .fights.protocol import FightRules
 from .pages import Page, Track
 from .rolls import Check, Request
 from .sheet import AnySheet, Condition, changed
@@ -116,6 +117,14 @@ class Ruleset(ABC, Generic[AnySheet]):
     def heal(self, sheet: AnySheet, amount: int | None, kind: str) -> Step[AnySheet]:
         """With no amount, all of that kind; with no kind either, everything."""
 
+    def treat(self, healer: AnySheet, patient: AnySheet, dice: Dice) -> Step[tuple[AnySheet, AnySheet]]:
+        """First aid outside a fight. The two may be one character; then the patient's new sheet is kept."""
+        raise Refusal(f"{self.title} has no first aid roll. 'health' says how wounds heal.")
+
+    def care_for(self, sheet: AnySheet, now: float) -> Step[AnySheet]:
+        """Proper medical care, on a storyteller's word."""
+        raise Refusal(f"{self.title} has no rules for medical care. 'health' says how wounds heal.")
+
     # Dice
 
     @abstractmethod
@@ -124,6 +133,11 @@ class Ruleset(ABC, Generic[AnySheet]):
     def resistance(self, sheet: AnySheet, trait: str) -> int:
         """What a resisted roll against this sheet loses."""
         raise Refusal(f"{self.title} has no rolls that subtract a trait. Use roll/contest.")
+
+    # Fights
+
+    def fight_rules(self) -> FightRules[Any, Any, AnySheet]:
+        raise Refusal(f"{self.title} has no rules for fights.")
 
     # Time
 

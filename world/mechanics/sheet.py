@@ -27,6 +27,20 @@ class Condition:
         return titled(self.key) + (" (Persistent)" if self.persistent else "")
 
 
+@dataclass(frozen=True)
+class Item:
+    number: int
+    """Tells it from the others on its sheet."""
+    key: str
+    ready: bool = False
+    """Wielded, or worn."""
+    loaded: int = 0
+    spare: int | None = None
+    """None, where nobody is counting."""
+    thing: int | None = None
+    """The Evennia object that it stands for."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     id: int
@@ -39,6 +53,10 @@ class Sheet:
     labels: dict[str, str] = field(default_factory=dict)
     specialties: tuple[Specialty, ...] = ()
     conditions: tuple[Condition, ...] = ()
+    gear: tuple[Item, ...] = ()
+    stances: dict[str, str] = field(default_factory=dict)
+    in_fight: bool = False
+    """Seconds of a fight take hours to type, so clocks of real time stand still."""
     xp: int = 0
     xp_spent: int = 0
     earned: dict[str, int] = field(default_factory=dict)

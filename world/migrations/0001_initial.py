@@ -9,10 +9,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="SheetRow",
             fields=[
-                (
-                    "id",
-                    models.BigIntegerField(help_text="The character's id.", primary_key=True, serialize=False),
-                ),
+                ("id", models.BigIntegerField(help_text="The character's id.", primary_key=True, serialize=False)),
                 ("name", models.CharField(db_index=True, max_length=255)),
                 ("ruleset", models.CharField(max_length=32)),
                 ("status", models.CharField(db_index=True, max_length=16)),
@@ -28,10 +25,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="DraftRow",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("character", models.BigIntegerField()),
                 ("kind", models.CharField(max_length=32)),
                 ("state", models.JSONField()),
@@ -45,10 +39,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="RecordRow",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("kind", models.CharField(max_length=32)),
                 ("open", models.BooleanField(default=True)),
                 ("void", models.BooleanField(default=False, help_text="Its creation was undone.")),
@@ -60,6 +51,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("state", models.JSONField()),
+                ("changed_at", models.FloatField()),
                 ("due_at", models.FloatField(db_index=True, null=True)),
             ],
             options={
@@ -71,10 +63,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Party",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("character", models.BigIntegerField(db_index=True)),
                 (
                     "slot",
@@ -83,9 +72,7 @@ class Migration(migrations.Migration):
                 (
                     "record",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="parties",
-                        to="changeling.recordrow",
+                        on_delete=django.db.models.deletion.CASCADE, related_name="parties", to="changeling.recordrow"
                     ),
                 ),
             ],
@@ -93,10 +80,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Entry",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("at", models.DateTimeField(db_index=True)),
                 ("kind", models.CharField(max_length=48)),
                 ("actor", models.BigIntegerField(help_text="Empty when the game itself acted.", null=True)),
@@ -134,28 +118,20 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="SceneLine",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("at", models.DateTimeField()),
                 ("speaker", models.BigIntegerField(null=True)),
                 ("text", models.TextField(blank=True)),
                 (
                     "entry",
                     models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="changeling.entry",
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="changeling.entry"
                     ),
                 ),
                 (
                     "scene",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="lines",
-                        to="changeling.recordrow",
+                        on_delete=django.db.models.deletion.PROTECT, related_name="lines", to="changeling.recordrow"
                     ),
                 ),
             ],
@@ -163,10 +139,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Change",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("table", models.CharField(max_length=16)),
                 ("row", models.BigIntegerField()),
                 ("before", models.JSONField(null=True)),
@@ -174,9 +147,7 @@ class Migration(migrations.Migration):
                 (
                     "entry",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="changes",
-                        to="changeling.entry",
+                        on_delete=django.db.models.deletion.PROTECT, related_name="changes", to="changeling.entry"
                     ),
                 ),
             ],
@@ -187,10 +158,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Reader",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("character", models.BigIntegerField()),
                 ("involved", models.BooleanField()),
                 ("told", models.BooleanField()),
@@ -198,9 +166,7 @@ class Migration(migrations.Migration):
                 (
                     "entry",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="readers",
-                        to="changeling.entry",
+                        on_delete=django.db.models.deletion.PROTECT, related_name="readers", to="changeling.entry"
                     ),
                 ),
             ],
@@ -208,9 +174,7 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(fields=["character", "entry"], name="changeling_reader_history"),
                     models.Index(
-                        condition=models.Q(("unread", True)),
-                        fields=["character"],
-                        name="changeling_reader_unread",
+                        condition=models.Q(("unread", True)), fields=["character"], name="changeling_reader_unread"
                     ),
                 ],
             },
@@ -218,10 +182,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Attendance",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("character", models.BigIntegerField(db_index=True)),
                 ("name", models.CharField(max_length=255)),
                 (

@@ -29,6 +29,7 @@ class RecordRow(models.Model):
     room = models.BigIntegerField(null=True)
     slot = models.CharField(max_length=64, null=True, unique=True, help_text="Held while open, if one to a room.")
     state = models.JSONField()
+    changed_at = models.FloatField()
     due_at = models.FloatField(null=True, db_index=True)
 
     class Meta:

@@ -1,6 +1,6 @@
 """The one way that anything changes: a transaction that ends in a ledger entry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -69,6 +69,11 @@ class Action:
         """Make a sheet a subject on the rules' own authority, as the target of an attack is."""
         return self.subjects.setdefault(id, self.peek(id))
 
+    def preload(self, ids: Iterable[int]) -> None:
+        """Load many sheets in one query."""
+        for row in SheetRow.objects.select_for_update().filter(pk__in=set(ids) - self._rows.keys()).order_by("pk"):
+            self._rows[row.pk], self._loaded[row.pk] = row, sheet_store.from_row(row)
+
     def peek(self, id: int) -> Any:
         if id not in self._loaded:
             self._rows[id] = row = SheetRow.objects.select_for_update().filter(pk=id).first() or self._new_row(id)
@@ -136,6 +141,8 @@ class Action:
 
     def _write_record(self, row: RecordRow, snapshot: Json | None) -> None:
         before = records.snapshot_of(row) if row.pk else None
+        if snapshot == before and row.pk:
+            return
         record = records.write(row, snapshot, self.now)
         self._note(RECORD, row.pk, before, snapshot)
         transaction.on_commit(replace(record, id=row.pk).after_commit, robust=True)

@@ -1,5 +1,6 @@
 """Harm and healing by command, in any ruleset."""
 
+from ..mechanics.errors import Refusal
 from ..mechanics.pages import Page
 from . import runtime
 from .access import Right, look_at
@@ -17,6 +18,29 @@ def hurt(actor: Character | None, target: Character, amount: int, kind: str) -> 
     with act(actor, "hurt", f"{amount} {kind}") as action:
         sheet = action.sheet(target, Right.PLAY)
         action.apply(runtime.rules_for(sheet).hurt(sheet, positive(amount), kind, action.dice))
+
+
+def treat(actor: Character, patient: Character) -> None:
+    """Anyone present may try, since it can do no harm."""
+    with act(actor, "treat") as action:
+        healer = action.sheet(actor, Right.PLAY)
+        sheet = action.involve(patient.id)
+        if patient.location != actor.location:
+            raise Refusal(f"{sheet.name} is not here to be treated.")
+        if healer.in_fight or sheet.in_fight:
+            raise Refusal("In a fight, first aid is a move: combat/treat <name>. combat/join brings you in.")
+        if healer.ruleset != sheet.ruleset:
+            raise Refusal(f"{sheet.name}'s sheet is of another ruleset. A storyteller can use treat/care.")
+        step = runtime.rules_for(sheet).treat(healer, sheet, action.dice)
+        for each in step.state:
+            action.put(each)
+        action.tell(*step.events)
+
+
+def care_for(actor: Character | None, patient: Character) -> None:
+    with act(actor, "treat/care") as action:
+        sheet = action.sheet(patient, Right.MEND)
+        action.apply(runtime.rules_for(sheet).care_for(sheet, action.now))
 
 
 def heal(actor: Character | None, target: Character, amount: int | None, kind: str = "") -> None:

@@ -2,6 +2,7 @@
 
 import pkgutil
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
@@ -23,7 +24,12 @@ class Record:
     holds_sheet: ClassVar[bool] = True
     """Its parties cannot swap their sheets for new ones while it is open."""
 
+    watched: ClassVar[bool] = False
+    """The sweep calls `watch` every time."""
+
     id: int = 0
+    changed_at: float = 0
+    """Not part of a snapshot, so that an undo starts a deadline afresh."""
     open: bool = True
     room: int | None = None
 
@@ -50,20 +56,27 @@ class Record:
     def on_due(self, now: float) -> None:
         """Act on a deadline, in an action of its own."""
 
+    def watch(self, now: float) -> None:
+        """Notice what has changed among Evennia's objects, which tell us nothing."""
+
     def after_commit(self) -> None:
         """Bring Evennia's objects into line with a change, or with its undoing."""
 
 
+@cache
+def all_kinds() -> dict[str, type[Record]]:
+    """A kind is registered when its module is imported."""
+    for module in pkgutil.walk_packages([str(Path(__file__).parent)], f"{__package__}."):
+        import_module(module.name)
+    return KINDS
+
+
 def _type_of(row: RecordRow) -> type[Record]:
-    if row.kind not in KINDS:
-        # A kind is registered when its module is imported.
-        for module in pkgutil.walk_packages([str(Path(__file__).parent)], f"{__package__}."):
-            import_module(module.name)
-    return KINDS[row.kind]
+    return KINDS.get(row.kind) or all_kinds()[row.kind]
 
 
 def from_row(row: RecordRow) -> Any:
-    return codec.load(_type_of(row), row.state, id=row.pk, open=row.open)
+    return codec.load(_type_of(row), row.state, id=row.pk or 0, open=row.open, changed_at=row.changed_at)
 
 
 def snapshot_of(row: RecordRow) -> Json | None:
@@ -71,7 +84,7 @@ def snapshot_of(row: RecordRow) -> Json | None:
 
 
 def dump(record: Record) -> Json:
-    return codec.dump(record, leaving_out={"id"})
+    return codec.dump(record, leaving_out={"id", "changed_at"})
 
 
 def write(row: RecordRow, snapshot: Json | None, now: float) -> Record:
@@ -80,7 +93,8 @@ def write(row: RecordRow, snapshot: Json | None, now: float) -> Record:
     row.void = snapshot is None
     row.state = snapshot or row.state
     row.open = not row.void and row.state["open"]
-    record: Record = codec.load(_type_of(row), row.state, id=row.pk or 0, open=row.open)
+    row.changed_at = now
+    record: Record = from_row(row)
     slot = f"{row.kind}:{record.room}" if row.open and record.one_per_room else None
     if slot and slot != row.slot and RecordRow.objects.filter(slot=slot).exists():
         raise Refusal(f"Another {row.kind} is under way in that room. End it first.")
@@ -100,9 +114,10 @@ def _seat(row: RecordRow, record: Record, was: set[int]) -> None:
     Party.objects.bulk_create(Party(record=row, character=who, slot=slot) for who, slot in seats.items())
 
 
-def get(kind: type[AnyRecord], id: int) -> AnyRecord | None:
+def get(kind: type[AnyRecord], id: int, *, lock: bool = False) -> AnyRecord | None:
     """Open or closed."""
-    row = RecordRow.objects.filter(pk=id, kind=kind.kind, void=False).first()
+    rows = RecordRow.objects.select_for_update() if lock else RecordRow.objects
+    row = rows.filter(pk=id, kind=kind.kind, void=False).first()
     return from_row(row) if row else None
 
 

@@ -11,6 +11,7 @@ class Scene(Record):
     kind = "scene"
     one_per_room = True
     holds_sheet = False
+    watched = True
 
     name: str
     place: str
@@ -38,6 +39,12 @@ class Scene(Record):
         if people.is_npc(character):
             return character.db_location_id == self.room
         return character_id in self.members and character.db_location_id in (self.room, None)
+
+    def watch(self, now: float) -> None:
+        from .scene_log import greet_newcomers
+
+        if room := people.by_id(self.room):
+            greet_newcomers(self, room)
 
     def after_commit(self) -> None:
         recorders.set_recording(self.room, scene_in(self.room) is not None)

@@ -6,9 +6,9 @@ from typing import Any
 from evennia.utils import logger
 
 from ..models import Reader, RecordRow, SheetRow
-from . import people, records, runtime, scene_log, sheet_store
+from . import people, records, runtime, sheet_store
 from .action import act
-from .scene_record import Scene, scene_in
+from .scene_record import scene_in
 
 INTERVAL = 1.0
 BATCH = 25
@@ -20,9 +20,12 @@ def sweep() -> None:
     now = runtime.now()
     _each_due(SheetRow, _advance_sheet, now)
     _each_due(RecordRow, _meet_deadline, now)
-    for scene in records.all_open(Scene):
-        if room := people.by_id(scene.room):
-            scene_log.greet_newcomers(scene, room)
+    watched = [name for name, kind in records.all_kinds().items() if kind.watched]
+    for row in RecordRow.objects.filter(kind__in=watched, open=True):
+        try:
+            records.from_row(row).watch(now)
+        except Exception:  # noqa: BLE001 - as below
+            logger.log_trace(f"Watching {row} failed.")
 
 
 def _each_due(table: Any, handle: Callable[[Any, float], None], now: float) -> None:
@@ -42,7 +45,7 @@ def _advance_sheet(row: SheetRow, now: float) -> None:
     if character is None:
         SheetRow.objects.filter(pk=row.pk).update(due_at=None)
         return
-    quiet_since = now if scene_in(character.db_location_id) else _last_acted(row.pk)
+    quiet_since = now if row.state.get("in_fight") or scene_in(character.db_location_id) else _last_acted(row.pk)
     with act(None, "time") as action:
         sheet = action.involve(row.pk)
         rules = runtime.rules_for(sheet)

@@ -1,0 +1,163 @@
+"""Fights."""
+
+import re
+
+from ..world.mechanics.pages import Page
+from ..world.mechanics.words import number
+from ..world.services import people
+from ..world.services.fights import pages, roster, turns
+from ..world.services.fights.record import fight_of
+from ..world.services.people import Character
+from .base import RulesCommand, switch
+from .parsing import split_purpose
+
+
+class CmdCombat(RulesCommand):
+    """
+    Fight.
+
+    Usage:
+      combat [name]                 the order, and what you can type now
+      combat/start [names] [vs <names>][=terms]
+      combat/join [ally or side]    alone, you are a side of your own
+      combat/<move> [names][=options][:pose]
+      combat/moves                  every move in your ruleset
+      combat/odds [move] <names>[=options]
+      combat/stance [order=choice]  how you answer without being asked
+      combat/side <ally or side>
+      combat/surrender, combat/leave
+      combat/stop                   it ends when all the players agree
+
+    Every ruleset has the moves attack, pass, delay and flee. Terms are
+    distance=<n>, ambush=<names>, and house rules for this fight alone. If
+    your time runs out, your standing orders answer for you. Walking out of
+    the room leaves the fight.
+
+    Storytellers:
+      combat/as <name>=<move> ...   act for anyone, or for an NPC
+      combat/skip [name]            take their standing order now
+      combat/modify <name>=<dice> [for <reason>]
+      combat/add <names>[=ally or side]
+      combat/pause, combat/resume, combat/stop, undo
+
+    Examples:
+      combat/start Ann,Bob vs Thug=distance=10 bleeding=off
+      combat/attack Thug=head wp:brings the bottle down.
+      combat/as Thug=attack Ann
+    """
+
+    key = "combat"
+    aliases = ["fight"]
+    known_switches = ("attack", "pass", "delay", "flee")
+
+    def run(self) -> Page | None:
+        word = self.switches[0] if self.switches else ""
+        if not word or word in self.handlers:
+            return super().run()
+        if fight_of(self.caller.id) is None and word not in pages.move_names(self.caller):
+            raise self.unknown_switch(word, [*self.handlers, *pages.move_names(self.caller)])
+        if len(self.switches) > 1:
+            raise self.usage(f"combat/{word} <name>=<options>")
+        turns.move(self.caller, self.caller, word, self.text)
+        return None
+
+    def bare(self) -> Page:
+        return pages.show(self.caller, self.text)
+
+    @switch("start")
+    def start(self) -> None:
+        names, terms = self.sides()
+        sides = [self.find_group(part) for part in re.split(r"(?i)\s+(?:vs\.?|versus|against)\s+", names) if part]
+        roster.start(self.caller, self._one_each(sides[0]) if len(sides) == 1 else sides or [[self.caller]], terms)
+
+    @switch("join")
+    def join(self) -> None:
+        roster.join(self.caller, [self.caller], self.text)
+
+    @switch("add")
+    def add(self) -> None:
+        names, side = self.sides()
+        roster.join(self.caller, self.find_group(names), side)
+
+    @switch("side")
+    def side(self) -> None:
+        roster.change_side(self.caller, *self.target_and_value())
+
+    @switch("leave")
+    def leave(self) -> None:
+        roster.withdraw(self.caller, self.find(self.text), "left")
+
+    @switch("surrender", "submit")
+    def surrender(self) -> None:
+        roster.withdraw(self.caller, self.find(self.text), "surrendered")
+
+    @switch("stop", "end")
+    def stop(self) -> None:
+        roster.stop(self.caller, self.text)
+
+    @switch("moves")
+    def moves(self) -> Page:
+        return pages.show_moves(self.caller)
+
+    @switch("stance")
+    def stance(self) -> Page | None:
+        target, orders = self.target_and_rest()
+        if not orders:
+            return pages.show_stance(self.caller, target)
+        turns.set_stance(self.caller, target, orders)
+        return None
+
+    @switch("odds", "preview")
+    def odds(self) -> Page:
+        return self._odds(self.caller, self.text)
+
+    @switch("as", "for")
+    def act_for(self) -> Page | None:
+        name, line = self.sides()
+        if not line:
+            raise self.usage("combat/as <name>=<move> [targets][=options]")
+        word, rest = _first_word(line)
+        if word == "odds":
+            return self._odds(self.find(name), rest)
+        turns.move(self.caller, self.find(name), word, rest)
+        return None
+
+    @switch("skip")
+    def skip(self) -> None:
+        turns.skip(self.caller, self.text)
+
+    @switch("modify")
+    def modify(self) -> None:
+        name, value = self.sides()
+        if not value:
+            raise self.usage("combat/modify Ann=-2 for the smoke")
+        dice, reason = split_purpose(value)
+        limit = turns.MODIFIER_LIMIT
+        turns.modify(self.caller, self.find(name), number(dice, "The modifier", -limit, limit), reason)
+
+    @switch("pause")
+    def pause(self) -> None:
+        turns.pause(self.caller, self.text, paused=True)
+
+    @switch("resume")
+    def resume(self) -> None:
+        turns.pause(self.caller, self.text, paused=False)
+
+    def _odds(self, fighter: Character, line: str) -> Page:
+        word, rest = _first_word(line)
+        if word not in pages.move_names(fighter):
+            word, rest = "attack", line
+        return turns.odds(self.caller, fighter, word, rest)
+
+    def _one_each(self, named: list[Character]) -> list[list[Character]]:
+        """With no sides given, each player is one, and the NPCs are one together."""
+        npcs = [character for character in named if people.is_npc(character)]
+        sides = [[character] for character in named if character not in npcs] + ([npcs] if npcs else [])
+        if self.caller not in named and (len(sides) < 2 or not pages.could_run(self.caller, named)):
+            sides.insert(0, [self.caller])
+        return sides
+
+
+def _first_word(line: str) -> tuple[str, str]:
+    found = re.fullmatch(r"(?:combat)?/?([\w-]*)\s*(.*)", line, re.I)
+    return (found[1].lower(), found[2]) if found else ("", line)

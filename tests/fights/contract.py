@@ -1,0 +1,145 @@
+"""What the fight engine may expect of any ruleset. Subclass `FightContract`, and give it fighters."""
+
+import copy
+import json
+import random
+
+import pytest
+
+from evennia_changeling.world.data.rulebook import assemble
+from evennia_changeling.world.mechanics import editing, gear
+from evennia_changeling.world.mechanics.dice import seeded
+from evennia_changeling.world.mechanics.errors import Refusal
+from evennia_changeling.world.mechanics.fights import engine, view
+from evennia_changeling.world.mechanics.fights.protocol import Setup
+from evennia_changeling.world.mechanics.fights.state import Arena, Intent
+from evennia_changeling.world.services import codec
+
+STEP_CAP = 1500
+
+
+def no_dice(sides):
+    raise AssertionError("planning rolled dice")
+
+
+class FightContract:
+    ruleset: str
+    house_rules = ({},)
+    """The fights cycle through these."""
+
+    def fighter(self, ruleset, id, chance):
+        """A ready-made character with random gear and standing orders."""
+        charts = ruleset.charts
+        sheet = editing.from_premade(
+            ruleset.new_sheet(id, f"F{id}"), charts, chance.choice([*charts.premades.values()])
+        )
+        for key in (*chance.sample([*charts.weapons], 2), *chance.sample([*charts.armor], chance.randint(0, 1))):
+            sheet = gear.carrying(sheet, charts, key)
+            sheet = gear.make_ready(sheet, charts, sheet.gear[-1]).state
+        sheet.stances.update({key: chance.choice(s.choices) for key, s in ruleset.fight_rules().stances.items()})
+        return sheet
+
+    def opening(self, seed):
+        chance = random.Random(seed)
+        ruleset = _ruleset(self.ruleset, json.dumps(self.house_rules[seed % len(self.house_rules)]))
+        rules = ruleset.fight_rules()
+        arena = Arena(fight=rules.fight_type(), sheets={}, dice=seeded(seed), absent={1})
+        for id in range(1, chance.randint(2, 4) + 1):
+            engine.enlist(rules, arena, self.fighter(ruleset, id, chance), f"side {id % 2}")
+        setup = Setup(distance=chance.choice([None, 0, 15]), ambushers=chance.choice([(), (), (2,)]))
+        engine.begin(rules, arena, setup)
+        return rules, arena, chance
+
+    def steps(self, rules, arena, chance):
+        """Play at random, leaning to attacks, with a latecomer and a surrender now and then."""
+        for step in range(STEP_CAP):
+            if arena.fight.over:
+                return
+            yield
+            prompts = engine.waiting(rules, arena)
+            assert prompts, "a fight that is not over must be waiting for somebody"
+            if step == 3 and chance.random() < 0.4:
+                engine.enlist(rules, arena, self.fighter(rules.ruleset, 9, chance), "side 1")
+            elif chance.random() < 0.02:
+                engine.withdraw(rules, arena, chance.choice([f.id for f in arena.fighters if not f.out]), "surrendered")
+            else:
+                prompt = chance.choice(prompts)
+                choices = [*engine.legal(rules, arena, prompt.who), prompt.default]
+                attacks = [intent for intent in choices if rules.moves[intent.move].hostile]
+                engine.apply(rules, arena, prompt.who, chance.choice(attacks if attacks and step % 2 else choices))
+            engine.settle(rules, arena)
+        pytest.fail("the fight did not end")
+
+    @pytest.mark.parametrize("seed", range(30))
+    def test_fights_end_and_leave_nobody_in_them(self, seed):
+        rules, arena, chance = self.opening(seed)
+        for _ in self.steps(rules, arena, chance):
+            pass
+        assert not any(sheet.in_fight for sheet in arena.sheets.values())
+        assert all(event.text() for event in arena.events)
+
+    @pytest.mark.parametrize("seed", range(8))
+    def test_saving_and_loading_at_every_step_changes_nothing(self, seed):
+        rules, plain, chance = self.opening(seed)
+        for _ in self.steps(rules, plain, chance):
+            pass
+        rules, arena, chance = self.opening(seed)
+        for _ in self.steps(rules, arena, chance):
+            arena.fight = _stored(arena.fight)
+            arena.sheets = {id: _stored(sheet) for id, sheet in arena.sheets.items()}
+        assert [event.text() for event in arena.events] == [event.text() for event in plain.events]
+        assert (arena.fight, arena.sheets) == (plain.fight, plain.sheets)
+
+    @pytest.mark.parametrize("seed", range(6))
+    def test_illegal_moves_previews_and_views_change_nothing(self, seed):
+        rules, arena, chance = self.opening(seed)
+        noise, refusals = random.Random(seed), 0
+        for _ in self.steps(rules, arena, chance):
+            before = copy.deepcopy((arena.fight, arena.sheets, len(arena.events)))
+            dice, arena.dice = arena.dice, no_dice
+            ids = [fighter.id for fighter in arena.fighters]
+            for name, move in rules.moves.items():
+                targets = tuple(noise.sample(ids, noise.randint(0, 2)))
+                intent = Intent(name, targets, noise.choice([*move.samples, "banana", "9" * 20]), "poses.")
+                try:
+                    plan = engine.plan(rules, arena, noise.choice(ids), intent, out_of_turn=noise.random() < 0.3)
+                    assert plan.odds is None or plan.odds()
+                except Refusal:
+                    refusals += 1
+            view.roster(rules, arena, ids[0], ids[:1])
+            assert (arena.fight, arena.sheets, len(arena.events)) == before
+            arena.dice = dice
+        assert refusals
+
+    @pytest.mark.parametrize("seed", range(4))
+    def test_defaults_spend_nothing_unordered(self, seed):
+        rules, arena, _ = self.opening(seed)
+        for sheet in arena.sheets.values():
+            sheet.stances.clear()
+        for step in range(40):
+            if prompts := engine.waiting(rules, arena):
+                who = prompts[0].who
+                attacks = [intent for intent in engine.legal(rules, arena, who) if intent.move == "attack"]
+                if step % 2 and attacks:
+                    engine.apply(rules, arena, who, attacks[0])
+                    continue
+                seen = len(arena.events)
+                engine.apply(rules, arena, who, prompts[0].default)
+                said = " ".join(event.text() for event in arena.events[seen:])
+                assert "spends" not in said or not ("Willpower" in said or "Glamour" in said)
+
+    def test_the_moves_that_every_ruleset_has(self):
+        assert {"attack", "pass", "delay", "flee"} <= set(_ruleset(self.ruleset, "{}").fight_rules().moves)
+
+
+_RULESETS = {}
+
+
+def _ruleset(key, house_rules):
+    if (key, house_rules) not in _RULESETS:
+        _RULESETS[key, house_rules] = assemble({key: json.loads(house_rules)}).rulesets[key]
+    return _RULESETS[key, house_rules]
+
+
+def _stored(value):
+    return codec.load(type(value), json.loads(json.dumps(codec.dump(value))))

@@ -1,0 +1,1 @@
+"""The fight engine. It knows no ruleset by name."""

@@ -1,0 +1,183 @@
+"""The loop of every fight: ask who is awaited, take an answer, apply it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..errors import Refusal
+from ..events import ROOM, note
+from ..prose import listed
+from ..sheet import Sheet
+from .protocol import FightRules, Plan, Setup
+from .state import Arena, Fighter, Intent, Prompt
+
+FIGHTER_LIMIT = 40
+STEP_LIMIT = 2000
+"""Steps that one action may set off by itself."""
+
+Rules = FightRules[Any, Any, Any]
+AnyArena = Arena[Any, Any, Any]
+
+
+def enlist(rules: Rules, arena: AnyArena, sheet: Sheet, side: str) -> None:
+    """Add a fighter, before or during the fight."""
+    if sheet.ruleset != rules.ruleset.key:
+        raise Refusal(
+            f"This fight is under the {rules.ruleset.title} rules, and {sheet.name} has a "
+            f"{sheet.ruleset.title()} sheet. All fighters need sheets of one ruleset."
+        )
+    if state := rules.unable(sheet):
+        raise Refusal(f"{sheet.name} is {state}, and cannot fight.")
+    if any(fighter.id == sheet.id for fighter in arena.fighters):
+        raise Refusal(f"{sheet.name} has already been in this fight. A storyteller can undo their leaving it.")
+    if len(arena.fighters) >= FIGHTER_LIMIT:
+        raise Refusal(f"A fight holds {FIGHTER_LIMIT} fighters at most. Start a second one.")
+    beside = next((other for other in arena.fighters if other.side == side), None)
+    position = beside.position if beside else rules.default_distance * bool(arena.fighters)
+    fighter = rules.fighter_type(id=sheet.id, name=sheet.name, side=side, position=position)
+    arena.fighters.append(fighter)
+    arena.put(replace(sheet, in_fight=True))
+    if arena.fight.round:
+        rules.admit(arena, fighter)
+
+
+def begin(rules: Rules, arena: AnyArena, setup: Setup) -> None:
+    apart = rules.default_distance if setup.distance is None else setup.distance
+    for fighter in arena.fighters:
+        fighter.position = 0 if fighter.side == arena.fighters[0].side else apart
+    arena.fight.round = 1
+    rules.begin(arena, setup)
+    settle(rules, arena)
+
+
+def waiting(rules: Rules, arena: AnyArena) -> tuple[Prompt, ...]:
+    return rules.waiting(arena) if arena.fight.round and not arena.fight.over else ()
+
+
+def prompt_for(rules: Rules, arena: AnyArena, who: int) -> Prompt | None:
+    return next((prompt for prompt in waiting(rules, arena) if prompt.who == who), None)
+
+
+def plan(rules: Rules, arena: AnyArena, who: int, intent: Intent, *, out_of_turn: bool = False) -> Plan:
+    """Check a move. `out_of_turn` is for previews."""
+    fighter, move = arena.fighter(who), rules.moves[intent.move]
+    if not arena.fight.round or arena.fight.over:
+        raise Refusal("The fight has not begun: it needs a second side. Others come in with combat/join.")
+    if fighter.out:
+        raise Refusal(f"{fighter.name} has {fighter.out}, and is out of this fight.")
+    prompt = prompt_for(rules, arena, who)
+    if move.answers and not out_of_turn and (prompt is None or prompt.kind not in move.answers):
+        raise Refusal(f"{fighter.name} cannot {intent.move} now. {describe_waiting(rules, arena)}")
+    if not move.answers and prompt is None and (state := rules.unable(arena.sheets[who])):
+        raise Refusal(f"{fighter.name} is {state}, and cannot {intent.move}.")
+    for target in map(arena.fighter, intent.targets):
+        if target.out:
+            raise Refusal(f"{target.name} has {target.out}, and is out of this fight.")
+        if move.hostile and target.id == who:
+            raise Refusal("Aim that at somebody else.")
+    if move.aim == "enemy" and not intent.targets and len(enemies := rules.enemies(arena, fighter)) == 1:
+        intent = replace(intent, targets=(enemies[0].id,))
+    planned = move.plan(rules, arena, fighter, intent)
+
+    def perform() -> None:
+        if intent.pose:
+            gap = "" if intent.pose.startswith(("'", ",")) else " "
+            arena.tell(note(ROOM, f"{fighter.name}{gap}{intent.pose}", "pose"))
+        for id in intent.targets if move.hostile else ():
+            arena.fighter(id).struck_by = who
+        planned.perform()
+
+    return Plan(perform, planned.odds)
+
+
+def apply(rules: Rules, arena: AnyArena, who: int, intent: Intent) -> None:
+    plan(rules, arena, who, intent).perform()
+    settle(rules, arena)
+
+
+def settle(rules: Rules, arena: AnyArena) -> None:
+    """Go on until somebody has to be asked, or it is over."""
+    for _ in range(STEP_LIMIT):
+        if arena.fight.over or not arena.fight.round:
+            return
+        prompts = rules.waiting(arena)
+        ready = next((p for p in prompts if not p.ask or (p.reaction and p.who in arena.absent)), None)
+        if ready:
+            plan(rules, arena, ready.who, ready.default).perform()
+        elif not any(prompt.reaction for prompt in prompts) and rules.is_decided(arena):
+            finish(rules, arena)
+        elif prompts:
+            return
+        else:
+            rules.advance(arena)
+    finish(rules, arena, "Nobody is able to act, so the fight is over.")
+
+
+def withdraw(rules: Rules, arena: AnyArena, who: int, how: str) -> None:
+    """`how` completes "Ann has ...". The caller settles the fight afterwards."""
+    fighter = arena.fighter(who)
+    if fighter.out:
+        raise Refusal(f"{fighter.name} has already {fighter.out}.")
+    fighter.out = how
+    arena.say(f"{fighter.name} has {how}.")
+    if arena.fight.round:
+        rules.withdraw(arena, fighter)
+    _release(rules, arena, fighter)
+    if all(each.out for each in arena.fighters):
+        finish(rules, arena)
+
+
+def finish(rules: Rules, arena: AnyArena, words: str = "") -> None:
+    standing = [fighter.name for fighter in rules.active(arena)]
+    arena.fight.over = True
+    verdict = f"The fight is over. Still standing: {listed(standing)}." if standing else "The fight is over."
+    arena.say(words or verdict, "prompt")
+    for fighter in arena.fighters:
+        if not fighter.out:
+            _release(rules, arena, fighter)
+
+
+def legal(rules: Rules, arena: AnyArena, who: int) -> Iterator[Intent]:
+    """Each move's samples that would be accepted now."""
+    fighter, prompt = arena.fighter(who), prompt_for(rules, arena, who)
+    for name, move in rules.moves.items():
+        if move.answers and (prompt is None or prompt.kind not in move.answers):
+            continue
+        for targets in _aims(rules, arena, fighter, move.aim):
+            for words in move.samples:
+                try:
+                    plan(rules, arena, who, intent := Intent(name, targets, words))
+                except Refusal:
+                    continue
+                yield intent
+
+
+def describe_waiting(rules: Rules, arena: AnyArena) -> str:
+    awaited = [f"{arena.fighter(prompt.who).name} {prompt.text}" for prompt in waiting(rules, arena)]
+    return f"Waiting for {listed(awaited)}." if awaited else ""
+
+
+def one_target(arena: AnyArena, intent: Intent) -> Any:
+    if len(intent.targets) != 1:
+        raise Refusal(f"Name one fighter: combat/{intent.move} <name>. 'combat' lists them.")
+    return arena.fighter(intent.targets[0])
+
+
+def no_options(intent: Intent) -> None:
+    if intent.words:
+        raise Refusal(f"combat/{intent.move} takes no options. A pose goes after a colon.")
+
+
+def _aims(rules: Rules, arena: AnyArena, fighter: Fighter, aim: str) -> Sequence[tuple[int, ...]]:
+    if not aim:
+        return [()]
+    if aim == "enemy":
+        return [(other.id,) for other in rules.enemies(arena, fighter)]
+    others = [other for other in arena.fighters if not other.out]
+    return [(other.id,) for other in others if aim == "anyone" or other.side == fighter.side]
+
+
+def _release(rules: Rules, arena: AnyArena, fighter: Fighter) -> None:
+    if arena.fight.round:
+        rules.release(arena, fighter)
+    arena.put(replace(arena.sheets[fighter.id], in_fight=False))

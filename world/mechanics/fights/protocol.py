@@ -1,0 +1,135 @@
+"""What a ruleset offers the fight engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Literal
+
+from ..pages import Page
+from ..sheet import AnySheet
+from .state import AnyFight, AnyFighter, Arena, Intent, Prompt
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A legal move, not yet made. Planning changes nothing and rolls nothing; performing never refuses."""
+
+    perform: Callable[[], None]
+    odds: Callable[[], Page] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move:
+    """One switch of `combat`."""
+
+    plan: Callable[[Any, Any, Any, Intent], Plan]
+    """Called with the fight rules, the arena, the fighter and the intent. It raises `Refusal` if illegal."""
+    summary: str
+    usage: str = ""
+    """What may follow the switch, such as `<name>[=options]`."""
+    answers: tuple[str, ...] = ("turn",)
+    """The kinds of prompt that it answers. With none, it is free at any time."""
+    aim: Literal["", "enemy", "ally", "anyone"] = ""
+    """Whom it is usually aimed at. A move with an aim has its targets read before its options."""
+    samples: tuple[str, ...] = ("",)
+    """Options worth offering as ready choices. The contract tests play them all."""
+    aliases: tuple[str, ...] = ()
+    hostile: bool = False
+    """It counts as an attack on its targets."""
+
+
+@dataclass(frozen=True)
+class Stance:
+    """A standing order. Its first choice is the default."""
+
+    choices: tuple[str, ...]
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    distance: int | None = None
+    """Between the sides."""
+    ambushers: tuple[int, ...] = ()
+    extra: Mapping[str, str] = field(default_factory=dict)
+
+
+class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
+    """One ruleset's combat. The phases are its own: the engine only asks who is awaited, and applies answers."""
+
+    fight_type: type[AnyFight]
+    fighter_type: type[AnyFighter]
+    moves: ClassVar[Mapping[str, Move]]
+    """Must include `attack`, `pass`, `flee` and `delay`."""
+    stances: ClassVar[Mapping[str, Stance]] = {}
+    switchable: ClassVar[tuple[str, ...]] = ()
+    """The ruleset's options that one fight may set for itself."""
+    setup_words: ClassVar[tuple[str, ...]] = ()
+    """Keys that `combat/start` passes on in `Setup.extra`."""
+    default_distance: ClassVar[int] = 0
+    unit: ClassVar[str] = "yards"
+
+    def __init__(self, ruleset: Any) -> None:
+        self.ruleset = ruleset
+        self.charts, self.options = ruleset.charts, ruleset.options
+
+    def stance(self, sheet: AnySheet, key: str) -> str:
+        choices = self.stances[key].choices
+        return sheet.stances[key] if sheet.stances.get(key) in choices else choices[0]
+
+    @abstractmethod
+    def unable(self, sheet: AnySheet) -> str:
+        """Why this character is down, in a word such as `unconscious`; or nothing."""
+
+    @abstractmethod
+    def begin(self, arena: Arena[AnyFight, AnyFighter, AnySheet], setup: Setup) -> None:
+        """Roll initiative and open round 1. The fighters are already placed."""
+
+    @abstractmethod
+    def admit(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> None:
+        """Take in a latecomer, who is already in `fighters`."""
+
+    @abstractmethod
+    def withdraw(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> None:
+        """`fighter.out` has just been set from outside: drop every pending choice that involves them."""
+
+    @abstractmethod
+    def waiting(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> tuple[Prompt, ...]:
+        """Who must choose now. It changes nothing."""
+
+    @abstractmethod
+    def advance(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> None:
+        """Nobody is awaited: move on by one phase, turn or round."""
+
+    def is_decided(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> bool:
+        return len(arena.sides(self.active(arena))) < 2
+
+    def release(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> None:
+        """They are out, or the fight is over: clear from their sheet what lasted only for the fight."""
+
+    def occupy(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> Plan:
+        """Use up the awaited fighter's action on something done outside the fight's own moves."""
+        return self.moves["pass"].plan(self, arena, fighter, Intent("pass"))
+
+    @abstractmethod
+    def order(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> list[tuple[int, str]]:
+        """Ids in the order of play, each with its initiative as shown."""
+
+    @abstractmethod
+    def visible_state(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[str]:
+        """What anyone watching could tell, in a few words each, with no figure from the sheet."""
+
+    def private_state(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[str]:
+        """What the fighter and their storyteller also need."""
+        sheet = arena.sheets[fighter.id]
+        return [*(track.reading for track in self.ruleset.tracks(sheet)[:1]), *self.ruleset.readings(sheet)]
+
+    def notices(self, arena: Arena[AnyFight, AnyFighter, AnySheet], viewer: AnyFighter, other: AnyFighter) -> bool:
+        """Whether the viewer can tell where the other is, and how they fare."""
+        return True
+
+    def active(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> list[AnyFighter]:
+        return [each for each in arena.fighters if not each.out and not self.unable(arena.sheets[each.id])]
+
+    def enemies(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[AnyFighter]:
+        return [other for other in self.active(arena) if other.side != fighter.side]

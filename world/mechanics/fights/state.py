@@ -1,0 +1,126 @@
+"""A fight's state, and the working copy on which rules act.
+
+The state is plain data, so a fight survives a reload. Unlike sheets it is mutable: each action loads its own
+copy, and a refusal throws that copy away.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from ..dice import Dice
+from ..events import ROOM, Event, Step, Tone, note
+from ..pool import Modifier
+from ..sheet import AnySheet
+
+
+@dataclass(kw_only=True)
+class Fighter:
+    """A ruleset subclasses this for what it tracks about each person."""
+
+    id: int
+    name: str
+    side: str
+    position: int = 0
+    """Along a line, in the ruleset's own unit."""
+    out: str = ""
+    """Why they take no further part, such as `fled`."""
+    modifier: int = 0
+    """The storyteller's, for their next roll."""
+    struck_by: int | None = None
+    """Who last attacked them."""
+    casts: bool = False
+    """They have been seen to use magic."""
+
+
+AnyFighter = TypeVar("AnyFighter", bound=Fighter)
+
+
+@dataclass(kw_only=True)
+class Fight:
+    """A ruleset subclasses this for its turn order and pending choices, and narrows `fighters`."""
+
+    fighters: list[Any] = field(default_factory=list)
+    round: int = 0
+    """0 until two sides have gathered."""
+    over: bool = False
+
+
+AnyFight = TypeVar("AnyFight", bound=Fight)
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What somebody wants to do: a move, at whom, and its options as typed."""
+
+    move: str
+    targets: tuple[int, ...] = ()
+    words: str = ""
+    pose: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prompt:
+    who: int
+    kind: str = "turn"
+    """Moves say which kinds they answer."""
+    text: str
+    """Follows "Waiting for Ann", as in "to act". The room may read it."""
+    default: Intent
+    """Their standing order. It must be legal, and spend nothing that they did not order spent."""
+    reaction: bool = False
+    """It interrupts someone else's turn, so an absent character's default is taken at once."""
+    ask: bool = True
+    """If false, the default is taken at once."""
+
+
+@dataclass(kw_only=True)
+class Arena(Generic[AnyFight, AnyFighter, AnySheet]):
+    fight: AnyFight
+    sheets: dict[int, AnySheet]
+    dice: Dice
+    now: float = 0
+    absent: Collection[int] = ()
+    events: list[Event] = field(default_factory=list)
+    quiet: bool = False
+    """Nobody will read the events, so rules may skip wording them."""
+
+    @property
+    def fighters(self) -> list[AnyFighter]:
+        return self.fight.fighters
+
+    def fighter(self, id: int) -> AnyFighter:
+        return next(fighter for fighter in self.fighters if fighter.id == id)
+
+    def apply(self, step: Step[AnySheet]) -> AnySheet:
+        self.sheets[step.state.id] = step.state
+        self.events += step.events
+        return step.state
+
+    def put(self, sheet: AnySheet) -> AnySheet:
+        self.sheets[sheet.id] = sheet
+        return sheet
+
+    def tell(self, *events: Event) -> None:
+        self.events += events
+
+    def say(self, words: str, tone: Tone = "plain") -> None:
+        self.events.append(note(ROOM, words, tone))
+
+    def sides(self, fighters: Iterable[AnyFighter] | None = None) -> list[str]:
+        return list(dict.fromkeys(fighter.side for fighter in (self.fighters if fighters is None else fighters)))
+
+
+def distance(one: Fighter, other: Fighter) -> int:
+    return abs(one.position - other.position)
+
+
+def move_towards(mover: Fighter, other: Fighter, by: int) -> None:
+    """Never past them. A negative distance moves away."""
+    heading = 1 if other.position > mover.position else -1
+    mover.position += heading * min(by, distance(mover, other))
+
+
+def storytellers_modifier(fighter: Fighter) -> tuple[Modifier, ...]:
+    """A rule that rolls with this sets `fighter.modifier` back to 0."""
+    return (Modifier("storyteller", fighter.modifier),) if fighter.modifier else ()

@@ -1,0 +1,1 @@
+"""Fights: storing them, and running the engine for players, storytellers and the clock."""

@@ -1,0 +1,93 @@
+"""Which fight is meant, who is meant in it, and reading a typed move."""
+
+import re
+
+from ...mechanics.errors import NotAllowed, Refusal, Unknown
+from ...mechanics.fights.state import Intent
+from ...mechanics.prose import listed
+from ...mechanics.words import POSE_LIMIT, REASON_LIMIT, choose, fold, free_text, quoted, straighten, suggestion
+from .. import people, records
+from ..access import Standing
+from ..people import Character
+from .loading import Live
+from .record import FightRecord, fight_of
+
+
+def own_fight(character: Character) -> FightRecord:
+    record = fight_of(character.id)
+    if record is None:
+        raise Refusal(f"{people.name_of(character)} is not in a fight. combat/start <name> begins one.")
+    return record
+
+
+def fight_meant(character: Character, named: str = "") -> FightRecord:
+    """That of a named fighter; or the character's own; or the only one in the room."""
+    if named:
+        return own_fight(people.find(character, named))
+    if own := fight_of(character.id):
+        return own
+    here = records.in_room(FightRecord, character.db_location_id)
+    if len(here) > 1:
+        raise Refusal("Several fights are going on here. Name somebody who is in the one that you mean.")
+    if not here:
+        raise Refusal("There is no fight here. combat/start <name> begins one.")
+    return here[0]
+
+
+def runs_fight(standing: Standing, live: Live) -> bool:
+    """Staff; a lent storyteller who runs all the other fighters; a builder, if all the others are NPCs."""
+    others = [live.arena.sheets[id] for id in live.record.fighters if not standing.is_owner(live.arena.sheets[id])]
+    return standing.staff or (bool(others) and all(map(standing.runs, others)))
+
+
+def require_runs_fight(standing: Standing, live: Live, to: str) -> None:
+    if not runs_fight(standing, live):
+        raise NotAllowed(f"Only staff, or the storyteller of everyone in the fight, can {to}.")
+
+
+def fighter_named(live: Live, typed: str, me: int) -> int:
+    if fold(typed) in ("me", "self", "myself"):
+        return me
+    fighters = live.arena.fighters
+    names = [fighter.name for fighter in fighters]
+    by_name = {f.name if names.count(f.name) == 1 else f"{f.name} #{f.id}": f.id for f in fighters}
+    by_number = {f"#{id}": name for name, id in by_name.items()}
+    return by_name[choose(typed, by_name, "fighter", aliases=by_number, hint="They must be in this fight.")]
+
+
+def move_named(live: Live, word: str) -> str:
+    names = {alias: name for name, move in live.rules.moves.items() for alias in (name, *move.aliases)}
+    if word.lower() not in names:
+        advice = suggestion(word, names) or "combat/moves lists them."
+        raise Unknown(f"There is no move called {quoted(word)} in this fight, so nothing was done. {advice}")
+    return names[word.lower()]
+
+
+def read_intent(live: Live, me: int, word: str, text: str) -> Intent:
+    """`[names][=options][:pose]`. Without `=`, the options begin where the names end."""
+    name = move_named(live, word)
+    head, _, pose = text.partition(":")
+    if len(head) > REASON_LIMIT:
+        raise Refusal(f"Keep a move's options under {REASON_LIMIT} characters. A pose goes after a colon.")
+    targets: tuple[int, ...] = ()
+    head = straighten(head)
+    if live.rules.moves[name].aim and head:
+        targets, head = _split_targets(live, me, head)
+    return Intent(name, targets, head.strip(" ="), free_text(pose, "pose", POSE_LIMIT))
+
+
+def _split_targets(live: Live, me: int, text: str) -> tuple[tuple[int, ...], str]:
+    names, equals, options = text.partition("=")
+    if not names.strip():
+        return (), options
+    first_error: Refusal | None = None
+    for end in [len(names), *reversed([gap.start() for gap in re.finditer(" ", names)])]:
+        try:
+            found = [fighter_named(live, each, me) for each in names[:end].split(",") if each.strip()]
+        except Refusal as error:
+            first_error = error if first_error is None or not isinstance(error, Unknown) else first_error
+            continue
+        if len(set(found)) < len(found):
+            raise Refusal(f"Name each fighter once, not {listed(names.split(','))}.")
+        return tuple(found), names[end:] + equals + options if names[end:].strip() else options
+    raise first_error or Refusal("Name a fighter.")

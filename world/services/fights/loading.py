@@ -1,0 +1,124 @@
+"""Loading a fight into an arena for one action, and saving it afterwards."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from ...mechanics.dice import Dice
+from ...mechanics.errors import Refusal
+from ...mechanics.events import ROOM, note, only
+from ...mechanics.fights import engine
+from ...mechanics.fights.engine import AnyArena, Rules
+from ...mechanics.fights.state import Arena
+from ...mechanics.prose import listed
+from ...mechanics.ruleset import Ruleset
+from ...models import SheetRow
+from .. import codec, gear, people, records, runtime, sheet_store
+from ..action import Action
+from .record import FightRecord
+
+
+@dataclass
+class Live:
+    """A fight in hand. A service may replace `record`, to change the fields that are not the engine's."""
+
+    record: FightRecord
+    rules: Rules
+    arena: AnyArena
+
+
+def rules_of_fight(record: FightRecord) -> Rules:
+    return _fight_rules(runtime.ruleset(record.ruleset), tuple(record.options.items()))
+
+
+@lru_cache(maxsize=64)
+def _fight_rules(ruleset: Ruleset[Any], options: tuple[tuple[str, Any], ...]) -> Rules:
+    kept = {key: value for key, value in options if key in ruleset.options_type.model_fields}
+    return type(ruleset)(ruleset.charts, ruleset.options_type.model_validate(kept)).fight_rules()
+
+
+def read(record: FightRecord) -> Live:
+    """To look at, or to plan on. It cannot roll."""
+    rules = rules_of_fight(record)
+    fight = codec.load(rules.fight_type, record.state)
+    rows = SheetRow.objects.filter(pk__in=[fighter.id for fighter in fight.fighters])
+    sheets = {row.pk: sheet_store.from_row(row) for row in rows}
+    return Live(record, rules, _arena(record, rules, fight, sheets, _no_dice))
+
+
+@contextmanager
+def editing(action: Action, record: FightRecord) -> Iterator[Live]:
+    """On leaving, the fight is settled and saved, and whoever it now waits for is told."""
+    record = records.get(FightRecord, record.id, lock=True) or record
+    if not record.open:
+        raise Refusal("That fight is over.")
+    rules = rules_of_fight(record)
+    fight = codec.load(rules.fight_type, record.state) if record.state else rules.fight_type()
+    action.room = people.by_id(record.room)
+    action.preload(fighter.id for fighter in fight.fighters)
+    for id in record.fighters:
+        gear.follow_objects(action, id)
+    sheets = {fighter.id: action.peek(fighter.id) for fighter in fight.fighters}
+    live = Live(record, rules, _arena(record, rules, fight, sheets, action.dice))
+    shown = dict(live.arena.sheets)
+    was_waiting = engine.waiting(rules, live.arena)
+    yield live
+
+    arena = live.arena
+    engine.settle(rules, arena)
+    for id, sheet in arena.sheets.items():
+        if sheet != shown.get(id):
+            action.put(sheet)
+    action.tell(*arena.events)
+    prompts = engine.waiting(rules, arena)
+    state = codec.dump(arena.fight)
+    live.record = action.save(
+        replace(
+            live.record,
+            state=state,
+            open=not arena.fight.over,
+            fighters=tuple(fighter.id for fighter in arena.fighters if not fighter.out),
+            awaited=tuple(prompt.who for prompt in prompts),
+        )
+    )
+    if prompts and not live.record.paused and (prompts != was_waiting or state != record.state):
+        _announce(action, live)
+
+
+def _arena(record: FightRecord, rules: Rules, fight: Any, sheets: dict[int, Any], dice: Dice) -> AnyArena:
+    for fighter in fight.fighters:
+        # Somebody who is out of the fight may since have changed to another ruleset.
+        if sheets[fighter.id].ruleset != record.ruleset:
+            sheets[fighter.id] = rules.ruleset.new_sheet(fighter.id, fighter.name)
+    return Arena(fight=fight, sheets=sheets, dice=dice, now=runtime.now(), absent=_Absent(record.room))
+
+
+class _Absent(frozenset[int]):
+    """NPCs, and players who are not in the room; worked out on asking, since fighters come and go."""
+
+    room: int | None
+
+    def __new__(cls, room: int | None) -> "_Absent":
+        absent = super().__new__(cls)
+        absent.room = room
+        return absent
+
+    def __contains__(self, id: Any) -> bool:
+        character = people.by_id(id)
+        return character is None or people.is_npc(character) or character.db_location_id != self.room
+
+
+def _announce(action: Action, live: Live) -> None:
+    rules, arena = live.rules, live.arena
+    action.tell(note(ROOM, f"Round {arena.fight.round}. {engine.describe_waiting(rules, arena)}", "prompt"))
+    for prompt in engine.waiting(rules, arena):
+        if prompt.kind != "turn" and not arena.sheets[prompt.who].npc:
+            answers = [f"combat/{name}" for name, move in rules.moves.items() if prompt.kind in move.answers]
+            advice = listed(answers, "or") if len(answers) <= 5 else "a move that 'combat' lists"
+            action.tell(note(only(prompt.who), f"{arena.fighter(prompt.who).name}, answer with {advice}.", "prompt"))
+
+
+def _no_dice(sides: int) -> int:
+    raise AssertionError("a preview rolled dice")

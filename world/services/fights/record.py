@@ -1,0 +1,67 @@
+"""A fight as it is stored."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...mechanics.prose import MINUTE
+from .. import records, runtime
+from ..records import Record
+
+REMINDER_AT = 2 / 3
+"""Of the time allowed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightRecord(Record):
+    kind = "fight"
+    one_per_party = True
+    watched = True
+
+    ruleset: str
+    options: dict[str, Any]
+    """All of the ruleset's house rules as they stood at the start."""
+    state: dict[str, Any] = field(default_factory=dict)
+    fighters: tuple[int, ...] = ()
+    """Those who are still part of it."""
+    awaited: tuple[int, ...] = ()
+    paused: bool = False
+    """By a storyteller. Nobody can act."""
+    dormant: bool = False
+    """The clock has stopped, because nobody was answering. Any move starts it again."""
+    timeouts: int = 0
+    """Since a person last made a move."""
+    last_move: str = ""
+    stop_votes: tuple[int, ...] = ()
+
+    def parties(self) -> tuple[int, ...]:
+        return self.fighters
+
+    def owed_by(self, character: int) -> str:
+        return f"a move in {self.title}: see combat" if character in self.awaited else ""
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.awaited) and not (self.paused or self.dormant)
+
+    def due(self, now: float) -> float | None:
+        allowed = turn_time()
+        times = (self.changed_at + allowed * REMINDER_AT, self.changed_at + allowed)
+        return next((time for time in times if time > now), times[-1]) if self.is_timed else None
+
+    def on_due(self, now: float) -> None:
+        from . import clock
+
+        clock.at_deadline(self, now)
+
+    def watch(self, now: float) -> None:
+        from . import clock
+
+        clock.watch(self, now)
+
+
+def turn_time() -> float:
+    return runtime.rulebook().game.turn_minutes * MINUTE
+
+
+def fight_of(character: int) -> FightRecord | None:
+    return next(iter(records.involving(FightRecord, character)), None)

@@ -1,0 +1,122 @@
+"""Making a move, and the storyteller's hand in a fight."""
+
+from dataclasses import replace
+
+from ...mechanics.errors import Refusal
+from ...mechanics.fights import engine
+from ...mechanics.fights.state import Intent
+from ...mechanics.pages import Page, Text
+from ...mechanics.sheet import changed
+from ...mechanics.words import assignments, choose, fold, free_text, suggestion
+from .. import people, runtime
+from ..access import Right, look_at
+from ..action import Action, act
+from ..people import Character
+from . import finding, loading
+from .loading import Live
+from .record import fight_of
+
+REPEAT_WINDOW = 1.0
+"""Seconds within which the same move again is taken for a double Enter."""
+MODIFIER_LIMIT = 20
+
+
+def move(actor: Character, fighter: Character, word: str, text: str) -> None:
+    with act(actor, "combat/move", f"{word} {text}"[:200]) as action:
+        sheet = action.sheet(fighter, Right.PLAY)
+        with loading.editing(action, finding.own_fight(fighter)) as live:
+            intent = finding.read_intent(live, fighter.id, word, text)
+            action.kind = f"combat/{intent.move}"
+            if live.record.paused and not finding.runs_fight(action.standing, live):
+                raise Refusal("The storyteller has paused the fight.")
+            if fighter.db_location_id not in (live.record.room, None):
+                raise Refusal(f"{sheet.name} is not where the fight is.")
+            signature = f"{fighter.id} {intent}"[:200]
+            # Only a fighter who is awaited twice running could act twice by accident.
+            again = signature == live.record.last_move and fighter.id in live.record.awaited
+            if again and action.now - live.record.changed_at < REPEAT_WINDOW:
+                raise Refusal("That looks like the same line sent twice. If you meant it, send it again.")
+            if actor != fighter and not sheet.npc:
+                live.arena.say(f"{action.actor_name} acts for {sheet.name}.")
+            make(action, live, fighter.id, intent)
+            live.record = replace(live.record, timeouts=0, dormant=False, stop_votes=(), last_move=signature)
+
+
+def make(action: Action, live: Live, who: int, intent: Intent) -> None:
+    for id in (who, *intent.targets):
+        if id in live.record.fighters:
+            action.involve(id)
+    engine.apply(live.rules, live.arena, who, intent)
+    live.record = replace(live.record, last_move="")
+
+
+def take_turn(action: Action, character_id: int, what: str) -> None:
+    """Use up the character's action on something outside the fight's moves. Call it before loading their sheet."""
+    if record := fight_of(character_id):
+        with loading.editing(action, record) as live:
+            prompt = engine.prompt_for(live.rules, live.arena, character_id)
+            if not live.arena.fight.round:
+                return
+            if live.record.paused or prompt is None or prompt.reaction:
+                waiting = "It is paused." if live.record.paused else engine.describe_waiting(live.rules, live.arena)
+                raise Refusal(f"In a fight, {what} takes your turn. {waiting}")
+            live.rules.occupy(live.arena, live.arena.fighter(character_id)).perform()
+            live.record = replace(live.record, timeouts=0, dormant=False)
+
+
+def odds(actor: Character, fighter: Character, word: str, text: str) -> Page:
+    look_at(actor, fighter)
+    live = loading.read(finding.own_fight(fighter))
+    intent = finding.read_intent(live, fighter.id, word, text)
+    plan = engine.plan(live.rules, live.arena, fighter.id, intent, out_of_turn=True)
+    return plan.odds() if plan.odds else [Text(f"combat/{intent.move} rolls nothing that can be previewed.")]
+
+
+def skip(actor: Character, named: str = "") -> None:
+    """Take the default of whoever is awaited."""
+    with act(actor, "combat/skip", named) as action, loading.editing(action, finding.fight_meant(actor, named)) as live:
+        finding.require_runs_fight(action.standing, live, "skip a turn")
+        wanted = people.find(actor, named).id if named else None
+        prompt = next((p for p in engine.waiting(live.rules, live.arena) if wanted in (None, p.who)), None)
+        if prompt is None:
+            raise Refusal(f"The fight is not waiting for them. {engine.describe_waiting(live.rules, live.arena)}")
+        live.arena.say(f"{action.actor_name} moves things on for {live.arena.fighter(prompt.who).name}.")
+        make(action, live, prompt.who, prompt.default)
+        live.record = replace(live.record, timeouts=0, dormant=False)
+
+
+def modify(actor: Character, fighter: Character, dice: int, reason: str = "") -> None:
+    with act(actor, "combat/modify", f"{dice:+}") as action:
+        sheet = action.sheet(fighter, Right.RUN)
+        reason = free_text(reason, "reason")
+        with loading.editing(action, finding.own_fight(fighter)) as live:
+            live.arena.fighter(sheet.id).modifier = dice
+            live.arena.say(f"{sheet.name}'s next roll is at {dice:+}" + (f", for {reason}" if reason else "."))
+
+
+def pause(actor: Character, named: str = "", *, paused: bool) -> None:
+    kind = "combat/pause" if paused else "combat/resume"
+    with act(actor, kind) as action, loading.editing(action, finding.fight_meant(actor, named)) as live:
+        finding.require_runs_fight(action.standing, live, "pause or resume a fight")
+        if live.record.paused == paused and not (live.record.dormant and not paused):
+            raise Refusal(f"The fight is {'already' if paused else 'not'} paused.")
+        live.record = replace(live.record, paused=paused, dormant=False, timeouts=0)
+        onward = f"resumes the fight. {engine.describe_waiting(live.rules, live.arena)}"
+        live.arena.say(f"{action.actor_name} {'pauses the fight.' if paused else onward}", "prompt")
+
+
+def set_stance(actor: Character, target: Character, text: str) -> None:
+    """`key=choice ...`, or one choice for every order that has it."""
+    with act(actor, "combat/stance", text) as action:
+        sheet = action.sheet(target, Right.OWN)
+        stances = runtime.rules_for(sheet).fight_rules().stances
+        if "=" in text:
+            pairs = [(choose(key, stances, "standing order"), value) for key, value in assignments(text, stances)]
+        else:
+            pairs = [(key, text) for key, stance in stances.items() if fold(text) in stance.choices]
+        if not pairs:
+            choices = dict.fromkeys(choice for stance in stances.values() for choice in stance.choices)
+            raise Refusal(f"That is no standing order. {suggestion(text, choices)} combat/stance lists them.")
+        chosen = {key: choose(value, stances[key].choices, f"choice for {key}") for key, value in pairs}
+        orders = ", ".join(f"{key}={value}" for key, value in chosen.items())
+        action.apply(changed(replace(sheet, stances=sheet.stances | chosen), f"{sheet.name}'s orders: {orders}."))
