@@ -3,7 +3,8 @@
 import re
 
 from ..world.mechanics.pages import Page
-from ..world.services import conditions, health
+from ..world.mechanics.words import number
+from ..world.services import conditions, health, injuries
 from .base import RulesCommand, switch
 from .parsing import amount_and_kind
 
@@ -14,15 +15,50 @@ class CmdHealth(RulesCommand):
 
     Usage:
       health [name]
+      health/injury dot              Lost: pay for a lasting injury with a dot
+      health/injury flaw:<name>      or with a Flaw
 
-    Example:
+    Storytellers:
+      health/death <name>            confirm a player character's death
+      health/advance <name>[=turns]  Lost: let bleeding and dying go on
+      health/mend <name>=<injury>    Lost: end a Flaw, or give back its dot
+
+    Wounds heal with real time. Outside a fight, nobody bleeds or dies
+    unless a storyteller moves time on.
+
+    Examples:
       health
+      health/injury flaw:Bad knee
     """
 
     key = "health"
 
     def bare(self) -> Page:
         return health.show(self.caller, self.find(self.text))
+
+    @switch("injury")
+    def injury(self) -> None:
+        self.text = re.sub(r"(?i)\bflaw\s*=", "flaw:", self.text)
+        target, choice = self.target_and_value()
+        parts = re.fullmatch(r"(?i)dot|flaw\b[\s:]*(.*)", choice)
+        if not parts:
+            raise self.usage("health/injury dot, or health/injury flaw:<name>")
+        injuries.choose_cost(self.caller, target, parts[1])
+
+    @switch("mend")
+    def mend(self) -> None:
+        injuries.mend(self.caller, *self.target_and_value())
+
+    @switch("advance")
+    def advance(self) -> None:
+        name, turns = self.sides()
+        injuries.pass_turns(self.caller, self.find(name), number(turns or "1", "Turns", 1, injuries.TURN_LIMIT))
+
+    @switch("death")
+    def death(self) -> None:
+        if not self.text:
+            raise self.usage("health/death <name>")
+        health.confirm_death(self.caller, self.find(self.text))
 
 
 class CmdHurt(RulesCommand):

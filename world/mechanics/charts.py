@@ -10,7 +10,7 @@ from .prose import titled
 from .words import choose, fold, suggestion
 
 
-def _folded(value: Any) -> Any:
+def folded(value: Any) -> Any:
     return fold(str(value)) if isinstance(value, str | int) and not isinstance(value, bool) else value
 
 
@@ -18,7 +18,7 @@ def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-Key = Annotated[str, BeforeValidator(_folded)]
+Key = Annotated[str, BeforeValidator(folded)]
 """A name that refers to something, in any letter case."""
 Keys = Annotated[tuple[Key, ...], BeforeValidator(_as_list)]
 Numbers = Annotated[tuple[int, ...], BeforeValidator(_as_list)]

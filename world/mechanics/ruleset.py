@@ -125,6 +125,9 @@ class Ruleset(ABC, Generic[AnySheet]):
         """Proper medical care, on a storyteller's word."""
         raise Refusal(f"{self.title} has no rules for medical care. 'health' says how wounds heal.")
 
+    def confirm_death(self, sheet: AnySheet) -> Step[AnySheet]:
+        raise Refusal(f"No death waits for confirmation under the {self.title} rules.")
+
     # Dice
 
     @abstractmethod

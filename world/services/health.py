@@ -43,6 +43,12 @@ def care_for(actor: Character | None, patient: Character) -> None:
         action.apply(runtime.rules_for(sheet).care_for(sheet, action.now))
 
 
+def confirm_death(actor: Character | None, target: Character) -> None:
+    with act(actor, "health/death") as action:
+        sheet = action.sheet(target, Right.RUN)
+        action.apply(runtime.rules_for(sheet).confirm_death(sheet))
+
+
 def heal(actor: Character | None, target: Character, amount: int | None, kind: str = "") -> None:
     with act(actor, "heal", f"{amount or 'all'} {kind}") as action:
         sheet = action.sheet(target, Right.MEND)

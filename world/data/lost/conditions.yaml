@@ -52,3 +52,38 @@ conditions:
     tags: [clarity, imposed]
     note: Lost in a dream, and unable to act.
     forbids: [actions]
+
+  # Provisional: what each Tilt does.
+  arm wrack:
+    tags: [tilt, imposed, no beat]
+    note: An arm is useless, and drops what it held. -2 to attacks.
+    effects: [{dice: -2, to: [attack]}]
+  leg wrack:
+    tags: [tilt, imposed, no beat]
+    note: A leg will not bear weight. Half Speed, and -2 to Athletics.
+    effects: [{dice: -2, to: [athletics]}]
+    forbids: [full speed]
+  blinded:
+    tags: [tilt, imposed, no beat]
+    note: Half Defense, and -3 to attacks and perception.
+    effects: [{dice: -3, to: [attack, perception]}]
+    forbids: [full defense]
+  stunned:
+    tags: [tilt, brief, imposed, no beat]
+    note: Half Defense, and the next action is lost.
+    forbids: [full defense]
+  knocked down:
+    tags: [tilt, brief, no beat]
+    note: Prone. Attackers have +2 close by, and -2 at range.
+  immobilized:
+    tags: [tilt, brief, imposed, no beat]
+    note: No Defense, and no move but to struggle.
+    forbids: [defense]
+  unconscious:
+    tags: [imposed, no beat]
+    note: Out cold, until the last health box is clear.
+    forbids: [actions, defense]
+  shapeshifted:
+    tags: [no beat]
+    note: In a body that no fighting style was made for.
+    forbids: [fighting styles]

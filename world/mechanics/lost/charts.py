@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from ..charts import Chart, ChartFault, Charts, Count, Key, Shift
+from .gear_charts import LostArmor, LostWeapon
 
 CORE_TRAITS = (
     "wits",
@@ -40,6 +41,8 @@ class Situation(Chart):
 
 class LostCharts(Charts):
     wyrd: dict[int, WyrdLevel]
+    weapons: dict[Key, LostWeapon] = {}
+    armor: dict[Key, LostArmor] = {}
     triggers: dict[Key, Trigger] = {}
     situations: dict[Key, Situation] = {}
 

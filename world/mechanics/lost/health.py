@@ -1,20 +1,18 @@
-"""Wounds."""
+"""Wounds, dying and death."""
 
 from dataclasses import replace
 from typing import cast
 
+from .. import conditions
 from ..errors import Refusal
-from ..events import Step
+from ..events import ROOM, Step, kept_from, note
+from ..prose import counted
 from ..sheet import changed
 from ..words import choose
 from .sheet import LostSheet, Rules, health_reading, max_health, wound_penalty
 from .tracks import HARMS, Harm, HealthTrack, in_words
 
-_PLIGHTS: dict[Harm | None, str] = {
-    "bashing": "must roll Stamina each turn to stay conscious",
-    "lethal": "is dying, and needs treatment",
-    "aggravated": "is dead",
-}
+UNCONSCIOUS = "unconscious"
 
 
 def harm_named(word: str) -> Harm:
@@ -25,10 +23,24 @@ def last_box(sheet: LostSheet, rules: Rules) -> Harm | None:
     return sheet.health.last_box(max_health(sheet, rules))
 
 
+def is_dying(sheet: LostSheet, rules: Rules) -> bool:
+    return last_box(sheet, rules) == "lethal" and not sheet.stable
+
+
+def down(sheet: LostSheet, rules: Rules) -> str:
+    """Why wounds keep this character from acting; or nothing."""
+    last = last_box(sheet, rules)
+    if last == "aggravated":
+        return "dead" if sheet.dead else "at death's door"
+    if last == "lethal":
+        return "stable, but unconscious" if sheet.stable else "dying"
+    return UNCONSCIOUS if sheet.has(UNCONSCIOUS) else ""
+
+
 def plight(sheet: LostSheet, rules: Rules) -> str:
-    """What a full track means, as a sentence; or nothing."""
-    state = _PLIGHTS.get(last_box(sheet, rules))
-    return f"{sheet.name} {state}." if state else ""
+    if state := down(sheet, rules):
+        return f"{sheet.name} is {state}."
+    return f"{sheet.name} must roll Stamina each turn to stay conscious." if last_box(sheet, rules) else ""
 
 
 def summary(sheet: LostSheet, rules: Rules) -> str:
@@ -36,23 +48,69 @@ def summary(sheet: LostSheet, rules: Rules) -> str:
     return in_words(sheet.health) + (f"; wound penalty {penalty}" if penalty else "")
 
 
-def hurt(sheet: LostSheet, rules: Rules, amount: int, harm: Harm) -> Step[LostSheet]:
-    after = replace(sheet, health=sheet.health.hurt(amount, harm, max_health(sheet, rules)))
-    words = f"{sheet.name} takes {amount} {harm}: {health_reading(after, rules)} ({summary(after, rules)})."
-    step = changed(after, words, "bad")
-    if last_box(after, rules) != last_box(sheet, rules):
-        step = step.telling(after.told(plight(after, rules), "bad"))
+def reading(sheet: LostSheet, rules: Rules) -> str:
+    return f"{health_reading(sheet, rules)} ({summary(sheet, rules)})"
+
+
+def hurt(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], cause: str = "") -> Step[LostSheet]:
+    track = sheet.health
+    for amount, harm in damage:
+        track = track.hurt(amount, harm, max_health(sheet, rules))
+    after = replace(sheet, health=track, stable=False)
+    if last_box(after, rules) == "aggravated":
+        after = replace(after, dead=sheet.dead or sheet.npc or not rules.options.confirm_death)
+    taken = " and ".join(f"{amount} {harm}" for amount, harm in damage if amount)
+    step = changed(after, f"{sheet.name} takes {taken}{cause}: {reading(after, rules)}.", "bad")
+    if plight(after, rules) == plight(sheet, rules):
+        return step
+    if not down(after, rules):
+        return step.telling(after.told(plight(after, rules), "bad"))
+    step = step.telling(note(ROOM, plight(after, rules), "bad"))
+    if last_box(after, rules) == "aggravated" and not after.dead:
+        choice = f"{sheet.name} dies only on a storyteller's word: health/death {sheet.name}. Healing spares them."
+        step = step.telling(note(replace(kept_from(sheet.id), people=(sheet.id,)), choice, "prompt"))
     return step
 
 
-def heal(sheet: LostSheet, rules: Rules, amount: int | None, harm: Harm | None) -> Step[LostSheet]:
+def confirm_death(sheet: LostSheet, rules: Rules) -> Step[LostSheet]:
+    if sheet.dead or last_box(sheet, rules) != "aggravated":
+        state = "is already dead" if sheet.dead else "is not at death's door: that takes a track full of aggravated"
+        raise Refusal(f"{sheet.name} {state}.")
+    return Step(replace(sheet, dead=True), (note(ROOM, f"{sheet.name} is dead.", "bad"),))
+
+
+def worsen(sheet: LostSheet, rules: Rules, *, bleed: bool, sink: bool) -> Step[LostSheet]:
+    """A turn of bleeding: 1 bashing a wound. A spell of dying: one lethal becomes aggravated."""
+    step = Step(sheet)
+    if sink and is_dying(sheet, rules):
+        step = hurt(sheet, rules, (1, "lethal"), cause=" while dying")
+    if bleed and sheet.bleeding and last_box(step.state, rules) != "aggravated":
+        wounds = len(sheet.bleeding)
+        step = step.then(hurt, rules, (wounds, "bashing"), cause=f" from {counted(wounds, 'bleeding wound')}")
+    return step
+
+
+def pass_turns(sheet: LostSheet, rules: Rules, turns: int) -> Step[LostSheet]:
+    """Outside a fight, only a storyteller moves time on, so nobody dies offline by a clock."""
+    if not (sheet.bleeding or is_dying(sheet, rules)) or last_box(sheet, rules) == "aggravated":
+        raise Refusal(f"{sheet.name} is neither bleeding nor dying, so time changes nothing.")
+    step = Step(sheet)
+    for _ in range(turns):
+        step = step.then(worsen, rules, bleed=True, sink=True)
+    return step
+
+
+def heal(sheet: LostSheet, rules: Rules, amount: int | None, harm: Harm | None, how: str = "") -> Step[LostSheet]:
     track = sheet.health.healed(sheet.health.damage if amount is None else amount, harm)
     if track == sheet.health:
         raise Refusal(f"{sheet.name} has no {harm + ' ' if harm else ''}damage to heal ({in_words(track)}).")
     after = replace(sheet, health=track)
+    last = last_box(after, rules)
+    after = replace(after, dead=after.dead and last == "aggravated", stable=last == "lethal")
     healed = in_words(HealthTrack(*(sheet.health[kind] - track[kind] for kind in HARMS)))
-    return changed(
-        after,
-        f"{sheet.name} heals {healed}: {health_reading(after, rules)} ({summary(after, rules)}).",
-        "good",
-    )
+    step = changed(after, f"{sheet.name} heals {healed}{how}: {reading(after, rules)}.", "good")
+    if after.bleeding and not track.lethal + track.aggravated:
+        step = step.then(lambda now: changed(replace(now, bleeding=()), f"{sheet.name} stops bleeding.", "good"))
+    if after.has(UNCONSCIOUS) and last is None:
+        step = step.then(lambda now: changed(conditions.without(now, UNCONSCIOUS), f"{sheet.name} comes to.", "good"))
+    return step

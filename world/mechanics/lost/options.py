@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from ..charts import Chart
 
+GRITTY_RULES = ("head_shots", "bleeding", "freezing", "lasting_injuries", "kung_fu_fury")
 PRESETS: dict[str, dict[str, str]] = {
     "page": {},
     "book": {
@@ -34,6 +35,15 @@ class LostOptions(Chart):
     rewards: Literal["page", "book"] = Field("page", description="Which results give Willpower and Beats.")
     touchstone_cap: Literal["ten", "maximum"] = Field("ten", description="The last box that can hold a touchstone.")
     visit_hours: float = Field(24, ge=0, le=8760, description="The wait between healing visits to touchstones.")
+    head_shots: bool = Field(True, description="Gritty: a head shot is at -5, and lethal with any weapon.")
+    bleeding: bool = Field(True, description="Gritty: a deep wound bleeds until it is treated.")
+    freezing: bool = Field(True, description="Gritty: being shot at can make you freeze.")
+    lasting_injuries: bool = Field(True, description="Gritty: a heavy blow left untreated can cost a dot.")
+    kung_fu_fury: bool = Field(True, description="Gritty: half of a Brawl style's dots add to unarmed damage.")
+    first_edition: bool = Field(False, description="Weapons add dice, armor takes them, and Defense is lower.")
+    dying: Literal["minute", "turn"] = Field("minute", description="How often a dying character gets worse.")
+    confirm_death: bool = Field(True, description="A player character dies only on a storyteller's word.")
+    healing_rate: float = Field(1, ge=0, le=10_000, description="2 heals twice as fast as real time; 0, never.")
 
     @model_validator(mode="before")
     @classmethod

@@ -2,9 +2,9 @@
 
 from .. import pages
 from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
-from ..prose import duration, listed, titled
+from ..prose import counted, duration, listed, titled
 from ..sheet import bonus, label_text
-from . import clarity, health, touchstones
+from . import clarity, health, lasting_injuries, recovery, touchstones
 from . import sheet as derived
 from .sheet import LostSheet, Rules
 from .tracks import in_words
@@ -42,7 +42,7 @@ def owed(sheet: LostSheet, rules: Rules) -> list[str]:
         f"a {'Persistent ' if severity == 'severe' else ''}Clarity Condition: condition/accept "
         + listed(map(titled, clarity.choices(sheet, rules, severity)), "or")
         for severity in sheet.offers
-    ]
+    ] + _injury_choices(sheet, rules)
 
 
 def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
@@ -77,6 +77,7 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
         Facts([*wyrd, *readings(sheet, rules), f"Beats {sheet.beats}", f"XP {sheet.xp}"]),
         Facts([f"{name} {figure(sheet, rules)}" for name, figure in figures.items()]),
         *tracks(sheet, rules),
+        *wound_lines(sheet, rules),
         *pages.condition_lines(sheet, charts),
     ]
 
@@ -113,13 +114,34 @@ def touchstone_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
 
 
 def health_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
-    plight = health.plight(sheet, rules)
-    return [
-        Title(f"{sheet.name}'s health", "/ bashing, X lethal, * aggravated"),
-        health_track(sheet, rules),
-        *([Text(plight, "bad")] if plight else []),
-        *pages.condition_lines(sheet, rules.charts),
+    page: Page = [Title(f"{sheet.name}'s health", "/ bashing, X lethal, * aggravated"), health_track(sheet, rules)]
+    page += wound_lines(sheet, rules)
+    for trauma in sheet.traumas:
+        left = duration(trauma.since + lasting_injuries.WINDOW - now) if trauma.since else "an hour of the fight's end"
+        at_risk = listed(map(rules.charts.name_of, trauma.traits))
+        page.append(Text(f"Unless treated within {left}, a wound puts {at_risk} at risk.", "prompt"))
+    page += [Text(f"Waiting: {choice}.", "prompt") for choice in _injury_choices(sheet, rules)]
+    if when := recovery.next_box_at(sheet, rules):
+        page.append(hint(f"The next box heals in {duration(when - now)}."))
+    return page + pages.condition_lines(sheet, rules.charts)
+
+
+def wound_lines(sheet: LostSheet, rules: Rules) -> Page:
+    lines = [health.plight(sheet, rules)]
+    if sheet.bleeding:
+        lines.append(f"Bleeding from {counted(len(sheet.bleeding), 'wound')}: 1 bashing each a turn, until treated.")
+    lines += [
+        f"{f'Flaw: {injury.flaw}' if injury.flaw else f'Lost a dot of {rules.charts.name_of(injury.trait)}'}. "
+        + lasting_injuries.outlook(injury)
+        for injury in sheet.injuries
+        if injury.chosen
     ]
+    return [Text(line, "bad") for line in lines if line]
+
+
+def _injury_choices(sheet: LostSheet, rules: Rules) -> list[str]:
+    waiting = [injury for injury in sheet.injuries if not injury.chosen]
+    return [f"the cost of an injury: {lasting_injuries.choice(rules, injury)}" for injury in waiting]
 
 
 def mien_guide(sheet: LostSheet, rules: Rules) -> Page:

@@ -9,7 +9,7 @@ from .. import conditions
 from ..dice import Dice
 from ..editing import has_specialty_in
 from ..errors import Refusal, Unknown
-from ..events import Step
+from ..events import ONLOOKERS, Event, Step, note, only
 from ..odds import at_least
 from ..pages import Facts, Page, Text
 from ..pool import Modifier, Pool, Term, terms
@@ -18,7 +18,8 @@ from ..rolls import Check, Request, Result
 from ..sheet import Specialty
 from ..words import as_number, choose, fold, quoted
 from . import clarity, health
-from .dice import EXCEPTIONAL, NO_AGAIN, SIDES, distribution, dramatic_chance, size_of, throw
+from .dice import EXCEPTIONAL, NO_AGAIN, SIDES, Throw, distribution, dramatic_chance, size_of, throw
+from .events import Rolled
 from .resources import spend_willpower
 from .sheet import LostSheet, Rules, defense, is_a, max_willpower, wound_penalty
 
@@ -78,8 +79,14 @@ def _what_it_is_about(rules: Rules, traits: Sequence[str]) -> set[str]:
 
 def require_able(sheet: LostSheet, rules: Rules) -> None:
     conditions.require_free(sheet, rules.charts, "actions")
-    if health.last_box(sheet, rules) in ("lethal", "aggravated"):
+    if health.down(sheet, rules):
         raise Refusal(f"{health.plight(sheet, rules)} They can take no actions.")
+
+
+def told_roll(sheet: LostSheet, lead: str, pool: Pool, thrown: Throw) -> tuple[Event, ...]:
+    """Itemised for the roller; the dice alone for the room."""
+    itemised = Rolled(audience=only(sheet.id), title=lead, pool=pool, throw=thrown)
+    return itemised, note(ONLOOKERS, f"{lead}: {thrown.describe()}")
 
 
 def resistance(sheet: LostSheet, rules: Rules, word: str) -> int:

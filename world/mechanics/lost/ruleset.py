@@ -12,8 +12,9 @@ from ..prose import counted
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from ..sheet import Condition, changed, with_trait
-from . import clarity, health, pages, resources, rolls
+from . import clarity, health, lasting_injuries, pages, recovery, resources, rolls, treatment
 from .charts import LostCharts
+from .combat.rules import LostCombat
 from .events import TriggerMet
 from .options import LostOptions
 from .sheet import LostSheet, clarity_reading, is_a, max_health, max_willpower, willpower, wyrd_level
@@ -102,10 +103,35 @@ class Lost(Ruleset[LostSheet]):
     def hurt(self, sheet: LostSheet, amount: int, kind: str, dice: Dice) -> Step[LostSheet]:
         if health.last_box(sheet, self) == "aggravated":
             raise Refusal(f"{sheet.name}'s track is full of aggravated damage, and can take no more.")
-        return health.hurt(sheet, self, amount, health.harm_named(kind))
+        return health.hurt(sheet, self, (amount, health.harm_named(kind)))
 
     def heal(self, sheet: LostSheet, amount: int | None, kind: str) -> Step[LostSheet]:
-        return health.heal(sheet, self, amount, health.harm_named(kind) if kind else None)
+        healed = health.heal(sheet, self, amount, health.harm_named(kind) if kind else None)
+        return healed.then(lasting_injuries.attended)
+
+    def treat(self, healer: LostSheet, patient: LostSheet, dice: Dice) -> Step[tuple[LostSheet, LostSheet]]:
+        return treatment.treat(healer, patient, self, dice)
+
+    def care_for(self, sheet: LostSheet, now: float) -> Step[LostSheet]:
+        return treatment.care_for(sheet, self)
+
+    def confirm_death(self, sheet: LostSheet) -> Step[LostSheet]:
+        return health.confirm_death(sheet, self)
+
+    def discount(self, sheet: LostSheet, trait: str, was: int, price: int) -> tuple[LostSheet, int]:
+        return lasting_injuries.repurchase(sheet, trait, sheet[trait] - was, price)
+
+    def fight_rules(self) -> LostCombat:
+        return LostCombat(self)
+
+    def wind_clocks(self, sheet: LostSheet, now: float) -> LostSheet:
+        return recovery.wind(sheet, self, now)
+
+    def next_due(self, sheet: LostSheet) -> float | None:
+        return recovery.next_due(sheet, self)
+
+    def advance(self, sheet: LostSheet, now: float, dice: Dice) -> Step[LostSheet]:
+        return recovery.advance(sheet, self, now, dice)
 
     def prepare_roll(self, sheet: LostSheet, request: Request) -> Check[LostSheet]:
         return rolls.prepare(sheet, self, request)

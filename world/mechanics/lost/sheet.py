@@ -5,8 +5,9 @@ from typing import Protocol
 
 from ..sheet import Sheet, bonus, choice_of
 from .charts import LostCharts, WyrdLevel
+from .flesh import Injury, Trauma
 from .options import LostOptions
-from .tracks import ClarityTrack, HealthTrack, Severity
+from .tracks import ClarityTrack, Harm, HealthTrack, Severity
 
 BASE_SIZE = 5
 BASE_SPEED = 5
@@ -35,6 +36,15 @@ class LostSheet(Sheet):
     offers: tuple[Severity, ...] = ()
     """Clarity Conditions still to be chosen, by the damage that brought each."""
     health: HealthTrack = field(default_factory=HealthTrack)
+    bleeding: tuple[int, ...] = ()
+    """The lethal or aggravated points of each wound that bleeds."""
+    stable: bool = False
+    dead: bool = False
+    healing: Harm | None = None
+    """The kind of box that time is working on."""
+    healing_since: float | None = None
+    traumas: tuple[Trauma, ...] = ()
+    injuries: tuple[Injury, ...] = ()
 
 
 def is_a(sheet: LostSheet, rules: Rules, tag: str) -> bool:
@@ -88,7 +98,10 @@ def initiative(sheet: LostSheet, rules: Rules) -> int:
 
 def defense(sheet: LostSheet, rules: Rules) -> int:
     reflex = min(sheet["wits"], sheet["dexterity"])
-    return max(0, reflex + sheet["athletics"] + bonus(sheet, rules.charts, "defense"))
+    training = 0 if rules.options.first_edition else sheet["athletics"]
+    armor = rules.charts.armor
+    bulk = sum(armor[item.key].defense for item in sheet.gear if item.ready and item.key in armor)
+    return max(0, reflex + training + bulk + bonus(sheet, rules.charts, "defense"))
 
 
 def clarity_reading(sheet: LostSheet, rules: Rules) -> str:

@@ -1,0 +1,1 @@
+"""Lost's combat, second edition, with the five gritty rules."""

@@ -1,0 +1,242 @@
+"""Declaring an attack, answering it, and rolling it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from ... import gear
+from ...editing import has_specialty_in
+from ...errors import Refusal
+from ...fights.engine import no_options
+from ...fights.protocol import Plan
+from ...fights.state import Intent, distance, move_towards
+from ...pages import Facts, Page, Text
+from ...pool import pool_of
+from ...prose import percent
+from ...sheet import Item
+from .. import health
+from ..dice import distribution, size_of
+from ..resources import spend_willpower
+from ..sheet import LostSheet, willpower
+from . import damage, freezing, grapple
+from .attack_pool import BURSTS, PARTS, attack_pool, is_ranged, meets_defense, ranges_of, traits_of, weapon_of
+from .common import current_defense, end_action, in_hand, option_words, pace, require_free, roll
+from .state import Attack, LostArena, LostFighter, Pending
+
+if TYPE_CHECKING:
+    from .rules import LostCombat
+
+REACH = 1
+WILLPOWER_DEFENSE = 2
+_ODDS_CEILING = 20
+_FLAGS = {
+    "wp": "willpower",
+    "willpower": "willpower",
+    "allout": "all_out",
+    "all out": "all_out",
+    "charge": "charge",
+    "throw": "thrown",
+    "spec": "specialty",
+}
+
+
+def attack(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
+    require_free(arena, me)
+    if not intent.targets:
+        raise Refusal(f"Name your target: combat/{intent.move} <name>. 'combat' lists the fighters.")
+    targets = [arena.fighter(id) for id in intent.targets]
+    declared, item = _declare(rules, arena, me, intent)
+    for target in targets:
+        if health.last_box(arena.sheets[target.id], rules) == "aggravated":
+            raise Refusal(f"{health.plight(arena.sheets[target.id], rules)} No blow can do more.")
+        _require_in_range(rules, arena, me, target, declared)
+    rounds = _rounds_needed(rules, declared, item)
+    cost = spend_willpower(arena.sheets[me.id]) if declared.willpower else None
+
+    def perform() -> None:
+        if cost:
+            arena.apply(cost)
+        if item and rounds:
+            arena.put(gear.fired(arena.sheets[me.id], item, rounds))
+        if item and declared.thrown:
+            arena.put(gear.with_item(arena.sheets[me.id], replace(item, ready=False)))
+        if not is_ranged(rules, declared) and distance(me, targets[0]) > REACH:
+            move_towards(me, targets[0], distance(me, targets[0]))
+            me.cover = 0
+        if declared.all_out or declared.charge:
+            me.guard = "down"
+        me.modifier = 0
+        end_action(arena, me)
+        arena.fight.pending += [Pending(kind="defense", who=target.id, attack=declared) for target in targets]
+
+    return Plan(perform, lambda: [line for target in targets for line in _odds(rules, arena, declared, target)])
+
+
+def _declare(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> tuple[Attack, Item | None]:
+    sheet = arena.sheets[me.id]
+    ready = {item.key: item for item in gear.wielded(sheet, rules.charts)}
+    item, _ = in_hand(rules, sheet)
+    words: list[str] = []
+    styles = [style for style in rules.charts.tagged("brawl style") if sheet[style]] if intent.words else []
+    if intent.words:
+        named = (*PARTS, *BURSTS, *styles, *(each.key for each in sheet.gear), "unarmed")
+        words = option_words(intent, {word: word for word in named} | _FLAGS | {"fists": "unarmed", "auto": "fullauto"})
+    weapon = _one_of(words, [*(each.key for each in sheet.gear), "unarmed"], "weapon")
+    if weapon and weapon != "unarmed" and weapon not in ready:
+        raise Refusal(f"The {weapon} is not in hand. combat/draw {weapon} takes an action.")
+    grab = intent.move == "grapple"
+    item = None if grab or weapon == "unarmed" else ready.get(weapon, item)
+    declared = Attack(
+        attacker=me.id,
+        weapon=item.key if item else "",
+        part=_one_of(words, PARTS, "part of the body"),
+        style=_one_of(words, styles, "style"),
+        burst=_one_of(words, BURSTS, "length of burst"),
+        targets=len(intent.targets),
+        modifier=me.modifier,
+        thrown="thrown" in words,
+        grab=grab,
+        all_out="all_out" in words,
+        charge="charge" in words,
+        willpower="willpower" in words,
+        specialty="specialty" in words,
+    )
+    _check_options(rules, arena, sheet, declared, intent)
+    aimed = is_ranged(rules, declared) and not declared.burst and intent.targets == (me.aiming_at,)
+    return (replace(declared, aim=me.aim) if aimed else declared), item
+
+
+def _one_of(words: list[str], options: Collection[str], what: str) -> str:
+    found = list(dict.fromkeys(word for word in words if word in options))
+    if len(found) > 1:
+        raise Refusal(f"Choose one {what}, not {' and '.join(found)}.")
+    return found[0] if found else ""
+
+
+def _check_options(rules: "LostCombat", arena: LostArena, sheet: LostSheet, declared: Attack, intent: Intent) -> None:
+    weapon, name = weapon_of(rules, declared), declared.weapon or "bare hand"
+    most = BURSTS[declared.burst].targets if declared.burst else 1
+    faults = {
+        f"A {name} has no autofire.": declared.burst and not weapon.automatic,
+        f"A {name} cannot be thrown.": declared.thrown and not weapon.throwable,
+        "Only a close attack can be all-out, or a charge.": (
+            (declared.all_out or declared.charge) and is_ranged(rules, declared)
+        ),
+        "An all-out attack and a charge each cost your Defense. Choose one.": declared.all_out and declared.charge,
+        f"That attack can have {most} target{'s' * (most != 1)}. Autofire takes more: spray, or fullauto.": (
+            most is not None and declared.targets > most
+        ),
+        "A grapple takes hold of the whole person. Drop the called shot.": declared.grab and declared.part,
+        "They are already in a grapple.": declared.grab and arena.fighter(intent.targets[0]).grappling is not None,
+        f"{sheet.name} has no Specialty in that attack's Skill.": (
+            declared.specialty and not has_specialty_in(sheet, traits_of(rules, declared))
+        ),
+    }
+    if fault := next((words for words, holds in faults.items() if holds), None):
+        raise Refusal(fault)
+
+
+def _rounds_needed(rules: "LostCombat", declared: Attack, item: Item | None) -> int:
+    if item is None or not weapon_of(rules, declared).rounds:
+        return 0
+    rounds = BURSTS[declared.burst].rounds if declared.burst else 1
+    gear.require_rounds(item, rounds)
+    return rounds
+
+
+def _require_in_range(
+    rules: "LostCombat", arena: LostArena, me: LostFighter, target: LostFighter, declared: Attack
+) -> None:
+    sheet, yards = arena.sheets[me.id], distance(me, target)
+    if yards <= REACH:
+        return
+    if is_ranged(rules, declared):
+        limit, cure = ranges_of(rules, sheet, declared)[2], "combat/move gets closer."
+    else:
+        limit = pace(rules, sheet) * (2 if declared.charge else 1) + REACH
+        cure = "combat/move gets closer" + ("." if declared.charge else "; the option 'charge' goes twice as far.")
+    if yards > limit:
+        raise Refusal(f"{target.name} is {yards} yards off, and that attack reaches {limit}. {cure}")
+
+
+def answers_open(rules: "LostCombat", arena: LostArena, pending: Pending) -> list[str]:
+    """What a defender could do beyond standing their ground."""
+    defender = arena.fighter(pending.who)
+    if not (pending.attack and meets_defense(rules, pending.attack)) or defender.guard == "dodging":
+        return []
+    if not current_defense(rules, arena, defender):
+        return []
+    may_dodge = defender.id in arena.fight.queue and defender.grappling is None and not defender.frozen
+    return ["dodge"] * may_dodge + ["brace"] * bool(willpower(arena.sheets[defender.id]))
+
+
+def defend(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
+    """Take the attack with plain Defense; or `brace`, or `dodge`."""
+    no_options(intent)
+    pending = next((each for each in arena.fight.pending[:1] if each.kind == "defense" and each.who == me.id), None)
+    if pending is None or pending.attack is None:
+        raise Refusal(f"No attack is waiting for {me.name}'s answer.")
+    if intent.move != "defend" and intent.move not in answers_open(rules, arena, pending):
+        need = "an action still to come this turn" if intent.move == "dodge" else "Willpower"
+        raise Refusal(f"That needs {need}, and a Defense that counts against this attack. combat/defend takes it.")
+    declared = pending.attack
+
+    def perform() -> None:
+        arena.fight.pending.pop(0)
+        if intent.move == "brace":
+            arena.apply(spend_willpower(arena.sheets[me.id]))
+        elif intent.move == "dodge":
+            arena.fight.queue.remove(me.id)
+            me.guard = "dodging"
+            arena.say(f"{me.name} gives up this turn's action to dodge.")
+        _resolve(rules, arena, declared, me, WILLPOWER_DEFENSE * (intent.move == "brace"))
+
+    return Plan(perform)
+
+
+def _resolve(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter, braced: int) -> None:
+    defense = current_defense(rules, arena, target) if meets_defense(rules, declared) else 0
+    dodging = target.guard == "dodging" and defense > 0
+    pool = attack_pool(rules, arena, declared, target, 0 if dodging else defense + braced)
+    target.defenses_used += bool(defense)
+    again = weapon_of(rules, declared).again
+    successes = roll(arena, declared.attacker, _headline(rules, arena, declared, target), pool, again=again).successes
+    if dodging and successes:
+        successes -= roll(arena, target.id, f"{target.name} dodges", pool_of("twice Defense", 2 * defense)).successes
+    if successes <= 0:
+        arena.say("It misses.")
+    elif declared.grab:
+        grapple.take_hold(arena, arena.fighter(declared.attacker), target)
+    else:
+        damage.inflict(rules, arena, declared, target.id, successes)
+    if weapon_of(rules, declared).gun:
+        freezing.fired_upon(rules, arena, target)
+
+
+def _headline(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter) -> str:
+    verb = "grabs at" if declared.grab else "throws at" if declared.thrown else "attacks"
+    verb = "shoots at" if verb == "attacks" and is_ranged(rules, declared) else "charges" if declared.charge else verb
+    part = f"'s {declared.part}" if declared.part else ""
+    weapon = f" with the {declared.weapon}" if declared.weapon else ""
+    return f"{arena.fighter(declared.attacker).name} {verb} {target.name}{part}{weapon}"
+
+
+def _odds(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter) -> Page:
+    defense = current_defense(rules, arena, target) if meets_defense(rules, declared) else 0
+    dodging = target.guard == "dodging" and defense > 0
+    pool = attack_pool(rules, arena, declared, target, 0 if dodging else defense)
+    rolled = distribution(pool.total, _ODDS_CEILING, again=weapon_of(rules, declared).again)
+    dodged = distribution(2 * defense, _ODDS_CEILING) if dodging else (Fraction(1),)
+    hit = mean = Fraction()
+    for net in range(1, _ODDS_CEILING + 1):
+        chance = sum((rolled[net + n] * p for n, p in enumerate(dodged) if net + n <= _ODDS_CEILING), Fraction())
+        hit += chance
+        mean += (
+            chance
+            * damage.wound_from(rules, arena.sheets[declared.attacker], arena.sheets[target.id], declared, net).total
+        )
+    harm = damage.harm_of(rules, declared, arena.sheets[target.id])
+    facts = [f"Hit {percent(hit)}", *([] if declared.grab else [f"Average damage {float(mean):.1f} ({harm})"])]
+    headline = _headline(rules, arena, declared, target)
+    return [Text(f"If {headline}: {pool.itemised()} = {size_of(pool.total)}."), Facts(facts)]

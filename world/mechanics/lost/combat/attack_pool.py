@@ -1,0 +1,124 @@
+"""The dice that an attack rolls."""
+
+from dataclasses import dataclass
+
+from ... import conditions
+from ...editing import has_specialty_in
+from ...fights.state import distance
+from ...pool import Pool
+from ..gear_charts import FISTS, LostWeapon, Region
+from ..rolls import WILLPOWER_DICE, trait_pool
+from ..sheet import LostSheet, Rules
+from .common import PRONE
+from .state import Attack, LostArena, LostFighter
+
+GRITTY_HEAD_SHOT = -5
+ALL_OUT = 2
+MOST_AIM = 3
+
+
+@dataclass(frozen=True)
+class Part:
+    dice: int
+    region: Region
+
+
+PARTS = {
+    "torso": Part(-1, "torso"),
+    "arm": Part(-2, "arms"),
+    "leg": Part(-2, "legs"),
+    "head": Part(-3, "head"),
+    "heart": Part(-3, "torso"),
+    "hand": Part(-4, "arms"),
+    "eye": Part(-5, "head"),
+}
+
+
+@dataclass(frozen=True)
+class Burst:
+    rounds: int
+    dice: int
+    targets: int | None
+
+
+BURSTS = {"burst": Burst(3, 1, 1), "spray": Burst(10, 2, 3), "fullauto": Burst(20, 3, None)}
+
+
+def weapon_of(rules: Rules, attack: Attack) -> LostWeapon:
+    return rules.charts.weapons.get(attack.weapon, FISTS)
+
+
+def region_of(attack: Attack) -> Region:
+    return PARTS[attack.part].region if attack.part else "torso"
+
+
+def is_ranged(rules: Rules, attack: Attack) -> bool:
+    return attack.thrown or weapon_of(rules, attack).skill == "firearms"
+
+
+def meets_defense(rules: Rules, attack: Attack) -> bool:
+    return attack.thrown or weapon_of(rules, attack).skill != "firearms"
+
+
+def traits_of(rules: Rules, attack: Attack) -> tuple[str, str]:
+    skill = weapon_of(rules, attack).skill
+    if attack.thrown:
+        return "dexterity", "athletics"
+    return ("dexterity" if skill == "firearms" else "strength"), skill
+
+
+def ranges_of(rules: Rules, sheet: LostSheet, attack: Attack) -> tuple[int, int, int]:
+    if not attack.thrown:
+        return weapon_of(rules, attack).ranges
+    short = sheet["strength"] + sheet["dexterity"] + sheet["athletics"]
+    return short, 2 * short, 4 * short
+
+
+def fury(rules: Rules, sheet: LostSheet, style: str = "") -> int:
+    """Kung Fu Fury: half the dots of one Brawl style, by default the best."""
+    if not rules.options.kung_fu_fury or conditions.forbidding(sheet, rules.charts, "fighting styles"):
+        return 0
+    return max((sheet[each] for each in ([style] if style else rules.charts.tagged("brawl style"))), default=0) // 2
+
+
+def rating(rules: Rules, sheet: LostSheet, attack: Attack) -> tuple[str, int]:
+    """The weapon's rating, or Fury's if that is larger; they never stack."""
+    weapon = weapon_of(rules, attack)
+    own = weapon.dice if rules.options.first_edition else weapon.damage
+    trained = fury(rules, sheet, attack.style) if weapon.skill == "brawl" and not attack.thrown else 0
+    return ("Kung Fu Fury", trained) if trained > own else (attack.weapon, own)
+
+
+def armor_against(rules: Rules, target: LostSheet, attack: Attack) -> tuple[int, int]:
+    """General and ballistic armor over the part that is hit, less what the weapon pierces."""
+    weapon, region = weapon_of(rules, attack), region_of(attack)
+    worn = [rules.charts.armor[item.key] for item in target.gear if item.ready and item.key in rules.charts.armor]
+    covering = [piece for piece in worn if region in piece.covers and attack.part != "eye"]
+    general = max((piece.general for piece in covering), default=0)
+    ballistic = max((piece.ballistic for piece in covering), default=0) if weapon.gun else 0
+    return max(0, general - max(0, weapon.pierce - ballistic)), max(0, ballistic - weapon.pierce)
+
+
+def attack_pool(rules: Rules, arena: LostArena, attack: Attack, target: LostFighter, defense: int) -> Pool:
+    attacker = arena.fighter(attack.attacker)
+    sheet, victim, weapon = arena.sheets[attacker.id], arena.sheets[target.id], weapon_of(rules, attack)
+    traits = traits_of(rules, attack)
+    pool = trait_pool(sheet, rules, traits, ("attack",))
+    pool = pool.plus("Specialty", int(attack.specialty and bool(has_specialty_in(sheet, traits))))
+    pool = pool.plus("Willpower", WILLPOWER_DICE * attack.willpower).plus("all-out", ALL_OUT * attack.all_out)
+    pool = pool.plus("aim", attack.aim).plus("too heavy", -(sheet["strength"] < weapon.strength))
+    if attack.part:
+        gritty = attack.part == "head" and rules.options.head_shots
+        pool = pool.plus(attack.part, GRITTY_HEAD_SHOT if gritty else PARTS[attack.part].dice)
+    if attack.burst:
+        pool = pool.plus("autofire", BURSTS[attack.burst].dice).plus("extra targets", 1 - attack.targets)
+    yards = distance(attacker, target)
+    if is_ranged(rules, attack):
+        short, medium, _ = ranges_of(rules, sheet, attack)
+        pool = pool.plus("range", -(yards > short) - (yards > medium)).plus("concealment", -target.cover)
+    if victim.has(PRONE):
+        pool = pool.plus("prone target", -2 if is_ranged(rules, attack) and yards > 2 else +2)
+    if rules.options.first_edition and not attack.grab:
+        general, ballistic = armor_against(rules, victim, attack)
+        pool = pool.plus(*rating(rules, sheet, attack)).plus("armor", -(ballistic if weapon.gun else general))
+    return pool.plus("storyteller", attack.modifier).plus("Defense", -defense)

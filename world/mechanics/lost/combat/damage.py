@@ -1,0 +1,117 @@
+"""From a hit to wounds, and what follows from them."""
+
+from dataclasses import dataclass, replace
+
+from ... import gear
+from ...events import kept_from, note
+from .. import health, lasting_injuries
+from ..sheet import LostSheet, Rules, is_a, size
+from ..tracks import Harm
+from .attack_pool import armor_against, rating, region_of, weapon_of
+from .common import STUNNED, impose
+from .state import Attack, LostArena
+
+BLEEDS_FROM = 2
+
+
+@dataclass(frozen=True)
+class Wound:
+    worst: Harm
+    deep: int
+    """Lethal or aggravated points."""
+    bashing: int
+
+    @property
+    def total(self) -> int:
+        return self.deep + self.bashing
+
+    @property
+    def parts(self) -> tuple[tuple[int, Harm], ...]:
+        parts: tuple[tuple[int, Harm], ...] = ((self.deep, self.worst), (self.bashing, "bashing"))
+        return tuple(part for part in parts if part[0])
+
+
+def harm_of(rules: Rules, attack: Attack, victim: LostSheet) -> Harm:
+    weapon = weapon_of(rules, attack)
+    if weapon.harm == "aggravated":
+        return "aggravated"
+    # Lethal head shots: any weapon will do, whoever the target is. Bare hands will not.
+    if rules.options.head_shots and region_of(attack) == "head" and attack.weapon:
+        return "lethal"
+    if (weapon.gun and is_a(victim, rules, "shrugs off bullets")) or (weapon.blunt and rules.options.first_edition):
+        return "bashing"
+    return weapon.harm
+
+
+def wound_from(rules: Rules, attacker: LostSheet, victim: LostSheet, attack: Attack, successes: int) -> Wound:
+    harm = harm_of(rules, attack, victim)
+    if rules.options.first_edition:
+        points, general, ballistic = successes, 0, 0
+    else:
+        points = successes + rating(rules, attacker, attack)[1]
+        general, ballistic = armor_against(rules, victim, attack)
+    if harm == "bashing":
+        return Wound(harm, 0, max(0, points - general))
+    softened = min(points, ballistic) if harm == "lethal" else 0
+    deep = max(0, points - softened - general)
+    bashing = max(0, points - general - deep)
+    return Wound(harm, deep, bashing if deep + bashing else 1)
+
+
+def inflict(rules: Rules, arena: LostArena, attack: Attack, who: int, successes: int) -> None:
+    attacker, before = arena.sheets[attack.attacker], arena.sheets[who]
+    wound = wound_from(rules, attacker, before, attack, successes)
+    source, bonus = rating(rules, attacker, attack)
+    raw = successes + (0 if rules.options.first_edition else bonus)
+    working = f" ({successes} + {source} {bonus})" if raw > successes else ""
+    softened = wound.total < raw or (wound.bashing and wound.worst != "bashing")
+    taken = " and ".join(f"{amount} {harm}" for amount, harm in wound.parts) or "nothing"
+    armor = f", and armor leaves {taken}" if softened else ""
+    arena.say(f"It hits {before.name} for {raw} {wound.worst}{working}{armor}.", "bad")
+    if not wound.total:
+        return
+    victim = arena.apply(health.hurt(before, rules, *wound.parts))
+    if health.last_box(victim, rules) != "aggravated":
+        _bleed(rules, arena, attack, victim, wound)
+        arena.apply(lasting_injuries.risk(arena.sheets[who], rules, wound.total, wound.parts[0][1]))
+        _tilt(rules, arena, attack, who, wound.total)
+    _suggest_breaking_point(rules, arena, attacker, before, victim)
+
+
+def _bleed(rules: Rules, arena: LostArena, attack: Attack, victim: LostSheet, wound: Wound) -> None:
+    """Bleeding Out, judged after armor."""
+    deep_cut = wound.deep >= BLEEDS_FROM and not weapon_of(rules, attack).blunt
+    if rules.options.bleeding and deep_cut and not is_a(victim, rules, "bloodless"):
+        arena.put(replace(victim, bleeding=(*victim.bleeding, wound.deep)))
+        arena.say(f"{victim.name}'s wound bleeds: 1 bashing a turn, until it is treated.", "bad")
+
+
+def _tilt(rules: Rules, arena: LostArena, attack: Attack, who: int, damage: int) -> None:
+    victim = arena.sheets[who]
+    if attack.part == "eye":
+        impose(arena, rules, who, "blinded")
+    if region_of(attack) == "head" and damage >= size(victim, rules):
+        impose(arena, rules, who, STUNNED)
+    if attack.part == "leg" and damage > victim["stamina"]:
+        impose(arena, rules, who, "leg wrack")
+    if attack.part == "hand" or (attack.part == "arm" and damage > victim["stamina"]):
+        impose(arena, rules, who, "arm wrack")
+        disarm(rules, arena, who)
+
+
+def disarm(rules: Rules, arena: LostArena, who: int) -> None:
+    for item in gear.wielded(arena.sheets[who], rules.charts):
+        if rules.charts.weapons[item.key].hands:
+            arena.put(gear.with_item(arena.sheets[who], replace(item, ready=False)))
+            arena.say(f"{arena.sheets[who].name} loses hold of the {item.key}.", "bad")
+
+
+def _suggest_breaking_point(
+    rules: Rules, arena: LostArena, killer: LostSheet, before: LostSheet, after: LostSheet
+) -> None:
+    last = health.last_box(after, rules)
+    felled = last in ("lethal", "aggravated") and last != health.last_box(before, rules)
+    if felled and is_a(killer, rules, "clarity") and not killer.npc:
+        lead = f"If {after.name} dies of this, it" if last == "lethal" else "A killing"
+        words = f"{lead} is a breaking point for {killer.name}: bp/call {killer.name}=killing (or murder)."
+        arena.tell(note(replace(kept_from(killer.id), people=(killer.id,)), words, "prompt"))

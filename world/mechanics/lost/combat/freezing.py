@@ -1,0 +1,74 @@
+"""The gritty rule Freezing Under Fire."""
+
+from typing import TYPE_CHECKING
+
+from ...errors import Refusal
+from ...fights.engine import no_options, one_target
+from ...fights.protocol import Plan
+from ...fights.state import Intent
+from ...sheet import bonus
+from ..resources import spend_willpower
+from ..rolls import trait_pool
+from ..sheet import willpower
+from .common import end_action, require_free, roll
+from .state import LostArena, LostFighter, Pending
+
+if TYPE_CHECKING:
+    from .rules import LostCombat
+
+
+def fired_upon(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> None:
+    """Once a turn, hit or miss."""
+    sheet = arena.sheets[fighter.id]
+    if not rules.options.freezing or bonus(sheet, rules.charts, "nerve") or rules.unable(sheet):
+        return
+    if fighter.nerve_tested == arena.fight.round:
+        return
+    fighter.nerve_tested = arena.fight.round
+    if roll(
+        arena, fighter.id, f"{fighter.name} is under fire", trait_pool(sheet, rules, ("resolve", "composure"))
+    ).successes:
+        return
+    if willpower(sheet):
+        arena.fight.pending.append(Pending(kind="freeze", who=fighter.id))
+    else:
+        _freeze(arena, fighter)
+
+
+def answer(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
+    """`steel` spends Willpower, which gives nothing else; `freeze` does not."""
+    no_options(intent)
+    cost = spend_willpower(arena.sheets[me.id]) if intent.move == "steel" else None
+
+    def perform() -> None:
+        arena.fight.pending.pop(0)
+        if cost:
+            arena.apply(cost)
+            arena.say(f"{me.name} masters the panic.")
+        else:
+            _freeze(arena, me)
+
+    return Plan(perform)
+
+
+def rouse(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
+    """A comrade's action ends it, and gives back an action that was lost to it this turn."""
+    no_options(intent)
+    require_free(arena, me)
+    comrade: LostFighter = one_target(arena, intent)
+    if not comrade.frozen or comrade is me:
+        raise Refusal(f"{comrade.name} is not frozen.")
+
+    def perform() -> None:
+        arena.say(f"{me.name} snaps {comrade.name} out of it.", "good")
+        if comrade.missed_action:
+            arena.fight.queue.append(comrade.id)
+        comrade.frozen, comrade.missed_action = 0, False
+        end_action(arena, me)
+
+    return Plan(perform)
+
+
+def _freeze(arena: LostArena, fighter: LostFighter) -> None:
+    fighter.frozen = arena.fight.round
+    arena.say(f"{fighter.name} freezes: no action and no Defense this turn, unless roused.", "bad")

@@ -1,0 +1,119 @@
+"""Initiative, surprise, and the start and end of each turn."""
+
+from typing import TYPE_CHECKING
+
+from ... import conditions
+from ...contest import TIE_LIMIT
+from ...fights import engine
+from ...pool import pool_of
+from ...sheet import Condition
+from .. import health
+from ..dice import SIDES
+from ..rolls import trait_pool
+from ..sheet import initiative
+from . import grapple
+from .common import IMMOBILIZED, PRONE, STUNNED, in_hand, roll
+from .state import LostArena, LostFighter
+
+if TYPE_CHECKING:
+    from .rules import LostCombat
+
+TURNS_A_MINUTE = 20
+
+
+def roll_initiative(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> None:
+    sheet = arena.sheets[fighter.id]
+    item, weapon = in_hand(rules, sheet)
+    pool = pool_of("d10", arena.dice(SIDES)).plus("Initiative", initiative(sheet, rules))
+    pool = pool.plus(item.key if item else "", weapon.initiative)
+    fighter.initiative = pool.total
+    arena.tell(sheet.told(f"{sheet.name}'s initiative: {pool.itemised()} = {pool.total}."))
+
+
+def in_order(rules: "LostCombat", arena: LostArena) -> list[LostFighter]:
+    """Ties go to the higher Initiative trait, and then to whoever came first."""
+    return sorted(arena.fighters, key=lambda f: (-f.initiative, -initiative(arena.sheets[f.id], rules)))
+
+
+def spring_ambush(rules: "LostCombat", arena: LostArena, ambushers: tuple[int, ...]) -> None:
+    """Each victim contests the least stealthy of those who lie in wait."""
+    hiding = {id: trait_pool(arena.sheets[id], rules, ("dexterity", "stealth")) for id in ambushers}
+    lurker = arena.fighter(min(hiding, key=lambda id: hiding[id].total))
+    sides = {arena.fighter(id).side for id in ambushers}
+    for victim in (fighter for fighter in arena.fighters if fighter.side not in sides):
+        alert = trait_pool(arena.sheets[victim.id], rules, ("wits", "composure"))
+        for _ in range(TIE_LIMIT):
+            hidden = roll(arena, lurker.id, f"{lurker.name} lies in wait", hiding[lurker.id]).successes
+            noticed = roll(arena, victim.id, f"{victim.name} may notice", alert).successes
+            if hidden != noticed:
+                break
+        if hidden > noticed:
+            victim.surprised = True
+            arena.say(f"{victim.name} is surprised: no action and no Defense in the first turn.", "bad")
+
+
+def open_round(rules: "LostCombat", arena: LostArena) -> None:
+    arena.fight.queue = [fighter.id for fighter in in_order(rules, arena) if not fighter.out]
+    for fighter in arena.fighters:
+        fighter.defenses_used, fighter.delayed, fighter.missed_action = 0, False, False
+
+
+def close_round(rules: "LostCombat", arena: LostArena) -> None:
+    for fighter in arena.fighters:
+        fighter.surprised = False
+        sheet = arena.sheets[fighter.id]
+        if fighter.out:
+            continue
+        fighter.dying_for = fighter.dying_for + 1 if health.is_dying(sheet, rules) else 0
+        interval = 1 if rules.options.dying == "turn" else TURNS_A_MINUTE
+        sink = fighter.dying_for > 0 and fighter.dying_for % interval == 0
+        if sink or sheet.bleeding:
+            arena.apply(health.worsen(sheet, rules, bleed=True, sink=sink))
+    arena.fight.round += 1
+
+
+def open_action(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> bool:
+    """Whether they get to act."""
+    sheet = arena.sheets[fighter.id]
+    if fighter.out or rules.unable(sheet):
+        return False
+    if fighter.delayed:
+        return True
+    fighter.guard = "up"
+    if health.last_box(sheet, rules) == "bashing":
+        lead = f"{fighter.name} fights to stay conscious"
+        if not roll(arena, fighter.id, lead, pool_of("Stamina", sheet["stamina"])).successes:
+            arena.put(conditions.having(sheet, Condition(health.UNCONSCIOUS)))
+            arena.say(f"{fighter.name} falls unconscious.", "bad")
+            return False
+    if excuse := _loses_action(arena, fighter):
+        arena.say(f"{fighter.name} is {excuse}, and cannot act.")
+        return False
+    if fighter.frozen:
+        fighter.frozen = 0
+        arena.say(f"{fighter.name} can move again.")
+    caught = fighter.grappling is not None or sheet.has(IMMOBILIZED) or sheet.has(PRONE)
+    if fighter.fleeing and not caught:
+        engine.withdraw(rules, arena, fighter.id, "fled")
+        return False
+    fighter.fleeing = False
+    return True
+
+
+def release_the_fallen(rules: "LostCombat", arena: LostArena) -> None:
+    for fighter in arena.fighters:
+        if fighter.grappling is not None and rules.unable(arena.sheets[fighter.id]):
+            grapple.let_go(arena, fighter)
+
+
+def _loses_action(arena: LostArena, fighter: LostFighter) -> str:
+    sheet = arena.sheets[fighter.id]
+    if sheet.has(STUNNED):
+        arena.put(conditions.without(sheet, STUNNED))
+        return "stunned"
+    if fighter.surprised:
+        return "surprised"
+    if fighter.frozen == arena.fight.round:
+        fighter.missed_action = True
+        return "frozen"
+    return ""

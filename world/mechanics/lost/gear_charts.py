@@ -1,0 +1,56 @@
+"""The shapes of Lost's weapons and armor."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from ..charts import Armor, Count, Shift, Weapon, folded
+from .tracks import Harm
+
+Region = Literal["head", "torso", "arms", "legs"]
+
+
+class LostWeapon(Weapon):
+    skill: Annotated[Literal["brawl", "weaponry", "firearms"], BeforeValidator(folded)] = "weaponry"
+    damage: Count = 0
+    dice: Count = 0
+    harm: Annotated[Harm, BeforeValidator(folded)] = "lethal"
+    initiative: Shift = 0
+    strength: Count = 1
+    ranges: tuple[Count, Count, Count] = (0, 0, 0)
+    again: Annotated[int, Field(ge=8, le=10)] = 10
+    pierce: Count = 0
+    reload_turns: Annotated[int, Field(ge=1, le=20)] = 1
+    gun: bool = False
+    automatic: bool = False
+    blunt: bool = False
+    throwable: bool = False
+
+    def describe(self) -> str:
+        facts = {
+            f"{self.skill.title()}, damage {self.damage}": True,
+            self.harm: self.harm != "lethal",
+            f"Initiative {self.initiative}": self.initiative,
+            f"Strength {self.strength}": self.strength > 1,
+            f"range {'/'.join(map(str, self.ranges))}": self.ranges[0],
+            f"holds {self.rounds}": self.rounds,
+            f"{self.again}-again": self.again < 10,
+            f"pierces {self.pierce}": self.pierce,
+            "autofire": self.automatic,
+            "can be thrown": self.throwable,
+        }
+        return ", ".join(fact for fact, holds in facts.items() if holds)
+
+
+class LostArmor(Armor):
+    general: Count = 0
+    ballistic: Count = 0
+    defense: Shift = 0
+    covers: tuple[Annotated[Region, BeforeValidator(folded)], ...] = ("torso", "arms", "legs")
+
+    def describe(self) -> str:
+        penalty = f", Defense {self.defense}" if self.defense else ""
+        return f"armor {self.general}/{self.ballistic}{penalty}, over {', '.join(self.covers)}"
+
+
+FISTS = LostWeapon(skill="brawl", harm="bashing", blunt=True, hands=0)
