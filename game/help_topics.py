@@ -13,7 +13,8 @@ HELP_ENTRY_DICTS = [
             Your character:   sheet, stat, chargen, mien, xp
             Breaking points:  bp, clarity, touchstone, condition
             Dice:             roll, odds, spend, regain
-            Wounds:           health, hurt, heal
+            Fights:           combat, gear, health, hurt, treat
+            Dreaming magic:   chargen dreaming, cast, unleash, wyrd, banality
             The record:       ledger, scene, rules
 
             'help <command>' explains each, with examples. A command alone

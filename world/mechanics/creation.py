@@ -1,6 +1,6 @@
 """Checking a new character against the ruleset's budgets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 from .charts import Budget, Charts
@@ -14,6 +14,7 @@ class Spending:
     name: str
     spent: int
     allowed: int
+    freebies_cover: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def _read(sheet: Sheet, charts: Charts, free_dot: str) -> Report:
         else:
             freebies += budget.freebie_price * sum(beyond_cap.values())
         for line in _shared_out(titled(name), spent, budget.points):
-            spending.append(line)
+            spending.append(replace(line, freebies_cover=budget.freebie_price is not None))
             over = line.spent - line.allowed
             if over > 0 and budget.freebie_price is not None:
                 freebies += over * budget.freebie_price

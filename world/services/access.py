@@ -138,5 +138,8 @@ def rules_of(ruleset_type: type[AnyRuleset], sheet: Sheet) -> AnyRuleset:
     """The sheet's rules, which must be of this ruleset."""
     rules = runtime.rules_for(sheet)
     if not isinstance(rules, ruleset_type):
-        raise Refusal(f"That belongs to the {ruleset_type.title} rules, and {sheet.name} has a {rules.title} sheet.")
+        raise Refusal(
+            f"That belongs to the {ruleset_type.title} rules, and {sheet.name} has a {rules.title} sheet. "
+            f"'chargen {ruleset_type.key}' replaces a draft with one of those."
+        )
     return rules

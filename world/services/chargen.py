@@ -28,9 +28,8 @@ def show(actor: Character, target: Character) -> Page:
     if sheet.status == "approved":
         return [*page, Text("This sheet is approved. From here, traits are raised with xp/buy.")]
     report = creation.review(sheet, rules.charts)
-    rows = [
-        (line.name, f"{line.spent} of {line.allowed}", _left(line.allowed - line.spent)) for line in report.spending
-    ]
+    lines = [line for line in report.spending if line.spent or line.allowed]
+    rows = [(line.name, f"{line.spent} of {line.allowed}", _left(line)) for line in lines]
     page.append(Table(rows, ("Budget", "Spent", "Left")))
     if report.free_dot:
         page.append(Text(f"The free dot is counted in {rules.charts.name_of(report.free_dot)}."))
@@ -143,5 +142,7 @@ def _blank(action: Action, target: Character, rules: Ruleset[Any]) -> Any:
     return replace(fresh, npc=True, status="approved") if old.npc else fresh
 
 
-def _left(points: int) -> str:
-    return f"{-points} too many" if points < 0 else str(points)
+def _left(line: creation.Spending) -> str:
+    if line.spent <= line.allowed:
+        return str(line.allowed - line.spent)
+    return f"{line.spent - line.allowed} {'from freebies' if line.freebies_cover else 'too many'}"

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..charts import Chart, ChartFault, Charts, Count, Key, Shift, must_name
+from ..charts import Chart, ChartFault, Count, Key, Shift, must_name
+from .attempts.charts import AttemptCharts
 
 TEMPERS = ("glamour", "willpower", "banality")
 PRIMARY_REALMS = ("actor", "fae", "nature", "prop")
@@ -44,7 +45,7 @@ class Being(Chart):
     level: Level
 
 
-class DreamingCharts(Charts):
+class DreamingCharts(AttemptCharts):
     health_levels: dict[int, HealthLevel]
     affinities: dict[Key, Key] = {}
     cantrips: dict[Key, Cantrip] = {}
