@@ -1,5 +1,7 @@
 """The real server, over real sockets."""
 
+import os
+import signal
 import socket
 import urllib.request
 
@@ -97,3 +99,26 @@ def test_init_never_overwrites(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     assert "not a game" in changeling("init", "--dir", tmp_path).stderr
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_two_clients_fight_through_a_reload_and_a_kill(game):
+    sage, fay, gil = game.admin(), game.player("Fay"), game.websocket()
+    gil.create("Gil")
+    fay("stat str=3 brawl=2")
+    gil("combat/stance ask")
+    game.load_dice(10, 1)
+    fay("combat/start Gil")
+    assert "Waiting for Gil to answer" in fay("combat/attack Gil:swings.")
+
+    game.reload(sage)
+    game.load_dice(hits(2, of=3))
+    assert "Health 5/7" in gil("combat/defend")
+
+    returns = game.log.read_text().count("The server is back")
+    os.kill(game.child("server"), signal.SIGKILL)
+    game.wait_for("The server is back", returns + 1)
+    status = gil("combat")
+    assert "Waiting for Gil to act" in status
+    assert "Health 5/7" in status
+    gil("combat/surrender")
+    assert "The fight is over" in fay.heard()
