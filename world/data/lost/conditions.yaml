@@ -73,7 +73,7 @@ conditions:
     note: Half Defense, and the next action is lost.
     forbids: [full defense]
   knocked down:
-    tags: [tilt, brief, no beat]
+    tags: [tilt, brief, imposed, no beat]
     note: Prone. Attackers have +2 close by, and -2 at range.
   immobilized:
     tags: [tilt, brief, imposed, no beat]
