@@ -40,6 +40,8 @@ class Option(Chart):
     per_success: Positive | None = None
     spares: Key = ""
     """A kith for which it is no harder."""
+    unless_freehold: bool = False
+    """It counts for nothing in a freehold."""
 
 
 class Setting(Chart):
@@ -105,6 +107,8 @@ class System(Roll):
     """The setting that says how much must be done."""
     per_success: Positive = 1
     target: Literal["none", "optional", "required"] = "none"
+    stand_in: str = "the target"
+    """What to call a target who has no sheet."""
     moves: bool = False
     """Once begun, it goes on although the target has left the room."""
     seen: Literal["open", "private", "secret"] = "open"
@@ -131,19 +135,22 @@ class System(Roll):
 
     @model_validator(mode="after")
     def _fits_its_shape(self) -> Self:
+        way = self.opposition.way if self.opposition else None
         if (self.shape == "staged") != bool(self.stages):
             raise ChartFault(("stages",), "a staged system needs stages, and no other shape takes them")
         if (self.shape == "opposed") != bool(self.opposition):
             raise ChartFault(("opposition",), "an opposed system needs an opposition, and no other shape takes one")
         if self.goal:
             must_name(("goal",), self.goal, [key for key, each in self.settings.items() if not each.choices], "number")
-        elif self.shape == "extended" and not self.failures:
-            raise ChartFault(("goal",), "an extended system needs a goal, or failures, to end it")
+        elif not self.failures and (self.shape == "extended" or way in ("resist", "watch")):
+            raise ChartFault(("goal",), "a system of several rolls needs a goal, or failures, to end it")
+        if self.rule and self.shape != "simple":
+            raise ChartFault(("rule",), "only a simple system takes a rule")
         if self.easiest > self.hardest:
             raise ChartFault(("easiest",), "cannot be above hardest")
         if self.opposition and self.opposition.way == "watch" and not self.opposition.results:
             raise ChartFault(("opposition", "results"), "a watcher needs a chart of results")
-        if self.opposition and self.opposition.way == "race" and self.target != "required":
+        if way == "race" and self.target != "required":
             raise ChartFault(("target",), "a race needs 'target: required'")
         for path, roll in self.rolls():
             if not roll.pool:

@@ -1,0 +1,1 @@
+"""Guided attempts at the Dreaming's dramatic systems."""
