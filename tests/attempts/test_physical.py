@@ -158,6 +158,7 @@ def test_a_watcher_relaxes_on_a_failure_and_stops_on_a_botch(staff, guard, roll)
 
 def test_partners_trade_off_and_clear_suspicion(ann, bob, staff, guard, roll, dice):
     assert "untrained partners 1" in roll("attempt shadow Guard turns=9 partner=Bob", won(1), won(3, 3))
+    assert "You are Ann's partner in shadowing against Guard" in bob.heard()
     assert "Bob takes over" in ann("attempt/swap")
     assert "must take a turn first" in bob.refused("attempt/swap")
     staff.heard()

@@ -126,6 +126,23 @@ def test_a_player_resists_and_chooses_whether_to_spend_willpower(ann, bob, dice,
     assert bob.sheet.willpower_spent == spent
 
 
+def test_a_player_is_asked_again_once_the_offered_willpower_is_spent(ann, bob, dice):
+    ann("attempt fast-talk Bob")
+    dice.load(won(2), won(0, 1), won(2), won(0, 1))
+    assert "shakes off" in bob("attempt/accept/wp")
+    assert "Bob must choose" in ann("attempt/roll")
+
+
+def test_a_lent_storyteller_sets_attempts_only_for_those_who_joined(ann, bob, staff, roll):
+    staff("scene/start")
+    staff("scene/lend Bob")
+    assert "scene/join" in bob.refused("attempt/set Ann=search difficulty=9")
+    ann("scene/join")
+    bob("attempt/set Ann=search difficulty=9")
+    assert "hidden difficulty" in roll("attempt/roll", won(1))
+    assert "difficulty 9 [" in bob.heard()
+
+
 def test_a_target_must_be_present_and_of_the_dreaming(table, ann, bob):
     bob.go(table.new_room("Attic"))
     assert "not here" in ann.refused("attempt facedown Bob")

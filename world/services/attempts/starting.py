@@ -16,7 +16,7 @@ from ..action import Action, act
 from ..people import Character
 from . import rolling
 from .orders import Order, with_usage
-from .record import Attempt, Effort, attempt_of, rules
+from .record import Attempt, Effort, attempt_of, name_of, rules
 
 PARTNER_LIMIT = 5
 ONE_ROLL_SETTINGS = ("modifier", "dice", "pool")
@@ -48,6 +48,8 @@ def begin(actor: Character, roller: Character, order: Order, switches: tuple[str
         new = _drawn_up(action, sheet, order)
         if old and (rolling.terms_of(new), new.target) != (rolling.terms_of(old), old.target):
             raise _under_way(old)
+        if new.partners and not old:
+            _tell_partners(action, new)
         rolling.go(action, old or new, Effort(switches))
 
 
@@ -67,6 +69,8 @@ def set_for(actor: Character, rollers: Sequence[Character], order: Order) -> Non
             new = replace(new, course=replace(new.course, progress=replace(new.course.progress, target=goal)))
             action.save(new)
             _tell_of_setting(action, sheet, new, "changes" if old else "sets")
+            if "partner" in order.settings:
+                _tell_partners(action, new)
 
 
 def _drawn_up(action: Action, sheet: Sheet, order: Order, old: Attempt | None = None) -> Attempt:
@@ -141,6 +145,12 @@ def _tell_of_setting(action: Action, sheet: Sheet, attempt: Attempt, verb: str) 
     pool = " + ".join(map(charts.name_of, traits))
     action.tell(sheet.told(f"{lead} It takes {pool}, and the difficulty is hidden. {how}", "prompt"))
     action.tell(note(Audience(about=(sheet.id,)), f"Unknown to {sheet.name}: {given}.", "quiet"))
+
+
+def _tell_partners(action: Action, attempt: Attempt) -> None:
+    words = f"You are {name_of(attempt.roller)}'s partner in {attempt.summary()}."
+    how = f"attempt/swap takes over, and attempt/drop {attempt.key} leaves."
+    action.tell(note(Audience(people=attempt.partners), f"{words} {how}", "prompt"))
 
 
 def _under_way(attempt: Attempt) -> Refusal:

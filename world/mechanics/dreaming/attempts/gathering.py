@@ -68,8 +68,9 @@ def settle(turn: Turn, rolled: Rolled) -> None:
         lead, tally = f"{turn.sheet.name} has", turn.course.tally
         turn.tell_guardedly(f"{lead} {tally(system, openly=True)}{_distance(turn)}.", f"{lead} {tally(system)}.")
     if system.minutes:
-        following = "" if done else f" The next roll takes {span(_minutes(turn, progress.rolls))}."
-        turn.tell(turn.witnesses, f"That took {span(_minutes(turn, progress.rolls - 1))}.{following}")
+        took, following = _minutes(turn, progress.rolls - 1), _minutes(turn, progress.rolls)
+        warning = "" if done or following == took else f" The next roll takes {span(following)}."
+        turn.tell(turn.witnesses, f"That took {span(took)}.{warning}")
     if done:
         outcomes.beat(turn)
         return

@@ -42,7 +42,7 @@ def beat(turn: Turn, side: Side = "target") -> None:
     if loser is None or not turn.system.willpower_resists or not willpower(loser):
         give_way(turn)
     elif allowance:
-        turn.note_that(allowance=allowance - 1)
+        turn.note_that(allowance=allowance - 1 or None)
         hold(turn)
     # A pause would tell the attempter how a secret roll went.
     elif allowance == 0 or turn.system.seen == "secret" or (loser.npc and side == "target"):
