@@ -7,6 +7,8 @@ from ..world.mechanics.words import number
 from ..world.services import people
 from ..world.services.fights import pages, roster, turns
 from ..world.services.fights.record import fight_of
+from ..world.services.npcs import editing as npc_editing
+from ..world.services.npcs import pages as npc_pages
 from ..world.services.people import Character
 from .base import RulesCommand, switch
 from .parsing import split_purpose
@@ -24,6 +26,7 @@ class CmdCombat(RulesCommand):
       combat/moves                  every move in your ruleset
       combat/odds [move] <names>[=options]
       combat/stance [order=choice]  how you answer without being asked
+      combat/orders [n=][rule]      the same, as rules; see npc/words
       combat/side <ally or side>
       combat/surrender, combat/leave
       combat/stop                   it ends when all the players agree
@@ -105,6 +108,15 @@ class CmdCombat(RulesCommand):
         if not orders:
             return pages.show_stance(self.caller, target)
         turns.set_stance(self.caller, target, orders)
+        return None
+
+    @switch("orders")
+    def orders(self) -> Page | None:
+        parts = re.fullmatch(r"(?:([^/=<>]*)/)?\s*(?:(\+?\d*)\s*=)?\s*(.*)", self.text)
+        name, position, line = (part or "" for part in parts.groups()) if parts else ("", "", "")
+        if not position and not line:
+            return npc_pages.show_tactics(self.caller, self.find(name))
+        npc_editing.edit_own_tactics(self.caller, self.find(name), position, line)
         return None
 
     @switch("odds", "preview")

@@ -6,6 +6,8 @@ from django.conf import settings
 from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
+from ..typeclasses.npcs import ChangelingNPC
+
 FIRST_ROOM = """\
 A bus shelter at the end of the line, with a hedge behind it that is taller
 than it was yesterday. Someone has chalked advice on the glass:
@@ -15,6 +17,7 @@ than it was yesterday. Someone has chalked advice on the glass:
   |wbp/set pool=4|n ......... how bad it is
   |wbp/set situational=1|n .. what makes it worse
   |wbp/roll|n ............... find out what it costs you
+  |wnorth|n ................. to a sparring partner
   |whelp start|n ............ everything else"""
 
 LAUNDRY = """\
@@ -32,6 +35,7 @@ visible behind you, if you do not look straight at them. Scratched on a stile:
 
   |wroll wits+composure|n ... notice what is following you
   |wodds dex+stealth|n ...... know your chances first
+  |wcombat/start scarecrow|n  try a fight; it is a good sport
   |wledger|n ................ all that the dice have done to you"""
 
 
@@ -42,7 +46,8 @@ def build() -> None:
     for admin in stop.contents:
         admin.db.prelogout_location, admin.location = stop, None
     _adjoin(stop, "The All-Night Laundry", LAUNDRY, ("laundry", "west", "w"), ("stop", "east", "e"))
-    _adjoin(stop, "The Verge of the Hedge", VERGE, ("hedge", "north", "n"), ("stop", "south", "s"))
+    verge = _adjoin(stop, "The Verge of the Hedge", VERGE, ("hedge", "north", "n"), ("stop", "south", "s"))
+    create_object(ChangelingNPC, key="Scarecrow", location=verge, attributes=[("changeling_template", "scarecrow")])
 
 
 def _adjoin(origin: Any, name: str, description: str, there: tuple[str, ...], back: tuple[str, ...]) -> Any:

@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
@@ -11,12 +11,16 @@ from . import folder
 from .errors import LaunchError
 
 HIGHEST_PORT = 65535 - 9
+FIGHT_LIMIT = 1_000_000
 
 
-def _port(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 6 and 1 <= int(text) <= HIGHEST_PORT):
-        raise argparse.ArgumentTypeError(f"must be a number from 1 to {HIGHEST_PORT}, not {text!r}")
-    return int(text)
+def _within(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"must be a number from {low} to {high}, not {text!r}")
+        return int(text)
+
+    return read
 
 
 def _init(args: argparse.Namespace) -> None:
@@ -39,6 +43,12 @@ def _check(args: argparse.Namespace) -> None:
     check(args.files)
 
 
+def _simulate(args: argparse.Namespace) -> None:
+    from .simulate import simulate
+
+    simulate(args)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="changeling", description="Run a Changeling game on Evennia.")
     parser.add_argument("--version", action="version", version=version("evennia-changeling"))
@@ -48,7 +58,9 @@ def _parser() -> argparse.ArgumentParser:
         "--dir", type=Path, help=f"the game folder (default: this one if it is a game, or ./{folder.DEFAULT})"
     )
     on_port = argparse.ArgumentParser(add_help=False)
-    on_port.add_argument("--port", type=_port, help=f"telnet's port ({DEFAULT_PORT}); the next nine are used too")
+    on_port.add_argument(
+        "--port", type=_within(1, HIGHEST_PORT), help=f"telnet's port ({DEFAULT_PORT}); the next nine are used too"
+    )
 
     commands.add_parser("init", parents=[in_game, on_port], help="create a game folder").set_defaults(run=_init)
 
@@ -59,6 +71,17 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", help="find mistakes in data files")
     check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="YAML files, or folders of them")
     check.set_defaults(run=_check)
+
+    simulate = commands.add_parser("simulate", help="play many fights between NPCs, and report")
+    for side in ("a", "b"):
+        simulate.add_argument(side, metavar=side.upper(), help="a file, an encounter, or NPCs: '2 briarwolf,huntsman'")
+    simulate.add_argument("--fights", type=_within(1, FIGHT_LIMIT), default=1000, help="how many (1000)")
+    simulate.add_argument("--seed", type=_within(0, 999_999_999), help="the same seed gives the same result")
+    simulate.add_argument("--json", action="store_true", help="print JSON")
+    simulate.add_argument("--sample", action="store_true", help="also print one fight")
+    simulate.add_argument("--compare", metavar="RULE", help="run with this house rule on, and off")
+    simulate.add_argument("--data", type=Path, action="append", default=[], help="more data files, or a folder")
+    simulate.set_defaults(run=_simulate)
     return parser
 
 

@@ -10,7 +10,7 @@ OWN = """\
 ruleset: lost
 traits:
   fleet of foot: {kind: merit, per_dot: {speed: 1}, note: Très vite}
-  boxing: remove
+  fame: remove
 premades:
   doorman: remove
 triggers:
@@ -45,7 +45,7 @@ def test_a_game_adds_overrides_and_removes_data(settings, tmp_path, ann):
     assert "Speed 11" in ann("sheet")
     assert "Cold iron touches you" in ann("bp/set pool=iron")
     assert "severity 6" in ann("bp/set pool=murder")
-    ann.refused("stat boxing=1")
+    ann.refused("stat fame=1")
 
 
 @pytest.mark.parametrize(

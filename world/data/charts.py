@@ -1,13 +1,14 @@
 """Laying a game's own data files over the shipped ones."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from ..mechanics.charts import Charts
+from ..mechanics.charts import ChartFault, Charts
+from ..mechanics.npcs import templates
 from ..mechanics.rulesets import RULESETS
 from ..mechanics.words import fold, quoted, suggestion
 from .faults import complaints
@@ -67,10 +68,25 @@ def load(ruleset: str, own: Sequence[Document] = ()) -> Charts:
         data = _merged(data, {key: value for key, value in document.data.items() if key not in _HEADER})
     schema = RULESETS[ruleset].charts_type
     try:
-        return schema.model_validate(data)
+        charts = schema.model_validate(data)
     except ValidationError as error:
         faults = [_placed(documents, *complaint) for complaint in complaints(error, schema)]
         raise DataError(*faults[:FAULT_LIMIT]) from None
+    # The shipped NPCs are tested, but a game's own files can break them.
+    if len(documents) > len(shipped(ruleset)) and (faults := list(_npc_faults(ruleset, charts, documents))):
+        raise DataError(*faults[:FAULT_LIMIT])
+    return charts
+
+
+def _npc_faults(ruleset: str, charts: Charts, documents: Sequence[Document]) -> Iterator[Fault]:
+    rules = RULESETS[ruleset](charts, RULESETS[ruleset].options_type())
+    checks = [partial(templates.check, rules, charts.npcs, key) for key in charts.npcs]
+    checks += [partial(templates.check_encounter, rules, charts.npcs, *pair) for pair in charts.encounters.items()]
+    for check in checks:
+        try:
+            check()
+        except ChartFault as fault:
+            yield _placed(documents, tuple(map(str, fault.path)), str(fault))
 
 
 def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

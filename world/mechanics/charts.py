@@ -161,6 +161,42 @@ class Premade(Chart):
     specialties: dict[Key, str] = {}
 
 
+class PoolRecipe(Chart):
+    """How one of a quick NPC's pools becomes traits: each list of traits adds up to the pool, less `less`."""
+
+    sums: tuple[Keys, ...]
+    less: Count = 0
+    sets: dict[Key, Count] = {}
+
+
+Line = Annotated[str, Field(min_length=1, max_length=400)]
+
+
+class Template(Chart):
+    extends: Key = ""
+    name: Annotated[str, Field(max_length=40)] = ""
+    description: Annotated[str, Field(max_length=2000)] = ""
+    practice: bool = False
+    """It is as good as new after each fight."""
+    pools: dict[Key, Count] = {}
+    traits: dict[Key, Count] = {}
+    labels: dict[Key, str] = {}
+    specialties: dict[Key, str] = {}
+    gear: Annotated[Keys, Field(max_length=20)] = ()
+    """The first weapon is in hand."""
+    stances: dict[Key, Key] = {}
+    lines: dict[Key, Annotated[tuple[Line, ...], BeforeValidator(_as_list), Field(max_length=50)]] = {}
+    tactics: Annotated[tuple[Line, ...], BeforeValidator(_as_list), Field(max_length=30)] = ()
+
+
+class Encounter(Chart):
+    npcs: Annotated[dict[Key, Annotated[int, Field(ge=1, le=20)]], Field(min_length=1, max_length=10)]
+    text: Annotated[str, Field(max_length=2000)] = ""
+    distance: Count | None = None
+    ambush: bool = False
+    options: dict[Key, str] = {}
+
+
 class Charts(Chart):
     kinds: dict[Key, Kind]
     traits: dict[Key, Trait]
@@ -171,6 +207,9 @@ class Charts(Chart):
     budgets: dict[Key, Budget] = {}
     freebies: Count = 0
     premades: dict[Key, Premade] = {}
+    pool_recipes: dict[Key, PoolRecipe] = {}
+    npcs: dict[Key, Template] = {}
+    encounters: dict[Key, Encounter] = {}
     specialty_kinds: Keys = ()
     specialty_xp: Count | None = None
 
@@ -210,6 +249,9 @@ class Charts(Chart):
         for key, budget in self.budgets.items():
             for word in (*budget.prices, *budget.free, *budget.cap):
                 must_name(("budgets", key), word, [*self.kinds, "specialty"], "kind of trait")
+        for key, recipe in self.pool_recipes.items():
+            for word in (*recipe.sets, *(trait for traits in recipe.sums for trait in traits)):
+                must_name(("pool_recipes", key), word, self.traits, "trait")
         for key, premade in self.premades.items():
             self._check_premade(key, premade)
         return self

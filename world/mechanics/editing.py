@@ -35,22 +35,25 @@ def edit(sheet: AnySheet, rules: Ruleset[AnySheet], edits: Iterable[tuple[str, s
     """Make all of the edits, or none."""
     charts, before, said = rules.charts, sheet, []
     for key, value in edits:
-        if key == SPECIALTY:
-            specialty = read_specialty(value, charts)
-            sheet = with_specialty(sheet, specialty)
-            said.append(f"Specialty {charts.name_of(specialty.trait)} ({specialty.name})")
-        elif key in charts.labels:
-            sheet = _with_label(sheet, charts, key, value)
-            said.append(f"{titled(key)}: {label_text(sheet, charts, key) or 'none'}")
-        else:
-            rating = number(value, charts.name_of(key), charts.kind_of(key).low, charts.kind_of(key).high)
-            sheet = with_trait(sheet, key, rating)
-            said.append(f"{charts.name_of(key)} {rating} (was {before[key]})")
+        sheet, words = with_edit(sheet, charts, key, value)
+        said.append(words)
     if sheet == before:
         raise Refusal(f"{sheet.name}'s sheet already says that.")
     check_ratings(sheet, rules, before)
     step = changed(sheet, f"{sheet.name}'s sheet now has {', '.join(said).rstrip('.')}.")
     return step.then(rules.after_edit, before, in_play=sheet.status == "approved")
+
+
+def with_edit(sheet: AnySheet, charts: Charts, key: str, value: str) -> tuple[AnySheet, str]:
+    """The new sheet, and the edit in words."""
+    if key == SPECIALTY:
+        specialty = read_specialty(value, charts)
+        return with_specialty(sheet, specialty), f"Specialty {charts.name_of(specialty.trait)} ({specialty.name})"
+    if key in charts.labels:
+        sheet = _with_label(sheet, charts, key, value)
+        return sheet, f"{titled(key)}: {label_text(sheet, charts, key) or 'none'}"
+    rating = number(value, charts.name_of(key), charts.kind_of(key).low, charts.kind_of(key).high)
+    return with_trait(sheet, key, rating), f"{charts.name_of(key)} {rating} (was {sheet[key]})"
 
 
 def check_ratings(sheet: AnySheet, rules: Ruleset[AnySheet], before: AnySheet) -> None:

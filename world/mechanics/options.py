@@ -16,5 +16,6 @@ class GameOptions(Chart):
     )
     turn_minutes: int = Field(15, ge=1, le=10_080, description="The time to answer in a fight.")
     absent_minutes: int = Field(2, ge=0, le=10_080, description="The same, for someone who has disconnected.")
+    npc_seconds: float = Field(3, ge=0, le=600, description="The pause before an NPC moves, for reading.")
     fights_need_consent: bool = Field(False, description="A player cannot name another into a fight.")
     offer_minutes: int = Field(30, ge=1, le=10_080, description="A challenge that nobody answers lapses after this.")

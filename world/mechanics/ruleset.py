@@ -1,8 +1,11 @@
 """What a ruleset offers, so that the shared commands and services need not know which one it is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, Self
+
+from pydantic import ValidationError
 
 from . import conditions
 from .charts import Chart, Charts
@@ -13,6 +16,7 @@ from .fights.protocol import FightRules
 from .pages import Page, Track
 from .rolls import Check, Request
 from .sheet import AnySheet, Condition, changed
+from .words import as_number, fold, quoted, yes_or_no
 
 
 class Ruleset(ABC, Generic[AnySheet]):
@@ -34,6 +38,19 @@ class Ruleset(ABC, Generic[AnySheet]):
     def __init__(self, charts: Any, options: Any) -> None:
         self.charts = charts
         self.options = options
+
+    def with_options(self, typed: Mapping[str, Any]) -> Self:
+        """The same charts, with some house rules changed."""
+        options = self.options
+        for key, value in typed.items():
+            if isinstance(value, str):
+                value = yes_or_no(value, key) if isinstance(getattr(options, key), bool) else fold(value)
+            try:
+                options = self.options_type.model_validate({**dict(options), key: value})
+            except ValidationError as error:
+                wanted = error.errors()[0]["msg"].removeprefix("Input ")
+                raise Refusal(f"{key} {wanted}, not {quoted(str(value))}.") from None
+        return type(self)(self.charts, options) if typed else self
 
     # The sheet
 
@@ -79,6 +96,10 @@ class Ruleset(ABC, Generic[AnySheet]):
         return []
 
     # Resources and rewards
+
+    def resource_left(self, sheet: AnySheet, resource: str) -> int | None:
+        amounts = dict(reading.lower().split("/")[0].rpartition(" ")[::2] for reading in self.readings(sheet))
+        return as_number(amounts.get(resource, ""))
 
     def spend(self, sheet: AnySheet, resource: str, amount: int) -> Step[AnySheet]:
         raise Refusal(f"A {self.title} sheet has nothing to spend.")

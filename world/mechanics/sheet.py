@@ -55,6 +55,13 @@ class Sheet:
     conditions: tuple[Condition, ...] = ()
     gear: tuple[Item, ...] = ()
     stances: dict[str, str] = field(default_factory=dict)
+    tactics: tuple[str, ...] = ()
+    """Rules that answer for them in a fight, as they were typed."""
+    template: str = ""
+    look: str = ""
+    lines: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    by_hand: bool = False
+    """A storyteller has taken this NPC over from its tactics."""
     in_fight: bool = False
     """Seconds of a fight take hours to type, so clocks of real time stand still."""
     xp: int = 0

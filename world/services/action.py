@@ -36,6 +36,8 @@ class Action:
         self.subjects: dict[int, Any] = {}
         """The sheets that the entry is about, as they now stand."""
         self.staff_only = False
+        self.created: list[Any] = []
+        """Evennia objects made on the way, which a rollback would leave in its caches."""
         self.entry: Entry | None = None
         self._rows: dict[int, SheetRow] = {}
         self._loaded: dict[int, Any] = {}
@@ -154,7 +156,13 @@ class Action:
 @contextmanager
 def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action]:
     """An error inside leaves nothing behind, and nobody hears of the action until it is committed."""
-    with transaction.atomic():
-        action = Action(actor, kind, intent)
-        yield action
-        action.finish()
+    action = Action(actor, kind, intent)
+    try:
+        with transaction.atomic():
+            yield action
+            action.finish()
+    except BaseException:
+        for thing in action.created:
+            thing.location.contents_cache.remove(thing)
+            thing.flush_from_cache(force=True)
+        raise

@@ -29,6 +29,13 @@ def say(character: Character, words: str, tone: Tone = "plain", session: Any = N
     show(character, [Text(words, tone)], session)
 
 
+def send_verbatim(character: Character, text: str, session: Any = None) -> None:
+    """For text to copy, whose indents matter."""
+    screen = screen_of(session)
+    lines = [" " * (len(line) - len(line.lstrip(" "))) + screen.safe(line) for line in text.splitlines()]
+    send(character, "\n".join(lines), session)
+
+
 def send(character: Character, markup: str, session: Any = None) -> None:
     if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
         markup = markup.replace("\\", "\\\\").replace("$", "\\$")

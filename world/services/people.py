@@ -108,4 +108,5 @@ def ids(characters: Iterable[Character]) -> tuple[int, ...]:
 
 def _named_anywhere(typed: str) -> list[Character]:
     name = unquote(one_line(typed))[: NAME_LIMIT * 4]
-    return [thing for thing in ObjectDB.objects.filter(db_key__iexact=name)[:GROUP_LIMIT] if is_character(thing)]
+    found = filter(is_character, ObjectDB.objects.filter(db_key__iexact=name)[:GROUP_LIMIT])
+    return [each for each in found if each.db_location_id or not is_npc(each)]

@@ -35,10 +35,19 @@ def timestamp() -> datetime:
     return datetime.fromtimestamp(now(), UTC)
 
 
-@cache
+_loaded: list[Rulebook] = []
+
+
 def rulebook() -> Rulebook:
+    if not _loaded:
+        reload_data()
+    return _loaded[0]
+
+
+def reload_data() -> None:
+    """A mistake in a file leaves the old data in force."""
     try:
-        return assemble(getattr(settings, "CHANGELING_RULES", None), data_files())
+        _loaded[:] = [assemble(getattr(settings, "CHANGELING_RULES", None), data_files())]
     except DataError as error:
         raise SettingError(f"CHANGELING_DATA_DIRS holds a file with a mistake:\n{error}") from None
 
@@ -99,7 +108,7 @@ def check_settings() -> None:
 
 def _forget(setting: str, **kwargs: Any) -> None:
     if setting in SETTINGS:
-        rulebook.cache_clear()
+        _loaded.clear()
         dice.cache_clear()
 
 

@@ -8,10 +8,14 @@ from ..mechanics.sheet import Sheet
 from ..models import SheetRow
 from . import codec, people, runtime
 from .codec import Json
+from .npcs import catalogue
 from .people import Character
 
 
 def starting_sheet(character: Character) -> Any:
+    """An NPC's comes from the template that it, or its prototype, names."""
+    if people.is_npc(character) and (template := character.attributes.get("changeling_template")):
+        return catalogue.sheet_from(str(template), character.id, people.name_of(character))
     sheet = runtime.default_ruleset().new_sheet(character.id, people.name_of(character))
     return replace(sheet, npc=True, status="approved") if people.is_npc(character) else sheet
 

@@ -73,7 +73,7 @@ def description(looker: Character | None, target: Character) -> str:
     seen, seeing = sheet_store.read_many([target, looker or target])
     has_sight = looker == target or (looker is not None and runtime.rules_for(seeing).sees_the_fae(seeing))
     has_sight = has_sight or runtime.rules_for(seen).is_unmasked(seen)
-    return str((seen.labels.get("mien") if has_sight else "") or seen.labels.get("mask", ""))
+    return str((seen.labels.get("mien") if has_sight else "") or seen.labels.get("mask") or seen.look)
 
 
 def show_mien(actor: Character, target: Character) -> Page:

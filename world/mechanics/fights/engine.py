@@ -102,7 +102,9 @@ def settle(rules: Rules, arena: AnyArena) -> None:
             return
         prompts = rules.waiting(arena)
         ready = next((p for p in prompts if not p.ask or (p.reaction and p.who in arena.absent)), None)
-        if ready:
+        if ready and arena.orders and arena.sheets[ready.who].tactics and ready.reaction:
+            arena.orders(ready)
+        elif ready:
             plan(rules, arena, ready.who, ready.default).perform()
         elif not any(prompt.reaction for prompt in prompts) and rules.is_decided(arena):
             finish(rules, arena)

@@ -66,6 +66,8 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     """The ruleset's options that one fight may set for itself."""
     setup_words: ClassVar[tuple[str, ...]] = ()
     """Keys that `combat/start` passes on in `Setup.extra`."""
+    states: ClassVar[tuple[str, ...]] = ()
+    """Words of `visible_state` that tactics can ask about, besides the Conditions."""
     default_distance: ClassVar[int] = 0
     unit: ClassVar[str] = "yards"
 
@@ -80,6 +82,10 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     @abstractmethod
     def unable(self, sheet: AnySheet) -> str:
         """Why this character is down, in a word such as `unconscious`; or nothing."""
+
+    def is_slain(self, sheet: AnySheet) -> bool:
+        """Dead, or dying."""
+        return any(word in self.unable(sheet) for word in ("dead", "death", "dying", "destroyed"))
 
     @abstractmethod
     def begin(self, arena: Arena[AnyFight, AnyFighter, AnySheet], setup: Setup) -> None:

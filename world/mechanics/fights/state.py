@@ -4,7 +4,7 @@ The state is plain data, so a fight survives a reload. Unlike sheets it is mutab
 copy, and a refusal throws that copy away.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -31,6 +31,12 @@ class Fighter:
     """Who last attacked them."""
     casts: bool = False
     """They have been seen to use magic."""
+    chose_in: int = 0
+    chosen: list[str] = field(default_factory=list)
+    """The tactics that they used in that round."""
+    used_once: list[int] = field(default_factory=list)
+    why: list[str] = field(default_factory=list)
+    """How their tactics last chose."""
 
 
 AnyFighter = TypeVar("AnyFighter", bound=Fighter)
@@ -85,12 +91,18 @@ class Arena(Generic[AnyFight, AnyFighter, AnySheet]):
     quiet: bool = False
     """Nobody will read the events, so rules may skip wording them."""
 
+    orders: Callable[[Prompt], None] | None = None
+    """Answers for a fighter who has tactics and is not being asked."""
+
     @property
     def fighters(self) -> list[AnyFighter]:
         return self.fight.fighters
 
     def fighter(self, id: int) -> AnyFighter:
-        return next(fighter for fighter in self.fighters if fighter.id == id)
+        for fighter in self.fight.fighters:
+            if fighter.id == id:
+                return fighter
+        raise LookupError(id)
 
     def apply(self, step: Step[AnySheet]) -> AnySheet:
         self.sheets[step.state.id] = step.state
@@ -105,7 +117,8 @@ class Arena(Generic[AnyFight, AnyFighter, AnySheet]):
         self.events += events
 
     def say(self, words: str, tone: Tone = "plain") -> None:
-        self.events.append(note(ROOM, words, tone))
+        if not self.quiet:
+            self.events.append(note(ROOM, words, tone))
 
     def sides(self, fighters: Iterable[AnyFighter] | None = None) -> list[str]:
         return list(dict.fromkeys(fighter.side for fighter in (self.fighters if fighters is None else fighters)))

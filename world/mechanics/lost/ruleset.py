@@ -1,6 +1,7 @@
 """Lost, as the shared commands see it."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from ..advancement import earn
 from ..dice import Dice
@@ -122,6 +123,10 @@ class Lost(Ruleset[LostSheet]):
         return lasting_injuries.repurchase(sheet, trait, sheet[trait] - was, price)
 
     def fight_rules(self) -> LostCombat:
+        return self._combat
+
+    @cached_property
+    def _combat(self) -> LostCombat:
         return LostCombat(self)
 
     def wind_clocks(self, sheet: LostSheet, now: float) -> LostSheet:

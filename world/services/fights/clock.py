@@ -1,13 +1,16 @@
 """Keeping a fight moving: reminders, time-outs, and fighters who are no longer there."""
 
 from dataclasses import replace
+from typing import Any
 
 from ...mechanics.fights import engine
 from ...mechanics.prose import MINUTE, duration
-from .. import delivery, people, runtime
+from .. import delivery, people, runtime, sheet_store
 from ..action import act
 from . import loading, turns
 from .record import FightRecord, turn_time
+
+ROUND_LIMIT = 300
 
 
 def watch(record: FightRecord, now: float) -> None:
@@ -19,8 +22,24 @@ def watch(record: FightRecord, now: float) -> None:
         with act(None, "combat/leave") as action, loading.editing(action, record) as live:
             for id, character in gone.items():
                 engine.withdraw(live.rules, live.arena, id, "left the room" if character else "vanished")
+    elif record.is_timed and (npc := _npc_to_move(record, characters, now)):
+        with act(None, "combat/npc") as action, loading.editing(action, record) as live:
+            if prompt := engine.prompt_for(live.rules, live.arena, npc):
+                turns.follow_orders(action, live, prompt)
+            if live.arena.fight.round > ROUND_LIMIT:
+                engine.finish(live.rules, live.arena, f"After {ROUND_LIMIT} rounds, the fight peters out.")
     elif record.is_timed and all(characters[id].location is None for id in record.awaited):
         _time_out_if_late(record, now)
+
+
+def _npc_to_move(record: FightRecord, characters: dict[int, Any], now: float) -> int | None:
+    """NPCs move at a reading pace, and only while somebody is there to read."""
+    if now - record.changed_at < runtime.rulebook().game.npc_seconds:
+        return None
+    npcs = [characters[id] for id in record.awaited if people.is_npc(characters[id])]
+    if not npcs or all(map(people.is_npc, people.present(people.by_id(record.room)))):
+        return None
+    return next((sheet.id for sheet in sheet_store.read_many(npcs) if sheet.tactics and not sheet.by_hand), None)
 
 
 def _time_out_if_late(record: FightRecord, now: float) -> None:
@@ -44,10 +63,13 @@ def _time_out(record: FightRecord) -> None:
         present = [id for id in record.fighters if id not in live.arena.absent]
         if not prompts:
             return
-        if not present or record.timeouts + 1 >= len(live.rules.active(live.arena)):
+        # NPCs that move by themselves do not count: two players' silence is already a whole round.
+        sheets = [live.arena.sheets[fighter.id] for fighter in live.rules.active(live.arena)]
+        people_in_it = sum(not (sheet.npc and sheet.tactics and not sheet.by_hand) for sheet in sheets)
+        if not present or record.timeouts + 1 >= people_in_it:
             live.record = replace(live.record, dormant=True)
             live.arena.say("Nobody is answering, so the fight's clock has stopped. Any move starts it again.", "quiet")
             return
         live.arena.say(f"Time is up for {live.arena.fighter(prompts[0].who).name}.", "quiet")
-        turns.make(action, live, prompts[0].who, prompts[0].default)
+        turns.follow_orders(action, live, prompts[0])
         live.record = replace(live.record, timeouts=record.timeouts + 1)

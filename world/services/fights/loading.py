@@ -12,11 +12,13 @@ from ...mechanics.events import ROOM, note, only
 from ...mechanics.fights import engine
 from ...mechanics.fights.engine import AnyArena, Rules
 from ...mechanics.fights.state import Arena
+from ...mechanics.npcs.tactics import Pilot
 from ...mechanics.prose import listed
 from ...mechanics.ruleset import Ruleset
 from ...models import SheetRow
 from .. import codec, gear, people, records, runtime, sheet_store
 from ..action import Action
+from . import autopilot
 from .record import FightRecord
 
 
@@ -27,6 +29,7 @@ class Live:
     record: FightRecord
     rules: Rules
     arena: AnyArena
+    pilot: Pilot | None = None
 
 
 def rules_of_fight(record: FightRecord) -> Rules:
@@ -62,12 +65,15 @@ def editing(action: Action, record: FightRecord) -> Iterator[Live]:
         gear.follow_objects(action, id)
     sheets = {fighter.id: action.peek(fighter.id) for fighter in fight.fighters}
     live = Live(record, rules, _arena(record, rules, fight, sheets, action.dice))
+    live.pilot = autopilot.pilot_for(action, record, rules, live.arena)
     shown = dict(live.arena.sheets)
     was_waiting = engine.waiting(rules, live.arena)
     yield live
 
     arena = live.arena
     engine.settle(rules, arena)
+    if arena.fight.over:
+        autopilot.restore_practice_npcs(arena)
     for id, sheet in arena.sheets.items():
         if sheet != shown.get(id):
             action.put(sheet)

@@ -4,16 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pydantic import ValidationError
-
 from ...mechanics.errors import NotAllowed, Refusal, Unknown
 from ...mechanics.events import ROOM, note
 from ...mechanics.fights import engine
 from ...mechanics.fights.protocol import Setup
 from ...mechanics.prose import listed
-from ...mechanics.ruleset import Ruleset
 from ...mechanics.sheet import Sheet
-from ...mechanics.words import NAME_LIMIT, fold, free_text, number, quoted, settings, yes_or_no
+from ...mechanics.words import NAME_LIMIT, fold, free_text, number, settings
 from .. import gear, people, runtime
 from ..access import Right
 from ..action import Action, act
@@ -54,7 +51,8 @@ def open_fight(
     first = sides[0][0]
     rules = runtime.rules_for(action.peek(first.id))
     room = people.room_of(action.actor or first)
-    record = FightRecord(room=room.id, ruleset=rules.key, options=_options(rules, house_rules or {}))
+    options = rules.with_options(house_rules or {}).options
+    record = FightRecord(room=room.id, ruleset=rules.key, options=options.model_dump(mode="json"))
     with loading.editing(action, record) as live:
         for side in sides:
             for character in side:
@@ -166,16 +164,3 @@ def _side(live: Live, ally: Character | None, word: str) -> str:
         return str(live.arena.fighter(ally.id).side)
     word = free_text(word, "name for a side", NAME_LIMIT // 3)
     return next((side for side in live.arena.sides() if fold(side) == fold(word)), word)
-
-
-def _options(rules: Ruleset[Any], house_rules: Mapping[str, Any]) -> dict[str, Any]:
-    options = rules.options.model_dump(mode="json")
-    for key, value in house_rules.items():
-        is_switch = isinstance(options[key], bool) and isinstance(value, str)
-        options[key] = yes_or_no(value, key) if is_switch else fold(value) if isinstance(value, str) else value
-        try:
-            options = rules.options_type.model_validate(options).model_dump(mode="json")
-        except ValidationError as error:
-            wanted = error.errors()[0]["msg"].removeprefix("Input ")
-            raise Refusal(f"{key} {wanted}, not {quoted(str(value))}.") from None
-    return dict(options)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...mechanics.errors import Refusal
 from ...mechanics.fights import engine
-from ...mechanics.fights.state import Intent
+from ...mechanics.fights.state import Intent, Prompt
 from ...mechanics.pages import Page, Text
 from ...mechanics.sheet import changed
 from ...mechanics.words import assignments, choose, fold, free_text, suggestion
@@ -50,6 +50,15 @@ def make(action: Action, live: Live, who: int, intent: Intent) -> None:
     live.record = replace(live.record, last_move="")
 
 
+def follow_orders(action: Action, live: Live, prompt: Prompt) -> None:
+    """Answer by the fighter's tactics, or else by their standing order."""
+    if live.pilot and action.involve(prompt.who).tactics:
+        live.pilot.play(prompt)
+        live.record = replace(live.record, last_move="")
+    else:
+        make(action, live, prompt.who, prompt.default)
+
+
 def take_turn(action: Action, character_id: int, what: str) -> None:
     """Use up the character's action on something outside the fight's moves. Call it before loading their sheet."""
     if record := fight_of(character_id):
@@ -81,7 +90,7 @@ def skip(actor: Character, named: str = "") -> None:
         if prompt is None:
             raise Refusal(f"The fight is not waiting for them. {engine.describe_waiting(live.rules, live.arena)}")
         live.arena.say(f"{action.actor_name} moves things on for {live.arena.fighter(prompt.who).name}.")
-        make(action, live, prompt.who, prompt.default)
+        follow_orders(action, live, prompt)
         live.record = replace(live.record, timeouts=0, dormant=False)
 
 

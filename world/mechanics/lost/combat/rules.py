@@ -22,6 +22,7 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
     fight_type = LostFight
     fighter_type = LostFighter
     switchable = (*GRITTY_RULES, "first_edition", "dying")
+    states = ("bleeding", "frozen", "surprised", "dodging", "wide open", "aiming", "fleeing", "grappling", "dying")
     charts: LostCharts
     options: LostOptions
     stances = {

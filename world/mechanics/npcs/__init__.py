@@ -1,0 +1,1 @@
+"""NPC templates, the tactics that they fight by, and the simulator."""

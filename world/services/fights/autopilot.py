@@ -1,0 +1,24 @@
+"""Letting tactics answer in a real fight."""
+
+from typing import Any
+
+from ...mechanics.npcs.tactics import Pilot
+from .. import people
+from ..action import Action
+from ..npcs import catalogue, spawning
+from .record import FightRecord
+
+
+def pilot_for(action: Action, record: FightRecord, rules: Any, arena: Any) -> Pilot:
+    def reinforce(template: str) -> Any:
+        npc = spawning.bring(action, people.by_id(record.room), template, 1, as_pack=True)[0]
+        return action.peek(npc.id)
+
+    return Pilot(rules, arena, reinforce)
+
+
+def restore_practice_npcs(arena: Any) -> None:
+    """A sparring partner is as good as new after each fight."""
+    for id, sheet in arena.sheets.items():
+        if sheet.npc and sheet.template and not sheet.in_fight and catalogue.is_practice(sheet.template):
+            arena.sheets[id] = catalogue.sheet_from(sheet.template, id, sheet.name)

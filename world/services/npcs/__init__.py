@@ -1,0 +1,1 @@
+"""NPCs: their templates, spawning and running them, encounters, and the simulator."""

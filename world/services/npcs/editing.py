@@ -1,0 +1,207 @@
+"""Writing templates and tactics in the game."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import ValidationError
+from ruamel.yaml import YAML
+
+from ...data import charts as chart_files
+from ...data import files
+from ...data.faults import complaints
+from ...data.rulebook import SettingError
+from ...mechanics import gear, words
+from ...mechanics.charts import ChartFault, Template
+from ...mechanics.errors import Refusal
+from ...mechanics.events import Audience, note
+from ...mechanics.npcs import grammar, templates
+from ...mechanics.pages import Page, Text
+from ...mechanics.ruleset import Ruleset
+from ...mechanics.sheet import changed
+from ...mechanics.words import NAME_LIMIT, assignments, choose, fold, free_text, one_line, quoted
+from .. import records, runtime
+from ..access import Right, Standing
+from ..action import Action, act
+from ..people import Character
+from . import catalogue
+from .catalogue import SavedTemplate
+
+TEMPLATE_LIMIT = 500
+_FIELDS = ("name", "description", "gear", "extends")
+
+
+def create(actor: Character, name: str, base: str) -> None:
+    """`base` is a ruleset, or a template to extend."""
+    with act(actor, "npc/create", name) as action:
+        action.standing.require_builder("make NPCs")
+        key = fold(free_text(name, "name", NAME_LIMIT // 2))
+        if not key.replace(" ", "").isalnum() or not key[0].isalpha():
+            raise Refusal("A template's name is letters, digits and spaces, as in: npc/create bog hag=lost")
+        if any(key in each for each in catalogue.catalogues().values()):
+            raise Refusal(f"There is already a template called {key}. Choose another name, or change that one.")
+        if not base or fold(base) in runtime.rulebook().rulesets:
+            _save(action, runtime.ruleset(fold(base)) if base else runtime.default_ruleset(), key, {})
+        else:
+            rules, _, parent = catalogue.find(base)
+            _save(action, rules, key, {"extends": parent})
+
+
+def set_fields(actor: Character, template: str, text: str) -> None:
+    with act(actor, "npc/set", f"{template}/{text}"[:200]) as action:
+        action.standing.require_builder("change NPCs")
+        rules, known, key = catalogue.find(template)
+        fields, charts = _fields_of(known[key]), rules.charts
+        pools = [f"{pool} pool" for pool in charts.pool_recipes]
+        names = [*_FIELDS, *pools, *charts.traits, *charts.labels]
+        prose = ["name", "description", *(label for label, kind in charts.labels.items() if not kind.choices)]
+        for typed, value in assignments(text, [*names, *charts.aliases], prose):
+            word = choose(typed, names, "field or trait", aliases=charts.aliases, hint="See help npc.")
+            if word == "gear":
+                fields[word] = [gear.from_catalogue(charts, item) for item in value.split(",") if item.strip()]
+            elif word in _FIELDS:
+                fields[word] = free_text(value, word, 2000 if word == "description" else NAME_LIMIT // 2)
+            else:
+                chart = "pools" if word in pools else "traits" if word in charts.traits else "labels"
+                entries = {**fields.get(chart, {}), word.removesuffix(" pool"): value}
+                fields[chart] = {name: entry for name, entry in entries.items() if entry != ""}
+        _save(action, rules, key, fields)
+
+
+def set_lines(actor: Character, template: str, name: str, text: str) -> None:
+    """Add a line to a set; with no text, empty the set."""
+    with act(actor, "npc/line", f"{template}/{name}") as action:
+        action.standing.require_builder("change NPCs")
+        rules, known, key = catalogue.find(template)
+        fields, name = _fields_of(known[key]), fold(free_text(name, "name", NAME_LIMIT))
+        lines = {**fields.get("lines", {})}
+        lines[name] = [*lines.get(name, []), free_text(text, "line")] if text else []
+        _save(action, rules, key, fields | {"lines": {each: said for each, said in lines.items() if said}})
+
+
+def edit_template_tactics(actor: Character, template: str, position: str, line: str) -> None:
+    with act(actor, "npc/tactic", f"{template}/{position}") as action:
+        action.standing.require_builder("change NPCs")
+        rules, known, key = catalogue.find(template)
+        current = templates.flattened(known, key).tactics
+        _save(action, rules, key, _fields_of(known[key]) | {"tactics": _edited(current, position, line)})
+
+
+def edit_own_tactics(actor: Character, target: Character, position: str, line: str) -> None:
+    """Those of one NPC, or a player's standing orders."""
+    with act(actor, "combat/orders", line[:200]) as action:
+        sheet = action.sheet(target, Right.OWN)
+        rules = runtime.rules_for(sheet)
+        tactics = _edited(sheet.tactics, position, line)
+        if line:
+            templates.check_tactic(rules, catalogue.catalogues()[rules.key], sheet, line)
+        listing = " ".join(f"({number}) {each}" for number, each in enumerate(tactics, 1)) or "none"
+        action.apply(changed(replace(sheet, tactics=tuple(tactics)), f"{sheet.name}'s rules: {listing}"))
+
+
+def delete(actor: Character, template: str) -> None:
+    with act(actor, "npc/delete", template) as action:
+        action.standing.require_builder("change NPCs")
+        rules, known, key = catalogue.find(template)
+        saved = _saved(key)
+        if saved is None:
+            raise Refusal(f"{key} comes from a data file. Remove it there, then npc/reload.")
+        known.pop(key)
+        _check_all(rules, {**rules.charts.npcs, **known})
+        action.close(saved)
+        fate = "is back to its data file's version" if key in rules.charts.npcs else "is deleted"
+        action.tell(note(Audience(people=(actor.id,)), f"The template {key} {fate}."))
+
+
+def export(actor: Character, template: str) -> str:
+    Standing(actor).require_builder("export NPCs")
+    rules, known, key = catalogue.find(template)
+    yaml, text = YAML(), io.StringIO()
+    yaml.width = 10_000
+    yaml.dump({"ruleset": rules.key, "format": chart_files.FORMAT, "npcs": {key: _fields_of(known[key])}}, text)
+    return text.getvalue()
+
+
+def load(actor: Character, text: str) -> None:
+    """Save the templates in a pasted data file."""
+    with act(actor, "npc/import") as action:
+        action.standing.require_builder("import NPCs")
+        try:
+            document = files.parse(text, "line")
+            rules = runtime.ruleset(chart_files.ruleset_of(document))
+        except files.DataError as error:
+            raise Refusal(f"Line {error.faults[0].line}: {error.faults[0].cause}") from None
+        npcs = document.data.get("npcs")
+        if not isinstance(npcs, dict) or not npcs or document.data.keys() - {"ruleset", "format", "npcs"}:
+            raise Refusal("Only an 'npcs:' section can be imported, as npc/export writes it. The rest needs a file.")
+        known = catalogue.catalogues()[rules.key] | {key: _validated(fields) for key, fields in npcs.items()}
+        for key, fields in npcs.items():
+            _save(action, rules, key, fields, known)
+
+
+def reload_files(actor: Character) -> Page:
+    Standing(actor).require_builder("reload the data files")
+    try:
+        runtime.reload_data()
+    except SettingError as error:
+        faults = [Text(line, "bad") for line in str(error).splitlines()]
+        return [*faults, Text("Nothing was reloaded. The old data is still in force.", "prompt")]
+    return [Text("The data files are reloaded. NPCs already spawned keep their sheets.", "good")]
+
+
+def _edited(lines: Sequence[str], position: str, line: str) -> list[str]:
+    """With no position, add at the end but above a closing `otherwise`. `2` replaces or deletes; `+2` inserts."""
+    lines, line = list(lines), one_line(line)
+    if not position and line:
+        has_fallback = bool(lines) and fold(lines[-1]).startswith("otherwise")
+        at = len(lines) - has_fallback
+        lines[at : at + fold(line).startswith("otherwise")] = [line]
+    else:
+        inserting = position.startswith("+")
+        number = words.number(position.removeprefix("+"), "The rule's number", 1, max(1, len(lines) + inserting))
+        if (inserting and not line) or (not inserting and not lines):
+            raise Refusal("Give the rule, such as: when my health < 30% do flee")
+        lines[number - 1 : number - inserting] = [line] if line else []
+    if len(lines) > grammar.RULE_LIMIT:
+        raise Refusal(f"A list holds {grammar.RULE_LIMIT} rules at most. Delete one first.")
+    return lines
+
+
+def _fields_of(template: Template) -> dict[str, Any]:
+    return template.model_dump(mode="json", exclude_unset=True)
+
+
+def _saved(key: str) -> SavedTemplate | None:
+    return next((saved for saved in records.all_open(SavedTemplate) if saved.key == key), None)
+
+
+def _validated(fields: Any) -> Template:
+    try:
+        return Template.model_validate(fields)
+    except ValidationError as error:
+        location, cause = next(complaints(error, Template))
+        raise Refusal(f"{' > '.join(location) or 'A template'} {cause}") from None
+
+
+def _check_all(rules: Ruleset[Any], known: dict[str, Template], changed_key: str = "") -> None:
+    """The changed template, and any that lean on others."""
+    for key, template in known.items():
+        if key == changed_key or template.extends or any("call " in line for line in template.tactics):
+            try:
+                templates.check(rules, known, key)
+            except ChartFault as fault:
+                raise Refusal(f"{'That' if key == changed_key else quoted(key)} would not work: {fault}") from None
+
+
+def _save(action: Action, rules: Ruleset[Any], key: str, fields: Any, known: dict[str, Template] | None = None) -> None:
+    template, everything = _validated(fields), catalogue.catalogues()
+    if any(key in each for ruleset, each in everything.items() if ruleset != rules.key):
+        raise Refusal(f"Another ruleset has a template called {key}. Choose another name.")
+    _check_all(rules, (known or everything[rules.key]) | {key: template}, key)
+    old = _saved(key)
+    if old is None and sum(map(len, everything.values())) >= TEMPLATE_LIMIT:
+        raise Refusal(f"A game holds {TEMPLATE_LIMIT} templates at most. npc/delete one first.")
+    action.staff_only = True
+    action.save(SavedTemplate(id=old.id if old else 0, ruleset=rules.key, key=key, fields=_fields_of(template)))
+    action.tell(note(Audience(people=(action.actor.id,)), f"The template {key} is saved. 'npc {key}' shows it."))

@@ -1,0 +1,77 @@
+"""Speaking for an NPC, taking it over, and asking why it did that."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...display.screen import Screen
+from ...mechanics.errors import Refusal
+from ...mechanics.pages import Page, Text, Title
+from ...mechanics.sheet import changed
+from ...mechanics.words import POSE_LIMIT, free_text
+from ...models import Change
+from .. import people, records
+from ..access import Right, look_at
+from ..action import RECORD, act
+from ..fights import loading
+from ..fights.record import FightRecord, fight_of
+from ..people import Character
+
+
+def _npc_sheet(actor: Character, npc: Character) -> Any:
+    sheet = look_at(actor, npc, Right.RUN)
+    if not sheet.npc:
+        raise Refusal(f"{sheet.name} is a player's character, not an NPC.")
+    return sheet
+
+
+def pose(actor: Character, npc: Character, text: str, *, spoken: bool) -> Page:
+    name = _npc_sheet(actor, npc).name
+    if not (text := free_text(text, "pose", POSE_LIMIT)):
+        raise Refusal(f"Give the words too: npc/pose {name}=<text>")
+    line = Screen().safe(
+        f'{name} says, "{text}"' if spoken else f"{name}{'' if text[0] in ',' + chr(39) else ' '}{text}"
+    )
+    for listener in people.room_of(npc).contents:
+        listener.msg(text=(line, {"type": "say" if spoken else "pose"}), from_obj=npc)
+    return [] if npc.location == actor.location else [Text(f"Elsewhere: {line}")]
+
+
+def command(actor: Character, npc: Character, line: str) -> Page:
+    """Have the NPC type a line, with its own permissions."""
+    sheet = _npc_sheet(actor, npc)
+    if not line:
+        raise Refusal(f"Give the command too: npc/do {sheet.name}=north")
+    if {*npc.permissions.all()} - {"player"}:
+        raise Refusal(f"{sheet.name} has permissions of its own, so it cannot be made to type commands.")
+    npc.ndb.changeling_puppeteer = actor
+    try:
+        npc.execute_cmd(line)
+    finally:
+        npc.ndb.changeling_puppeteer = None
+    return [Text(f"{sheet.name} was told to: {line}", "quiet")]
+
+
+def set_control(actor: Character, npc: Character, *, by_hand: bool) -> None:
+    with act(actor, "npc/take" if by_hand else "npc/release") as action:
+        _npc_sheet(actor, npc)
+        sheet = action.sheet(npc, Right.RUN)
+        if sheet.by_hand == by_hand:
+            raise Refusal(f"{sheet.name} is already {'run by hand' if by_hand else 'following its tactics'}.")
+        words = f"now waits for combat/as {sheet.name}=<move>." if by_hand else "follows its tactics again."
+        action.apply(changed(replace(sheet, by_hand=by_hand), f"{sheet.name} {words}"))
+
+
+def why(actor: Character, npc: Character) -> Page:
+    sheet = look_at(actor, npc)
+    record = fight_of(npc.id) or _last_fight(npc.id)
+    fighters = loading.read(record).arena.fighters if record else []
+    reasons = next((fighter.why for fighter in fighters if fighter.id == npc.id), None)
+    if not reasons:
+        raise Refusal(f"{sheet.name} has made no choice by its rules yet.")
+    return [Title(f"{sheet.name}'s last choice"), *map(Text, reasons)]
+
+
+def _last_fight(id: int) -> FightRecord | None:
+    fought = Change.objects.filter(table=RECORD, entry__readers__character=id, entry__kind__startswith="combat/")
+    rows = fought.order_by("-entry").values_list("row", flat=True)[:5]
+    return next(filter(None, (records.get(FightRecord, row) for row in rows)), None)
