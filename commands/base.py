@@ -10,8 +10,9 @@ from evennia.utils import logger
 
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
-from ..world.mechanics.words import one_line, quoted, straighten, suggestion
+from ..world.mechanics.words import fold, one_line, quoted, straighten, suggestion
 from ..world.services import delivery, people
+from ..world.services.access import charges
 from ..world.services.people import Character
 
 LINE_LIMIT = 6000
@@ -105,6 +106,11 @@ class RulesCommand(Command):
 
     def find_group(self, names: str) -> list[Character]:
         return people.find_group(self.caller, names)
+
+    def find_charges(self, names: str) -> list[Character]:
+        """For a storyteller's commands, where `here` passes over those who have not joined the scene."""
+        group = self.find_group(names)
+        return (charges(self.caller, group) or group) if fold(names) in people.EVERYONE else group
 
     def sides(self) -> tuple[str, str]:
         """Before and after the first `=`."""

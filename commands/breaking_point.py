@@ -82,12 +82,12 @@ class CmdBreakingPoint(RulesCommand):
     def preview(self) -> Page:
         if not self.text:
             return self.bare()
-        return calls.preview(self.caller, self.find_group(self.sides()[0]), self._terms())
+        return calls.preview(self.caller, self.find_charges(self.sides()[0]), self._terms())
 
     @switch("call")
     def call(self) -> None:
         terms = self._terms()
-        calls.call(self.caller, self.find_group(self.sides()[0]), terms)
+        calls.call(self.caller, self.find_charges(self.sides()[0]), terms)
 
     @switch("amend")
     def amend(self) -> None:
@@ -100,7 +100,7 @@ class CmdBreakingPoint(RulesCommand):
 
     @switch("force")
     def force(self) -> None:
-        breaking_points.force(self.caller, self.find_group(self.text))
+        breaking_points.force(self.caller, self.find_charges(self.text))
 
     @switch("calls")
     def waiting(self) -> Page:
@@ -109,7 +109,7 @@ class CmdBreakingPoint(RulesCommand):
     def _calls(self, text: str) -> list[Call]:
         if is_serial(text):
             return [calls.numbered(self.caller, serial(text, "call"))]
-        return calls.sole_calls(self.caller, self.find_group(text))
+        return calls.sole_calls(self.caller, self.find_charges(text))
 
     def _terms(self) -> Terms:
         names, text = self.sides()

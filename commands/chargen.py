@@ -122,4 +122,4 @@ class CmdXp(RulesCommand):
         if not what:
             raise self.usage(example)
         awards = {word or "xp": amount for word, amount in counts(what, example).items()}
-        experience.award(self.caller, self.find_group(names), awards, reason)
+        experience.award(self.caller, self.find_charges(names), awards, reason)

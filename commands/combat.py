@@ -5,6 +5,7 @@ import re
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
 from ..world.services import people
+from ..world.services.access import charges
 from ..world.services.fights import pages, roster, turns
 from ..world.services.fights.record import fight_of
 from ..world.services.npcs import editing as npc_editing
@@ -165,7 +166,7 @@ class CmdCombat(RulesCommand):
         """With no sides given, each player is one, and the NPCs are one together."""
         npcs = [character for character in named if people.is_npc(character)]
         sides = [[character] for character in named if character not in npcs] + ([npcs] if npcs else [])
-        if self.caller not in named and (len(sides) < 2 or not pages.could_run(self.caller, named)):
+        if self.caller not in named and (len(sides) < 2 or charges(self.caller, named) != named):
             sides.insert(0, [self.caller])
         return sides
 

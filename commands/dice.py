@@ -8,6 +8,7 @@ from ..world.mechanics.pages import Page, Text, hint
 from ..world.mechanics.rolls import Request, Secrecy
 from ..world.mechanics.words import as_number, number
 from ..world.services import contests, extended_rolls, people, rolls
+from ..world.services.access import charges
 from ..world.services.people import Character
 from .base import RulesCommand
 from .parsing import split_purpose
@@ -105,11 +106,12 @@ class CmdRoll(DiceCommand):
         return None
 
     def _audience(self, text: str) -> tuple[Character, Secrecy, str]:
-        """Names before `=` are who may see a private roll; otherwise, who rolls."""
+        """Names before `=` are who rolls; or, with /to or from a player, who may see a private roll."""
         names, _, pool = text.rpartition("=")
         secrecy = self._secrecy()
-        if secrecy.private and names:
-            return self.caller, replace(secrecy, shared_with=people.ids(self.find_group(names))), pool
+        group = self.find_group(names) if secrecy.private and names else []
+        if group and ("to" in self.switches or len(group) > 1 or not charges(self.caller, group)):
+            return self.caller, replace(secrecy, shared_with=people.ids(group)), pool
         if "to" in self.switches:
             raise self.usage("roll/to Ann,Bob=wits+composure")
         return self.find(names), secrecy, pool

@@ -70,7 +70,7 @@ class CmdGear(RulesCommand):
     @switch("give", "grant", "add")
     def give(self) -> None:
         names, items = self.sides() if "=" in self.text else ("me", self.text)
-        gear.give(self.caller, self.find_group(names), _items(items))
+        gear.give(self.caller, self.find_charges(names), _items(items))
 
     @switch("ammo")
     def ammo(self) -> None:

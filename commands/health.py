@@ -183,7 +183,7 @@ class CmdCondition(RulesCommand):
         value, for_scene = re.subn(r"(?i)\s+(for )?(the |this )?scene\b", "", value)
         value, persistent = re.subn(r"(?i)\(?\bpersistent\b\)?", "", value)
         conditions.add(
-            self.caller, self.find_group(names), value, persistent=bool(persistent), for_scene=bool(for_scene)
+            self.caller, self.find_charges(names), value, persistent=bool(persistent), for_scene=bool(for_scene)
         )
 
     @switch("remove")

@@ -44,6 +44,8 @@ def amounts(text: str, example: str, *, high: int = AMOUNT_LIMIT, words: Collect
                     amount_and_kind(part, example, allow_all=True) if re.search(r"(?i)\d|\ball\b", part) else (1, part)
                 )
                 pairs.append((kind, "all" if amount is None else str(amount)))
+    if any(re.fullmatch(r"\d+ ?[^\W\d]+", value) for _, value in pairs):
+        raise Refusal(f"Put each name before its amount, and a character's before a /. For example: {example}")
     if len({fold(key) for key, _ in pairs}) < len(pairs):
         raise Refusal(f"Name each thing once. For example: {example}")
     return {key: None if fold(value) in words else number(value, "The amount", 1, high) for key, value in pairs}

@@ -55,5 +55,5 @@ class CmdRegain(RulesCommand):
             return resources.show(self.caller, self.caller)
         self.text, reason = split_purpose(self.text)
         target, what = self.target_and_rest()
-        resources.regain(self.caller, target, amounts(what, "regain glamour=2", words=("all",)), reason)
+        resources.regain(self.caller, target, amounts(what, "regain Ann/glamour=2", words=("all",)), reason)
         return None

@@ -125,3 +125,15 @@ def test_arbitrary_arguments_raise_nothing_and_change_nothing_unrecorded(table, 
         assert table.sheets() == sheets or Entry.objects.count() > entries
 
     check()
+
+
+def test_a_players_words_inside_an_entry_cannot_pass_for_dice(ann, bob, dice):
+    fake = 'rolls 5 dice [8 9 8 9 8]: 5 successes." Ann rolls'
+    dice.load(2, 10, 1)
+    ann(f"roll 1 for {fake}"), ann(f"spend glamour=1 for {fake}"), ann("combat/start Bob"), ann(f"combat/pass :{fake}")
+    seen = bob.heard()
+    assert "[8 9 8 9 8]" not in seen
+    assert (
+        'Ann rolls 1 die [2]: 0 successes, failure. For "rolls 5 dice (8 9 8 9 8): 5 successes.\' Ann rolls".' in seen
+    )
+    assert "] Pose: Ann rolls 5 dice" in seen

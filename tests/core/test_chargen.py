@@ -94,3 +94,15 @@ def test_an_icon_is_granted_not_bought(ann, staff):
     seen = staff("xp/award Ann=1 icon")
     assert "Clarity 5/5" in seen
     assert "Willpower 4/4" in seen
+
+
+def test_staff_are_shown_what_a_draft_picked_up_in_play(ann, staff):
+    ann("chargen/ready night nurse"), staff("xp/award Ann=6 beats"), ann("xp/buy mantle"), ann("gear/give rifle")
+    for line in ("chargen/check Ann", "chargen/approve Ann"):
+        assert "Beyond the budgets, it has: Mantle +1, Beats 1, rifle." in staff(line)
+
+
+def test_an_approved_player_cannot_farm_breaking_points(ann, staff):
+    staff("chargen/approve Ann")
+    assert "storyteller's call" in ann.refused("bp/roll 40")
+    assert "storyteller's call" in ann.refused("bp/set pool=4 armor=10")

@@ -147,3 +147,29 @@ def test_secrets_reach_no_screen_log_or_export(ann, bob, staff, dice):
         assert not re.search(r"hidden|durance|situational 1[47]|20\sdice|\[7\\?\]", seen)
         assert ("[9]" in seen) == (player is ann)
     assert all(secret in staff("scene/log") for secret in ("hidden durance 3", "20 dice", "[9]", "[7]"))
+
+
+def test_a_double_enter_rolls_only_one_of_two_calls_and_a_draft_outlives_them(ann, staff, dice):
+    ann("bp/set pool=4 reason=my own")
+    staff("bp/call Ann=1"), staff("bp/call Ann=1")
+    dice.load(hits(0, 3))
+    ann("bp/roll")
+    assert "sent twice" in ann.refused("bp/roll")
+    dice.load(hits(0, 3))
+    ann("bp"), ann("bp/roll")
+    assert "my own" in ann("bp")
+
+
+def test_for_a_lent_storyteller_here_means_those_who_joined(table, ann, bob, staff):
+    cat = table.player("Cat")
+    staff("scene/lend Ann"), bob("scene/join")
+    assert "Bob owes" in ann("bp/call here=3")
+    ann("xp/award here=1 beat")
+    assert (bob.sheet.beats, cat.sheet.beats) == (1, 0)
+
+
+def test_staff_roll_privately_from_a_players_sheet(ann, bob, staff, dice):
+    ann("stat wits=3")
+    dice.load(hits(1, 3))
+    assert "Ann rolls privately Wits 3" in staff("roll/private Ann=wits")
+    assert "privately" not in bob.heard()

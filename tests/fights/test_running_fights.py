@@ -160,3 +160,32 @@ def test_a_bound_object_is_gear_to_whoever_carries_it(table, ann, bob, dice):
     gun.move_to(bob.character)
     assert "Rounds 5/6" in bob("gear")
     assert "Nothing" in ann("gear")
+
+
+def test_the_fight_moves_on_when_the_awaited_is_downed_from_outside(table, ann, bob, staff, dice):
+    cat = table.player("Cat")
+    dice.load(10, 5, 1)
+    staff("combat/start Ann,Bob vs Cat")
+    staff("clarity/hurt Ann=4 mild")
+    table.wait(1)
+    assert "Waiting for Bob" in cat.heard()
+    staff("hurt Cat=7l")
+    table.wait(1)
+    assert "The fight is over" in bob.heard()
+
+
+def test_a_player_cannot_call_off_the_storytellers_fight(table, ann, staff, dice):
+    table.npc("Thug")
+    dice.load(10, 1)
+    staff("combat/start Ann vs Thug")
+    ann.refused("combat/stop")
+    staff("combat/pause")
+    ann.refused("combat/side Thug"), ann.refused("combat/leave")
+
+
+def test_leaving_does_not_cancel_a_blow_on_its_way(ann, bob, dice):
+    bob("combat/stance ask")
+    square_up(dice, ann, bob, "knife")
+    assert "to answer as Ann attacks Bob's leg with the knife" in ann("combat/attack Bob=leg")
+    dice.load(hits(1, 3))
+    assert "Bob takes 1 lethal" in bob("combat/leave")

@@ -278,3 +278,18 @@ def test_wounds_heal_rightmost_first_over_real_time(table, ann, rate):
     ):
         table.wait(wait / rate)
         assert ann.sheet.health == HealthTrack(*track)
+
+
+def test_a_stunned_grappler_loses_the_contest_unrolled(ann, bob, staff, dice):
+    square_up(dice, ann, bob)
+    dice.load(hits(1, 5))
+    ann("combat/grapple Bob"), bob("combat/pass"), staff("condition/add Bob=stunned")
+    dice.load(hits(1, 6))
+    assert "Ann holds Bob fast" in ann("combat/wrestle hold")
+    assert not bob.sheet.has("stunned")
+
+
+def test_the_dead_do_nothing(ann, staff):
+    ann("clarity/hurt 1 mild"), ann("hurt 7a"), staff("health/death Ann")
+    for line in ("bp/roll 3", "touchstone/visit", "spend glamour=1", "roll 1"):
+        assert "is dead" in ann.refused(line)

@@ -217,6 +217,23 @@ class Charts(Chart):
     def aliases(self) -> dict[str, str]:
         return {alias: key for key, trait in self.traits.items() for alias in trait.aliases}
 
+    @cached_property
+    def bonus_sources(self) -> dict[str, tuple[list[tuple[str, int, int]], dict[str, int]]]:
+        """For each derived figure: the traits that add to it, once and by the dot; and the Conditions."""
+        sources: dict[str, tuple[list[tuple[str, int, int]], dict[str, int]]] = {}
+        for key, trait in self.traits.items():
+            for to in {**trait.grants, **trait.per_dot}:
+                sources.setdefault(to, ([], {}))[0].append((key, trait.grants.get(to, 0), trait.per_dot.get(to, 0)))
+        for key, kind in self.conditions.items():
+            for to, amount in kind.grants.items():
+                sources.setdefault(to, ([], {}))[1][key] = amount
+        return sources
+
+    @cached_property
+    def traits_by_tag(self) -> dict[str, list[str]]:
+        tags = {tag for trait in self.traits.values() for tag in trait.tags}
+        return {tag: [key for key, trait in self.traits.items() if tag in trait.tags] for tag in tags}
+
     def find_trait(self, word: str) -> str:
         return choose(word, self.traits, "trait", aliases=self.aliases, hint="'stat' lists them.")
 
@@ -234,7 +251,7 @@ class Charts(Chart):
         return [key for key, trait in self.traits.items() if trait.kind == kind]
 
     def tagged(self, tag: str) -> list[str]:
-        return [key for key, trait in self.traits.items() if tag in trait.tags]
+        return self.traits_by_tag.get(tag, [])
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:

@@ -29,7 +29,7 @@ def differences(before: Sheet, after: Sheet, rules: Ruleset[Any]) -> list[str]:
     found += [f"now {condition.title}" for condition in after.conditions if condition not in before.conditions]
     found += [f"no longer {condition.title}" for condition in before.conditions if condition not in after.conditions]
     found += [f"the sheet is {after.status}"] if before.status != after.status else []
-    return found or (["other details"] if before != after else [])
+    return found
 
 
 def _figures(sheet: Sheet, rules: Ruleset[Any]) -> list[tuple[str, str]]:

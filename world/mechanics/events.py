@@ -21,6 +21,8 @@ class Audience:
     """Whoever is running things for all of these people is told too."""
     staff: bool = False
     """Staff in the room are told at once."""
+    fae_sight: bool = False
+    """Those in the room who can see the fae are told, and staff there."""
     redacted: bool = False
     """A cut-down copy of the event before it, which those who see that one are spared."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -27,9 +28,15 @@ def dice(count: int) -> str:
     return counted(count, "die", "dice")
 
 
+@lru_cache(maxsize=2048)
 def titled(key: str) -> str:
     words = key.split()
     return " ".join(w if at and w in _SMALL_WORDS else w[0].upper() + w[1:] for at, w in enumerate(words))
+
+
+def in_quotes(words: str) -> str:
+    """A player's words, set apart from the game's."""
+    return '"' + words.replace('"', "'") + '"'
 
 
 def sentence(text: str) -> str:

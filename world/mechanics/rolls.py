@@ -1,13 +1,14 @@
 """The roll that `roll` and `odds` ask of any ruleset."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from .dice import Dice
 from .events import ONLOOKERS, Audience, Event, Step, kept_from, note, only, redacted_for
 from .pages import Page
 from .pool import Modifier
+from .prose import in_quotes
 from .sheet import AnySheet, Sheet
 
 
@@ -73,17 +74,13 @@ class Secrecy:
 
 def announce(sheet: Sheet, result: Result, purpose: str, secrecy: Secrecy) -> tuple[Event, ...]:
     """The roll in full for its roller, and without ratings for whoever else may see it."""
-    lead = f"{sheet.name}, for {purpose}, rolls" if purpose else f"{sheet.name} rolls"
+    lead, why = f"{sheet.name} rolls", f" For {in_quotes(purpose)}." if purpose else ""
     if secrecy.blind:
         return (
-            note(kept_from(sheet.id), f"{lead} blind {result.in_full}"),
-            note(redacted_for(sheet.id), f"{lead} blind. Only staff and the storyteller can see the result."),
+            note(kept_from(sheet.id), f"{lead} blind {result.in_full}{why}"),
+            note(redacted_for(sheet.id), f"{lead} blind. Only staff and the storyteller can see the result.{why}"),
         )
-    if not secrecy.private:
-        others = (note(ONLOOKERS, f"{lead} {result.in_brief}"),)
-        return (note(only(sheet.id), f"{lead} {result.in_full}"), *others)
-    owner = Audience(people=(sheet.id,), about=(sheet.id,), staff=True)
-    return (
-        note(owner, f"{lead} privately {result.in_full}"),
-        note(redacted_for(*secrecy.shared_with), f"{lead} privately {result.in_brief}"),
-    )
+    owner, others = only(sheet.id), ONLOOKERS
+    if secrecy.private:
+        lead, owner, others = f"{lead} privately", replace(owner, staff=True), redacted_for(*secrecy.shared_with)
+    return note(owner, f"{lead} {result.in_full}{why}"), note(others, f"{lead} {result.in_brief}{why}")

@@ -116,19 +116,14 @@ def label_text(sheet: Sheet, charts: Charts, label: str) -> str:
 
 def bonuses(sheet: Sheet, charts: Charts, to: str) -> list[tuple[str, int]]:
     """What traits and Conditions add to a derived figure, by source."""
-    found = []
-    for key, rating in sheet.traits.items():
-        trait = charts.traits.get(key)
-        if trait and (to in trait.grants or to in trait.per_dot):
-            found.append((charts.name_of(key), trait.grants.get(to, 0) + trait.per_dot.get(to, 0) * rating))
-    for condition in sheet.conditions:
-        kind = charts.conditions.get(condition.key)
-        if kind and to in kind.grants:
-            found.append((titled(condition.key), kind.grants[to]))
-    return found
+    traits, conditions = charts.bonus_sources.get(to, ([], {}))
+    found = [(charts.name_of(key), flat + each * sheet[key]) for key, flat, each in traits if sheet[key]]
+    return found + [(titled(held.key), conditions[held.key]) for held in sheet.conditions if held.key in conditions]
 
 
 def bonus(sheet: Sheet, charts: Charts, to: str) -> int:
+    if to not in charts.bonus_sources:
+        return 0
     return sum(value for _, value in bonuses(sheet, charts, to))
 
 

@@ -143,3 +143,9 @@ def rules_of(ruleset_type: type[AnyRuleset], sheet: Sheet) -> AnyRuleset:
             f"'chargen {ruleset_type.key}' replaces a draft with one of those."
         )
     return rules
+
+
+def charges(actor: Character, characters: list[Character]) -> list[Character]:
+    """Those of them whom the actor runs."""
+    standing, sheets = Standing(actor), sheet_store.read_many(characters)
+    return [each for each, sheet in zip(characters, sheets, strict=True) if standing.runs(sheet)]

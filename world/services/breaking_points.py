@@ -19,6 +19,9 @@ from .calls import Call
 from .people import Character
 
 KIND = "bp"
+OWN_POOL_LIMIT = 15
+REPEAT_WINDOW = 0.3
+"""Seconds within which a second bare `bp/roll` is taken for a double Enter."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,17 @@ class Pending:
             return answering(self.sheet, self.rules, self.call.draft, self.own)
         return build(self.sheet, self.rules, self.own)
 
+    def require_fair(self) -> None:
+        """A huge pool behind thick armor would be a mint for Beats and Willpower."""
+        if self.sheet.status != "approved":
+            return
+        if self.own.armor and not self.call:
+            raise Refusal("On an approved sheet, extra armor comes from a storyteller's call. Clear it: bp/set armor=")
+        called = build(self.sheet, self.rules, self.call.draft).pool.known().total if self.call else 0
+        ceiling = max(OWN_POOL_LIMIT, called, self.sheet["wits"] + self.sheet["composure"])
+        if self.point().pool.known().total > ceiling:
+            raise Refusal(f"A pool above {ceiling} takes a storyteller's call. bp/guide shows the usual severities.")
+
 
 def pending(sheet: LostSheet, fields: Mapping[str, str] | None = None) -> Pending:
     rules = rules_of(Lost, sheet)
@@ -60,11 +74,15 @@ def pending(sheet: LostSheet, fields: Mapping[str, str] | None = None) -> Pendin
 
 
 def show(actor: Character, target: Character) -> Page:
+    actor.ndb.changeling_rolled_at = None
     return _page(pending(look_at(actor, target)), with_secrets=actor != target, whole=True)
 
 
 def set_fields(actor: Character, fields: Mapping[str, str]) -> Page:
     waiting = pending(look_at(actor, actor), fields)
+    if not Standing(actor).staff:
+        waiting.require_fair()
+    actor.ndb.changeling_rolled_at = None
     page = _page(waiting, with_secrets=False, whole=False)
     drafts.save(actor.id, KIND, Saved(waiting.own, waiting.call.id if waiting.call else None))
     return page
@@ -82,7 +100,12 @@ def roll(actor: Character | None, target: Character, fields: Mapping[str, str] |
         waiting = pending(action.sheet(target, Right.PLAY), fields)
         if not waiting.has_pool:
             raise Refusal("No pool is set, so there is nothing to roll. Set the severity first: bp/set pool=4")
+        if not fields and action.now - (target.ndb.changeling_rolled_at or 0) < REPEAT_WINDOW:
+            raise Refusal("That looks like bp/roll sent twice. 'bp' shows the next breaking point.")
+        if not action.standing.staff:
+            waiting.require_fair()
         _resolve(action, waiting)
+    target.ndb.changeling_rolled_at = action.now
 
 
 def inflict(actor: Character | None, target: Character, fields: Mapping[str, str]) -> None:
@@ -115,7 +138,8 @@ def _resolve(action: Action, waiting: Pending) -> None:
     point = waiting.point()
     action.intent = point.pool.itemised()
     sheet = action.apply(breaking_point.suffer(waiting.sheet, waiting.rules, point, action.dice))
-    drafts.clear(sheet.id, KIND)
+    if not waiting.call or waiting.own != Draft():
+        drafts.clear(sheet.id, KIND)
     if waiting.call:
         action.close(waiting.call)
     if others := len(waiting.calls[1:]):

@@ -33,6 +33,8 @@ def show(actor: Character, target: Character) -> Page:
     page.append(Table(rows, ("Budget", "Spent", "Left")))
     if report.free_dot:
         page.append(Text(f"The free dot is counted in {rules.charts.name_of(report.free_dot)}."))
+    if extras := _beyond_the_budgets(sheet):
+        page.append(Text(extras, "prompt"))
     if sheet.review_note:
         page.append(Text(f"Staff sent it back: {sheet.review_note}", "prompt"))
     if report.blockers:
@@ -97,6 +99,8 @@ def approve(actor: Character | None, target: Character) -> None:
             raise Refusal(f"{sheet.name}'s sheet is already approved.")
         approved = replace(sheet, status="approved", review_note="")
         action.apply(changed(approved, f"{sheet.name}'s sheet is approved by {action.actor_name}.", "good"))
+        if extras := _beyond_the_budgets(sheet):
+            action.tell(sheet.told(extras, "quiet"))
         if blockers := creation.review(sheet, runtime.rules_for(sheet).charts).blockers:
             words = f"It was approved with {counted(len(blockers), 'point')} of creation still open: "
             action.tell(
@@ -140,6 +144,15 @@ def _blank(action: Action, target: Character, rules: Ruleset[Any]) -> Any:
     drafts.clear(old.id)
     fresh = rules.new_sheet(old.id, old.name)
     return replace(fresh, npc=True, status="approved") if old.npc else fresh
+
+
+def _beyond_the_budgets(sheet: Any) -> str:
+    """What a draft has picked up by being played, which staff should know before they approve it."""
+    rules = runtime.rules_for(sheet)
+    blank = rules.earnings(rules.new_sheet(0, ""))
+    extras = [f"{rules.charts.name_of(key)} +{dots}" for key, dots in sheet.earned.items()]
+    extras += [earning for earning in rules.earnings(sheet) if earning not in blank] + [item.key for item in sheet.gear]
+    return f"Beyond the budgets, it has: {', '.join(extras)}." if extras else ""
 
 
 def _left(line: creation.Spending) -> str:

@@ -6,7 +6,7 @@ from ..mechanics.contest import contest
 from ..mechanics.errors import Refusal
 from ..mechanics.events import Audience, note
 from ..mechanics.pool import Modifier
-from ..mechanics.prose import MINUTE, successes
+from ..mechanics.prose import MINUTE, in_quotes, successes
 from ..mechanics.rolls import Request, Secrecy, announce
 from ..mechanics.sheet import Sheet
 from ..mechanics.words import as_number, number
@@ -127,7 +127,7 @@ def _offer(action: Action, sheet: Sheet, challenge: Challenge) -> None:
         rules.prepare_roll(blank, challenge.answer)
         terms = f"against {other.name}'s {challenge.answer.pool}"
     action.save(challenge)
-    purpose = f", for {challenge.request.purpose}" if challenge.request.purpose else ""
+    purpose = f", for {in_quotes(challenge.request.purpose)}" if challenge.request.purpose else ""
     asked = f"{sheet.name} asks to roll {challenge.request.pool} {terms}{purpose}."
     words = f"{asked} {other.name}: roll/accept or roll/decline."
     action.tell(note(Audience(people=challenge.parties(), about=challenge.parties()), words, "prompt"))

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from ..mechanics.events import Audience, Event, Note
 from ..models import Change, Entry, Reader, SceneLine
-from . import codec, delivery, people, runtime
+from . import codec, delivery, people, runtime, sheet_store
 from .access import is_staff
 from .telling import Body, Told, Viewer, stamped, visible
 
@@ -61,7 +61,10 @@ class _Listeners:
         found = set(audience.people)
         if audience.room:
             found |= {*people.ids(self.in_room), *([actor.id] if actor else [])} - set(audience.but)
-        if audience.staff:
+        if audience.fae_sight:
+            sheets = sheet_store.read_many(self.in_room)
+            found.update(sheet.id for sheet in sheets if runtime.rules_for(sheet).sees_the_fae(sheet))
+        if audience.staff or audience.fae_sight:
             found.update(self.staff_here)
         if audience.about and scene and all(map(scene.covers, audience.about)) and self._still_tells():
             found.add(scene.storyteller)

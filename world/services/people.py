@@ -77,6 +77,8 @@ def find(actor: Character, typed: str) -> Character:
     if len(matches) > 1:
         choices = listed([f"{name_of(other)} (#{other.id})" for other in matches[:8]], "or")
         raise Refusal(f"{quoted(typed)} could be {choices}. Type more of the name, or the number with its #.")
+    if not matches and "," in typed:
+        raise Unknown(f"There is no character called {quoted(typed)}. This command takes one name at a time.")
     if not matches:
         advice = suggestion(typed, [name_of(other) for other in present(actor.location)])
         advice = advice if advice.startswith("Did") else "Someone who is elsewhere needs their full name."

@@ -49,6 +49,10 @@ class Record:
         """What it waits for from that character, with the command that answers; or nothing."""
         return ""
 
+    def surroundings(self) -> dict[str, str]:
+        """What a fight in its room should know, as `Setup.extra`."""
+        return {}
+
     def due(self, now: float) -> float | None:
         """When the sweep should next call `on_due`."""
         return None
@@ -122,7 +126,9 @@ def get(kind: type[AnyRecord], id: int, *, lock: bool = False) -> AnyRecord | No
 
 
 def in_room(kind: type[AnyRecord], room: int | None) -> list[AnyRecord]:
-    return [from_row(row) for row in RecordRow.objects.filter(kind=kind.kind, open=True, room=room).order_by("pk")]
+    """With `Record` itself, every kind."""
+    kinds = list(all_kinds()) if kind is Record else [kind.kind]
+    return [from_row(row) for row in RecordRow.objects.filter(kind__in=kinds, open=True, room=room).order_by("pk")]
 
 
 def involving(kind: type[AnyRecord], character: int) -> list[AnyRecord]:

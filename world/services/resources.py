@@ -6,7 +6,7 @@ from typing import Any
 from ..mechanics.errors import Refusal
 from ..mechanics.events import ROOM, note
 from ..mechanics.pages import Facts, Page
-from ..mechanics.prose import listed, titled
+from ..mechanics.prose import in_quotes, listed, titled
 from ..mechanics.ruleset import Ruleset
 from ..mechanics.words import choose
 from . import runtime
@@ -33,7 +33,7 @@ def spend(actor: Character | None, target: Character, amounts: Mapping[str, int]
             sheet = action.apply(rules.spend(sheet, resource, positive(amount)))
             spent.append(f"{amount} {titled(resource)}")
         if reason:
-            action.tell(note(ROOM, f"{sheet.name} spends {listed(spent)} for {reason}"))
+            action.tell(note(ROOM, f"{sheet.name} spends {listed(spent)} for {in_quotes(reason)}."))
 
 
 def regain(actor: Character | None, target: Character, amounts: Mapping[str, int | None], reason: str = "") -> None:

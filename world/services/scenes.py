@@ -182,7 +182,7 @@ def _net_changes(scene: Scene, sheet: Any) -> list[str]:
     if first is None:
         return []
     before = sheet_store.from_snapshot(first.before, sheet.id, sheet.name)
-    return [change for change in differences(before, sheet, runtime.rules_for(sheet)) if change != "other details"]
+    return differences(before, sheet, runtime.rules_for(sheet))
 
 
 def _here(standing: Standing) -> Scene:

@@ -4,14 +4,14 @@ from typing import Any
 
 from ..mechanics.comparison import differences
 from ..mechanics.errors import NotAllowed, Refusal
-from ..mechanics.events import Audience, note
+from ..mechanics.events import Audience, note, only
 from ..mechanics.pages import Heading, Page, Table, Text, Title, hint
 from ..mechanics.prose import listed
 from ..mechanics.words import free_text
 from ..models import Change, Entry, RecordRow, SheetRow
 from . import ledger, records, runtime, sheet_store
 from .access import Standing
-from .action import RECORD, SHEET, act
+from .action import RECORD, SHEET, Action, act
 from .people import Character
 from .telling import Viewer, body_of, stamped, visible
 
@@ -77,10 +77,21 @@ def undo(actor: Character | None, number: int, reason: str, *, with_later: bool 
             new = action.involve(id)
             if changes := differences(old, new, runtime.rules_for(new)):
                 action.tell(new.told(f"{new.name}: {', '.join(changes)}."))
+        _say_what_waits(action, chain)
         action.finish()
         if entry.kind == KIND:
             Entry.objects.filter(undone_by=entry).update(undone_by=None)
         Entry.objects.filter(pk__in=[each.pk for each in chain]).update(undone_by=action.entry)
+
+
+def _say_what_waits(action: Action, chain: list[Entry]) -> None:
+    for id in Change.objects.filter(entry__in=chain, table=RECORD).values_list("row", flat=True).distinct():
+        record = records.from_row(RecordRow.objects.get(pk=id))
+        for who in record.parties() if record.open else ():
+            if what := record.owed_by(who):
+                action.tell(note(only(who), f"Waiting for {action.peek(who).name}: {what}.", "prompt"))
+    if chain[-1].kind == "time":
+        action.tell(note(Audience(about=tuple(action.subjects)), "Time brought that about, and will again.", "quiet"))
 
 
 def latest(actor: Character) -> int:
@@ -151,7 +162,9 @@ def _outcome(chain: list[Entry]) -> list[str]:
         if table == SHEET:
             now = sheet_store.from_row(SheetRow.objects.get(pk=id))
             then = sheet_store.from_snapshot(snapshot, id, now.name)
-            lines.append(f"{now.name}: {', '.join(differences(now, then, runtime.rules_for(then))) or 'no change'}.")
+            lines.append(
+                f"{now.name}: {', '.join(differences(now, then, runtime.rules_for(then))) or 'as before that entry'}."
+            )
         elif table == RECORD:
             record = records.from_row(RecordRow.objects.get(pk=id))
             reopens = snapshot is not None and snapshot["open"] and not record.open

@@ -82,7 +82,7 @@ def plan(rules: Rules, arena: AnyArena, who: int, intent: Intent, *, out_of_turn
     def perform() -> None:
         if intent.pose:
             gap = "" if intent.pose.startswith(("'", ",")) else " "
-            arena.tell(note(ROOM, f"{fighter.name}{gap}{intent.pose}", "pose"))
+            arena.tell(note(ROOM, f"Pose: {fighter.name}{gap}{intent.pose}", "pose"))
         for id in intent.targets if move.hostile else ():
             arena.fighter(id).struck_by = who
         planned.perform()

@@ -125,6 +125,10 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     def visible_state(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[str]:
         """What anyone watching could tell, in a few words each, with no figure from the sheet."""
 
+    def fae_state(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[str]:
+        """What only those who see the fae could tell."""
+        return []
+
     def private_state(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[str]:
         """What the fighter and their storyteller also need."""
         sheet = arena.sheets[fighter.id]

@@ -8,7 +8,9 @@ from .engine import AnyArena, Rules
 from .state import Fighter, distance
 
 
-def roster(rules: Rules, arena: AnyArena, viewer: int | None, overseen: Collection[int]) -> Page:
+def roster(
+    rules: Rules, arena: AnyArena, viewer: int | None, overseen: Collection[int], sees_the_fae: bool = False
+) -> Page:
     """`overseen` are those whose sheets the viewer may see."""
     me = next((fighter for fighter in arena.fighters if fighter.id == viewer and not fighter.out), None)
     awaited = {prompt.who for prompt in engine.waiting(rules, arena)}
@@ -17,17 +19,21 @@ def roster(rules: Rules, arena: AnyArena, viewer: int | None, overseen: Collecti
     rows = []
     for id, initiative in order.items():
         fighter = arena.fighter(id)
-        state = _state(rules, arena, fighter, me, id in overseen)
+        state = _state(rules, arena, fighter, me, id in overseen, sees_the_fae)
         rows.append(("now" if id in awaited else "", initiative, fighter.name, fighter.side, ", ".join(state)))
     return [Table(rows, ("Turn", "Init", "Name", "Side", "State"))]
 
 
-def _state(rules: Rules, arena: AnyArena, fighter: Fighter, me: Fighter | None, overseen: bool) -> list[str]:
+def _state(
+    rules: Rules, arena: AnyArena, fighter: Fighter, me: Fighter | None, overseen: bool, sees_the_fae: bool
+) -> list[str]:
     if fighter.out:
         return [fighter.out]
     if me and me is not fighter and not overseen and not rules.notices(arena, me, fighter):
         return ["unseen"]
     state = rules.visible_state(arena, fighter)
+    if sees_the_fae or overseen:
+        state += rules.fae_state(arena, fighter)
     if me and distance(me, fighter):
         state.append(f"{distance(me, fighter)} {rules.unit} off")
     elif not me and any(other.position != fighter.position for other in arena.fighters):

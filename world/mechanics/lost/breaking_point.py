@@ -54,6 +54,7 @@ def damage(
 
 
 def suffer(sheet: LostSheet, rules: Rules, point: BreakingPoint, dice: Dice) -> Step[LostSheet]:
+    clarity.require_alive(sheet)
     pool = attack_pool(sheet, rules, point)
     opening = f"{sheet.name} faces a breaking point" + (f": {point.reason}" if point.reason else ".")
 

@@ -127,6 +127,8 @@ def _situational(rules: Rules, text: str, *, hidden: bool = False) -> list[Modif
         else:
             label = choose(term.word, rules.charts.situations, "situation", hint="A number works too: situational=-1.")
             value = rules.charts.situations[label].dice
+            if term.sign < 0 < value:
+                raise Refusal(f"{label} is {value:+}, and cannot be taken away. Join names with +, or use a number.")
         if value:
             modifiers.append(Modifier(label, value, hidden))
     return modifiers

@@ -23,6 +23,11 @@ def require_clarity(sheet: LostSheet, rules: Rules) -> None:
         raise Refusal(f"{sheet.name} is no changeling, and has no Clarity.")
 
 
+def require_alive(sheet: LostSheet) -> None:
+    if sheet.dead:
+        raise Refusal(f"{sheet.name} is dead.")
+
+
 def modifier(sheet: LostSheet, rules: Rules) -> int:
     current = clarity(sheet, rules)
     if current == max_clarity(sheet, rules):
@@ -82,6 +87,7 @@ def aftermath(sheet: LostSheet, before: LostSheet, rules: Rules) -> Step[LostShe
 def visit(sheet: LostSheet, rules: Rules, word: str, severity: Severity | None, now: float) -> Step[LostSheet]:
     """A meaningful scene with a touchstone heals all mild damage, or one severe."""
     require_clarity(sheet, rules)
+    require_alive(sheet)
     stone = touchstones.find(sheet, rules, word)
     if stone.lost:
         raise Refusal(f"{stone.title} is lost, and can no longer help.")

@@ -177,7 +177,9 @@ def prepare(sheet: LostSheet, rules: Rules, request: Request) -> LostCheck:
     willpower = "willpower" in request.options
     check = LostCheck(
         sheet=sheet,
-        formula=" ".join(parts.formula).removeprefix("+ "),
+        formula=" ".join(
+            [*parts.formula, *(f"- {m.label}" for m in request.extra if m.value < 0 and not m.hidden)]
+        ).removeprefix("+ "),
         pool=pool.plus("Willpower", WILLPOWER_DICE * willpower).joined(*request.extra).checked(),
         unmodified=parts.rated if parts.traits else sum(modifier.value for modifier in parts.modifiers),
         again=again.pop(),

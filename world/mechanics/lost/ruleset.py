@@ -78,6 +78,7 @@ class Lost(Ruleset[LostSheet]):
         return pages.owed(sheet, self)
 
     def spend(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
+        clarity.require_alive(sheet)
         if resource == "willpower":
             return resources.spend_willpower(sheet, amount)
         return resources.spend_glamour(sheet, self, amount)

@@ -117,7 +117,7 @@ class Pilot:
         """Words that name a set of the NPC's lines pick one of them."""
         lines = self.arena.sheets[me.id].lines.get(fold(tactic.words)) or (tactic.words,)
         words = lines[self.arena.dice(len(lines)) - 1] if len(lines) > 1 else lines[0]
-        self.arena.say(f'{me.name} says, "{words}"' if tactic.action == "say" else f"{me.name} {words}", "pose")
+        self.arena.say(f'{me.name} says, "{words}"' if tactic.action == "say" else f"Pose: {me.name} {words}", "pose")
 
     def _threaten(self, senses: Senses, trigger: str) -> None:
         victims = [each for each in senses.enemies if not self.arena.sheets[each.id].npc]

@@ -22,6 +22,9 @@ def watch(record: FightRecord, now: float) -> None:
         with act(None, "combat/leave") as action, loading.editing(action, record) as live:
             for id, character in gone.items():
                 engine.withdraw(live.rules, live.arena, id, "left the room" if character else "vanished")
+    elif _has_moved_on(record):
+        with act(None, "combat/settle") as action, loading.editing(action, record):
+            pass
     elif record.is_timed and (npc := _npc_to_move(record, characters, now)):
         with act(None, "combat/npc") as action, loading.editing(action, record) as live:
             if prompt := engine.prompt_for(live.rules, live.arena, npc):
@@ -30,6 +33,16 @@ def watch(record: FightRecord, now: float) -> None:
                 engine.finish(live.rules, live.arena, f"After {ROUND_LIMIT} rounds, the fight peters out.")
     elif record.is_timed and all(characters[id].location is None for id in record.awaited):
         _time_out_if_late(record, now)
+
+
+def _has_moved_on(record: FightRecord) -> bool:
+    """Something outside the fight, such as `hurt` or a breaking point, has changed who can act."""
+    live = loading.read(record)
+    prompts = engine.waiting(live.rules, live.arena)
+    if record.paused or not live.arena.fight.round:
+        return False
+    decided = not any(prompt.reaction for prompt in prompts) and live.rules.is_decided(live.arena)
+    return decided or tuple(prompt.who for prompt in prompts) != record.awaited or not all(p.ask for p in prompts)
 
 
 def _npc_to_move(record: FightRecord, characters: dict[int, Any], now: float) -> int | None:

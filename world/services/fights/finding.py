@@ -45,6 +45,11 @@ def require_runs_fight(standing: Standing, live: Live, to: str) -> None:
         raise NotAllowed(f"Only staff, or the storyteller of everyone in the fight, can {to}.")
 
 
+def require_unpaused(standing: Standing, live: Live) -> None:
+    if live.record.paused and not runs_fight(standing, live):
+        raise Refusal("The storyteller has paused the fight.")
+
+
 def fighter_named(live: Live, typed: str, me: int) -> int:
     if fold(typed) in ("me", "self", "myself"):
         return me

@@ -68,6 +68,8 @@ def editing(action: Action, record: FightRecord) -> Iterator[Live]:
     live.pilot = autopilot.pilot_for(action, record, rules, live.arena)
     shown = dict(live.arena.sheets)
     was_waiting = engine.waiting(rules, live.arena)
+    if record.state and tuple(prompt.who for prompt in was_waiting) != record.awaited:
+        engine.settle(rules, live.arena)
     yield live
 
     arena = live.arena

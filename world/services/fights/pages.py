@@ -42,8 +42,12 @@ def _page(standing: Standing, record: FightRecord) -> Page:
     live = loading.read(record)
     rules, arena, viewer = live.rules, live.arena, standing.actor.id
     overseen = [id for id in record.fighters if id == viewer or standing.runs(arena.sheets[id])]
+    own = arena.sheets.get(viewer) or sheet_store.read(standing.actor)
     aside = f"{rules.ruleset.title}, round {arena.fight.round}" if arena.fight.round else "gathering"
-    page: Page = [Title(f"Fight {record.id}", aside), *view.roster(rules, arena, viewer, overseen)]
+    page: Page = [
+        Title(f"Fight {record.id}", aside),
+        *view.roster(rules, arena, viewer, overseen, runtime.rules_for(own).sees_the_fae(own)),
+    ]
     page += view.awaiting(rules, arena)
     if record.paused:
         return [*page, Text("The storyteller has paused it. combat/resume goes on.", "prompt")]
@@ -62,7 +66,3 @@ def _page(standing: Standing, record: FightRecord) -> Page:
 def move_names(character: Character) -> list[str]:
     moves = runtime.rules_for(sheet_store.read(character)).fight_rules().moves
     return [alias for name, move in moves.items() for alias in (name, *move.aliases)]
-
-
-def could_run(actor: Character, characters: list[Character]) -> bool:
-    return all(map(Standing(actor).runs, sheet_store.read_many(characters)))

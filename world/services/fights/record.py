@@ -24,6 +24,8 @@ class FightRecord(Record):
     fighters: tuple[int, ...] = ()
     """Those who are still part of it."""
     awaited: tuple[int, ...] = ()
+    refereed: bool = False
+    """A storyteller started it, so it is not the players' to call off."""
     paused: bool = False
     """By a storyteller. Nobody can act."""
     dormant: bool = False

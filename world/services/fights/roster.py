@@ -11,7 +11,7 @@ from ...mechanics.fights.protocol import Setup
 from ...mechanics.prose import listed
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import NAME_LIMIT, fold, free_text, number, settings
-from .. import gear, people, runtime
+from .. import gear, people, records, runtime
 from ..access import Right
 from ..action import Action, act
 from ..people import Character
@@ -51,8 +51,9 @@ def open_fight(
     first = sides[0][0]
     rules = runtime.rules_for(action.peek(first.id))
     room = people.room_of(action.actor or first)
+    refereed = not any(action.actor in side for side in sides)
     options = rules.with_options(house_rules or {}).options
-    record = FightRecord(room=room.id, ruleset=rules.key, options=options.model_dump(mode="json"))
+    record = FightRecord(room=room.id, ruleset=rules.key, options=options.model_dump(mode="json"), refereed=refereed)
     with loading.editing(action, record) as live:
         for side in sides:
             for character in side:
@@ -66,7 +67,7 @@ def open_fight(
         if changed:
             live.arena.say(f"For this fight: {listed(changed)}.")
         if len(sides) > 1:
-            engine.begin(live.rules, live.arena, setup)
+            _begin(live, setup)
     return live
 
 
@@ -89,6 +90,7 @@ def change_side(actor: Character, fighter: Character, beside: str) -> None:
     with act(actor, "combat/side", beside) as action:
         action.sheet(fighter, Right.PLAY)
         with loading.editing(action, finding.own_fight(fighter)) as live:
+            finding.require_unpaused(action.standing, live)
             me = live.arena.fighter(fighter.id)
             side = _side(live, _ally(actor, beside), beside)
             if not side or side == me.side:
@@ -102,6 +104,10 @@ def withdraw(actor: Character, fighter: Character, how: str) -> None:
     with act(actor, "combat/leave", how) as action:
         action.sheet(fighter, Right.OWN)
         with loading.editing(action, finding.own_fight(fighter)) as live:
+            finding.require_unpaused(action.standing, live)
+            # A blow already on its way still falls.
+            while (prompt := engine.prompt_for(live.rules, live.arena, fighter.id)) and prompt.reaction:
+                engine.plan(live.rules, live.arena, fighter.id, prompt.default).perform()
             engine.withdraw(live.rules, live.arena, fighter.id, how)
 
 
@@ -111,6 +117,11 @@ def stop(actor: Character, named: str = "") -> None:
         if not finding.runs_fight(action.standing, live):
             if actor.id not in live.record.fighters:
                 raise NotAllowed("Only those who are in a fight, their storyteller and staff can stop it.")
+            finding.require_unpaused(action.standing, live)
+            if live.record.refereed and any(live.arena.sheets[each.id].npc for each in live.rules.active(live.arena)):
+                raise NotAllowed(
+                    "Only a storyteller can call this fight off. You can combat/flee, or combat/surrender."
+                )
             action.involve(actor.id)
             votes = {*live.record.stop_votes, actor.id}
             holdouts = [
@@ -146,9 +157,15 @@ def _bring_in(action: Action, live: Live, character: Character, side: str) -> No
     engine.enlist(live.rules, live.arena, action.involve(sheet.id), side)
 
 
+def _begin(live: Live, setup: Setup) -> None:
+    here = records.in_room(records.Record, live.record.room)
+    facts = {key: value for record in here for key, value in record.surroundings().items()}
+    engine.begin(live.rules, live.arena, replace(setup, extra={**facts, **setup.extra}))
+
+
 def _begin_if_ready(live: Live) -> None:
     if not live.arena.fight.round and not live.rules.is_decided(live.arena):
-        engine.begin(live.rules, live.arena, Setup())
+        _begin(live, Setup())
 
 
 def _ally(near: Character, word: str) -> Character | None:

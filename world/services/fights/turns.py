@@ -27,8 +27,7 @@ def move(actor: Character, fighter: Character, word: str, text: str) -> None:
         with loading.editing(action, finding.own_fight(fighter)) as live:
             intent = finding.read_intent(live, fighter.id, word, text)
             action.kind = f"combat/{intent.move}"
-            if live.record.paused and not finding.runs_fight(action.standing, live):
-                raise Refusal("The storyteller has paused the fight.")
+            finding.require_unpaused(action.standing, live)
             if fighter.db_location_id not in (live.record.room, None):
                 raise Refusal(f"{sheet.name} is not where the fight is.")
             signature = f"{fighter.id} {intent}"[:200]

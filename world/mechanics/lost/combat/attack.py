@@ -21,7 +21,7 @@ from ..resources import spend_willpower
 from ..sheet import LostSheet, willpower
 from . import damage, freezing, grapple
 from .attack_pool import BURSTS, PARTS, attack_pool, is_ranged, meets_defense, ranges_of, traits_of, weapon_of
-from .common import current_defense, end_action, in_hand, option_words, pace, require_free, roll
+from .common import STUNNED, current_defense, end_action, in_hand, option_words, pace, require_free, roll
 from .state import Attack, LostArena, LostFighter, Pending
 
 if TYPE_CHECKING:
@@ -168,6 +168,7 @@ def answers_open(rules: "LostCombat", arena: LostArena, pending: Pending) -> lis
     if not current_defense(rules, arena, defender):
         return []
     may_dodge = defender.id in arena.fight.queue and defender.grappling is None and not defender.frozen
+    may_dodge = may_dodge and not arena.sheets[defender.id].has(STUNNED)
     return ["dodge"] * may_dodge + ["brace"] * bool(willpower(arena.sheets[defender.id]))
 
 
@@ -201,7 +202,7 @@ def _resolve(rules: "LostCombat", arena: LostArena, declared: Attack, target: Lo
     pool = attack_pool(rules, arena, declared, target, 0 if dodging else defense + braced)
     target.defenses_used += bool(defense)
     again = weapon_of(rules, declared).again
-    successes = roll(arena, declared.attacker, _headline(rules, arena, declared, target), pool, again=again).successes
+    successes = roll(arena, declared.attacker, headline(rules, arena, declared, target), pool, again=again).successes
     if dodging and successes:
         successes -= roll(arena, target.id, f"{target.name} dodges", pool_of("twice Defense", 2 * defense)).successes
     if successes <= 0:
@@ -214,7 +215,7 @@ def _resolve(rules: "LostCombat", arena: LostArena, declared: Attack, target: Lo
         freezing.fired_upon(rules, arena, target)
 
 
-def _headline(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter) -> str:
+def headline(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter) -> str:
     verb = "grabs at" if declared.grab else "throws at" if declared.thrown else "attacks"
     verb = "shoots at" if verb == "attacks" and is_ranged(rules, declared) else "charges" if declared.charge else verb
     part = f"'s {declared.part}" if declared.part else ""
@@ -238,5 +239,5 @@ def _odds(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostF
         )
     harm = damage.harm_of(rules, declared, arena.sheets[target.id])
     facts = [f"Hit {percent(hit)}", *([] if declared.grab else [f"Average damage {float(mean):.1f} ({harm})"])]
-    headline = _headline(rules, arena, declared, target)
-    return [Text(f"If {headline}: {pool.itemised()} = {size_of(pool.total)}."), Facts(facts)]
+    opening = headline(rules, arena, declared, target)
+    return [Text(f"If {opening}: {pool.itemised()} = {size_of(pool.total)}."), Facts(facts)]

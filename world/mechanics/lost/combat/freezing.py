@@ -29,7 +29,9 @@ def fired_upon(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> N
         arena, fighter.id, f"{fighter.name} is under fire", trait_pool(sheet, rules, ("resolve", "composure"))
     ).successes:
         return
-    if willpower(sheet):
+    if not arena.fight.queue:
+        arena.say(f"{fighter.name} flinches, but the turn is over.")
+    elif willpower(sheet):
         arena.fight.pending.append(Pending(kind="freeze", who=fighter.id))
     else:
         _freeze(arena, fighter)

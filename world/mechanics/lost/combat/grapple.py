@@ -71,19 +71,20 @@ def _contest(
     rules: "LostCombat", arena: LostArena, me: LostFighter, other: LostFighter, moves: list[str], extra: int
 ) -> None:
     """It is the action of both."""
+    resists = True
     if other.id in arena.fight.queue:
         arena.fight.queue.remove(other.id)
-        other.guard = "up"
+        resists = rules.open_action(arena, other)
     pools = [
         with_storytellers_dice(trait_pool(arena.sheets[f.id], rules, ("strength", "brawl")), f) for f in (me, other)
     ]
     mine = theirs = 0
     for _ in range(TIE_LIMIT):
         mine = roll(arena, me.id, f"{me.name} wrestles", pools[0].plus("Willpower", extra)).successes
-        theirs = roll(arena, other.id, f"{other.name} wrestles", pools[1]).successes
-        if mine != theirs:
+        theirs = roll(arena, other.id, f"{other.name} wrestles", pools[1]).successes if resists else 0
+        if mine != theirs or not resists:
             break
-    else:
+    if mine == theirs:
         return
     winner, successes = (me, mine) if mine > theirs else (other, theirs)
     arena.say(f"{winner.name} has the upper hand.")

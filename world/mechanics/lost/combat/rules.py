@@ -1,5 +1,7 @@
 """Lost's combat, as the fight engine sees it."""
 
+from functools import cached_property
+
 from ... import conditions, gear
 from ...fights.protocol import FightRules, Move, Setup, Stance
 from ...fights.state import Intent, Prompt
@@ -81,10 +83,17 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
     }
 
     def unable(self, sheet: LostSheet) -> str:
-        if not sheet.conditions and not sheet.health.damage:
-            return ""
-        blocker = conditions.forbidding(sheet, self.charts, "actions")
-        return health.down(sheet, self) or (blocker.key if blocker else "")
+        # It is asked of every fighter at every step, and nearly always of the sheet that it was last asked of.
+        last, answer = self._unable.get(sheet.id, (None, ""))
+        if last is not sheet:
+            blocker = conditions.forbidding(sheet, self.charts, "actions")
+            answer = health.down(sheet, self) or (blocker.key if blocker else "")
+            self._unable[sheet.id] = (sheet, answer)
+        return answer
+
+    @cached_property
+    def _unable(self) -> dict[int, tuple[LostSheet, str]]:
+        return {}
 
     def begin(self, arena: LostArena, setup: Setup) -> None:
         if setup.ambushers:
@@ -128,6 +137,9 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         elif rounds.open_action(self, arena, fighter := arena.fighter(fight.queue.pop(0))):
             fight.acting = fighter.id
 
+    def open_action(self, arena: LostArena, fighter: LostFighter) -> bool:
+        return rounds.open_action(self, arena, fighter)
+
     def release(self, arena: LostArena, fighter: LostFighter) -> None:
         sheet = arena.sheets[fighter.id]
         brief = [held.key for held in sheet.conditions if "brief" in conditions.kind_of(self.charts, held.key).tags]
@@ -170,8 +182,13 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         sheet = arena.sheets[pending.who]
         if pending.kind == "defense":
             order, open_answers = self.stance(sheet, "defense"), attack.answers_open(self, arena, pending)
-            attacker = arena.fighter(pending.attack.attacker).name if pending.attack else ""
-            text, ask = f"to answer {attacker}'s attack", order == "ask" and bool(open_answers)
+            ask = order == "ask" and bool(open_answers)
+            blow = (
+                attack.headline(self, arena, pending.attack, arena.fighter(pending.who))
+                if pending.attack and ask
+                else ""
+            )
+            text = f"to answer as {blow}" if blow else "to answer an attack"
             default = Intent(order if order in open_answers else "defend")
         elif pending.kind == "freeze":
             spends = self.stance(sheet, "nerve") == "steel" and willpower(sheet)
@@ -181,4 +198,9 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
             chosen = pending.declared[0] if pending.declared else "break" if order == "ask" else order
             text, default = "to choose a move", Intent("wrestle", words=chosen)
             ask = not pending.declared and (order == "ask" or pending.began)
+        if self.unable(sheet):
+            ask, default = (
+                False,
+                {"hold": Intent("wrestle", words="break"), "freeze": Intent("freeze")}.get(pending.kind, default),
+            )
         return Prompt(who=pending.who, kind=pending.kind, text=text, default=default, reaction=True, ask=ask)
