@@ -91,6 +91,8 @@ def play(matchup: Matchup, dice: Dice, *, quiet: bool = True) -> Pilot:
     engine.begin(rules, arena, matchup.setup)
     while not arena.fight.over and arena.fight.round <= ROUND_LIMIT:
         pilot.play(rules.waiting(arena)[0])
+    # Without this cycle, each fight is freed as soon as it is counted.
+    arena.orders = None
     return pilot
 
 

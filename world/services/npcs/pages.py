@@ -19,7 +19,7 @@ def show_all(actor: Character) -> Page:
     for key, known in catalogue.catalogues().items():
         rules = runtime.ruleset(key)
         rows = [("NPCs", ", ".join(known)), ("Encounters", ", ".join(rules.charts.encounters))]
-        page += [Heading(rules.title), Table([row for row in rows if row[1]])]
+        page += [Heading(rules.title), Table([row for row in rows if row[1]])] if known else []
     return [*page, hint("'npc <name>' shows one. npc/spawn, npc/create and npc/simulate use them.")]
 
 
