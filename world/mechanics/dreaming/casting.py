@@ -15,7 +15,7 @@ from .charts import PRIMARY_REALMS, Cantrip
 from .dice import Difficulty, Throw, manner_of, throw
 from .place import Place
 from .sheet import DreamingSheet, Rules, affinity, glamour, glamour_reading, is_a
-from .tempers import spend_glamour, spend_willpower
+from .tempers import spend_glamour, buy_success
 from .unleashing import require_art
 
 BASE_DIFFICULTY = 8
@@ -106,7 +106,7 @@ def pay(casting: Casting, rules: Rules) -> Step[DreamingSheet]:
     if draft.aggravated > glamour(step.state):
         needed = f"Healing {draft.aggravated} aggravated takes {casting.cost.total + draft.aggravated} Glamour in all"
         raise Refusal(f"{needed}, and {caster.name} has {glamour_reading(caster)}. Lower aggravated=.")
-    return step.then(spend_willpower) if draft.willpower else step
+    return step.then(buy_success) if draft.willpower else step
 
 
 def cast(casting: Casting, rules: Rules, dice: Dice) -> tuple[Step[DreamingSheet], Throw]:

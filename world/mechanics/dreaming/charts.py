@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ..charts import Chart, ChartFault, Count, Key, Shift, must_name
-from .attempts.charts import AttemptCharts
+from .combat.charts import CombatCharts
 
 TEMPERS = ("glamour", "willpower", "banality")
 PRIMARY_REALMS = ("actor", "fae", "nature", "prop")
@@ -45,7 +45,7 @@ class Being(Chart):
     level: Level
 
 
-class DreamingCharts(AttemptCharts):
+class DreamingCharts(CombatCharts):
     health_levels: dict[int, HealthLevel]
     affinities: dict[Key, Key] = {}
     cantrips: dict[Key, Cantrip] = {}

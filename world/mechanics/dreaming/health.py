@@ -9,6 +9,7 @@ from ..pages import Track
 from ..prose import counted, listed
 from ..sheet import changed
 from ..words import choose
+from .banality import harden
 from .charts import HEALTH_LEVELS
 from .sheet import Death, DreamingSheet, Rules, Wounds, is_a, is_wyrd
 from .tempers import drain_glamour
@@ -39,13 +40,15 @@ def penalty(sheet: DreamingSheet, rules: Rules) -> int:
 
 
 def is_down(sheet: DreamingSheet) -> bool:
-    return bool(sheet.death) or worst(sheet) >= HEALTH_LEVELS
+    return bool(sheet.death) or sheet.coma or worst(sheet) >= HEALTH_LEVELS
 
 
 def plight(sheet: DreamingSheet) -> str:
     """Why the character cannot act, as a sentence; or nothing."""
     if sheet.death:
         return f"{sheet.name} {_DEATHS[sheet.death]}"
+    if sheet.coma:
+        return f"{sheet.name} is {'Incapacitated, and ' * (worst(sheet) >= HEALTH_LEVELS)}in a coma."
     return f"{sheet.name} is Incapacitated." if is_down(sheet) else ""
 
 
@@ -112,12 +115,15 @@ def _mark(sheet: DreamingSheet, rules: Rules, amount: int, harm: Harm) -> Step[D
         death = "fae" if burns_the_fae else "chimerical"
     aggravated = min(aggravated, HEALTH_LEVELS)
     wounds = Wounds(min(real, HEALTH_LEVELS - aggravated), aggravated, min(chimerical, HEALTH_LEVELS))
-    after = replace(sheet, wounds=wounds, death=death)
+    after = replace(sheet, wounds=wounds, death=death, coma=sheet.coma or chimerical >= HEALTH_LEVELS)
     named = "from cold iron" if harm == "iron" else harm
     step = changed(after, f"{sheet.name} takes {amount} {named}: {readings(after, rules)}.", "bad")
     if burns_the_fae:
         step = step.then(drain_glamour, amount)
-    return step.telling(after.told(plight(after), "bad")) if plight(after) != plight(sheet) else step
+    if plight(after) != plight(sheet):
+        step = step.telling(after.told(plight(after), "bad"))
+    slain = death == "chimerical" and not sheet.death and is_a(sheet, rules, "glamour")
+    return step.then(harden, rules) if slain else step
 
 
 def _penalty_at(lost: int, rules: Rules) -> int:

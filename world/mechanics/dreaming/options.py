@@ -15,3 +15,8 @@ class DreamingOptions(Chart):
     wyrd_willpower: int = Field(1, ge=0, le=10, description="The Willpower that invoking the Wyrd costs.")
     rest_hours: float = Field(20, ge=0, le=8760, description="The wait between nights of rest in a freehold.")
     rest_glamour: int = Field(1, ge=1, le=10, description="The Glamour that a night in a freehold gives back.")
+    initiative_each_turn: bool = Field(False, description="Initiative is rolled every turn, and not once a fight.")
+    reach: bool = Field(False, description="The longer hand weapon acts first, whatever the initiative.")
+    archery_adds_damage: bool = Field(False, description="A bow's successes add damage dice, as a gun's do.")
+    neck_snap_kills: bool = Field(False, description="A broken neck kills a player's character, as it does an NPC.")
+    healing_rate: float = Field(1, ge=0, le=10_000, description="2 heals twice as fast as real time; 0, never.")

@@ -4,7 +4,7 @@ from .. import pages
 from ..pages import Facts, Heading, Page, Text, Title, Track
 from ..prose import counted, titled
 from ..sheet import label_text
-from . import health
+from . import health, recovery
 from . import sheet as derived
 from .sheet import CUT_OFF, WYRD, DreamingSheet, Rules
 
@@ -30,6 +30,8 @@ def states(sheet: DreamingSheet, rules: Rules) -> list[str]:
     """Whatever magic has left in force."""
     held = {
         "Undone": derived.is_undone(sheet, rules),
+        "Lost in the Mists": sheet.forgotten,
+        f"Ire dice {sheet.scene_marks.get('ire')}": sheet.scene_marks.get("ire"),
         "Wyrd for the scene": WYRD in sheet.scene_marks,
         f"Wyrd for {counted(sheet.wyrd_turns, 'turn')}": sheet.wyrd_turns,
         "Glamour and Arts barred for the scene": CUT_OFF in sheet.scene_marks,
@@ -67,8 +69,9 @@ def sheet_page(sheet: DreamingSheet, rules: Rules) -> Page:
     ]
 
 
-def health_page(sheet: DreamingSheet, rules: Rules) -> Page:
-    return [Title(f"{sheet.name}'s health", "/ a wound, X aggravated"), *_wounds(sheet, rules)]
+def health_page(sheet: DreamingSheet, rules: Rules, now: float) -> Page:
+    title = Title(f"{sheet.name}'s health", "/ a wound, X aggravated")
+    return [title, *_wounds(sheet, rules), *map(Text, recovery.outlook(sheet, now))]
 
 
 def _wounds(sheet: DreamingSheet, rules: Rules) -> Page:

@@ -25,6 +25,7 @@ def turn_passes(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[Dreaming
             wyrd_turns=max(0, sheet.wyrd_turns - 1),
             extra_actions=sheet.extra_actions_next,
             extra_actions_next=0,
+            willed=False,
         )
     )
     if sheet.extra_actions_next:
@@ -34,9 +35,14 @@ def turn_passes(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[Dreaming
     return step.then(unleashing.backlash, rules, dice) if sheet.havoc else step
 
 
+def fight_ends(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[DreamingSheet]:
+    step = Step(replace(sheet, willed=False, extra_actions=0, extra_actions_next=0))
+    return step.then(unleashing.backlash, rules, dice) if sheet.havoc else step
+
+
 def scene_ends(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
-    """The ruleset clears the scene marks afterwards."""
-    step = Step(replace(sheet, havoc="", extra_actions=0, extra_actions_next=0, extra_levels=0))
+    """The ruleset clears the scene marks afterwards. Havoc stays, until a turn, the fight or the clock ends it."""
+    step = Step(replace(sheet, extra_actions=0, extra_actions_next=0, extra_levels=0))
     if sheet.extra_levels:
         step = step.telling(sheet.told(f"{sheet.name}'s extra Bruised levels fade."))
     if any(mark in sheet.scene_marks for mark in (CUT_OFF, *map(barred, rules.charts.of_kind("art")))):

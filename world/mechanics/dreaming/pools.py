@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from .. import conditions
+from .. import conditions, gear
 from ..errors import Refusal
 from ..pool import Modifier, Pool
 from ..prose import dice
@@ -26,6 +26,11 @@ def circumstances(sheet: DreamingSheet, rules: Rules, traits: Sequence[str], tag
     groups = {rules.charts.traits[key].group for key in traits if key in rules.charts.traits}
     pool = Pool(conditions.modifiers(sheet, rules.charts, {*tags, *traits, *groups}))
     return pool if set(traits) <= set(TEMPERS) else pool.plus("wounds", health.penalty(sheet, rules))
+
+
+def encumbrance(sheet: DreamingSheet, rules: Rules) -> int:
+    """What armor adds to the difficulty of a Dexterity roll."""
+    return sum(rules.charts.armor[item.key].penalty for item in gear.worn(sheet, rules.charts))
 
 
 def share_of(pool: Pool, count: int) -> Pool:

@@ -17,7 +17,7 @@ from . import pools
 from .dice import Difficulty, Manner, manner_of, throw
 from .odds import chances
 from .sheet import DreamingSheet, Rules
-from .tempers import spend_willpower
+from .tempers import buy_success
 
 DIFFICULTY_LIMIT = 20
 SWITCHES = {
@@ -48,7 +48,7 @@ class DreamingCheck(Check[DreamingSheet]):
         return None
 
     def pay(self) -> Step[DreamingSheet]:
-        return spend_willpower(self.sheet) if self.manner.willpower else Step(self.sheet)
+        return buy_success(self.sheet) if self.manner.willpower else Step(self.sheet)
 
     def roll(self, dice: Dice) -> Result:
         if self.automatic:
@@ -106,6 +106,10 @@ def prepare(sheet: DreamingSheet, rules: Rules, request: Request) -> DreamingChe
         pool = pool.joined(*pools.circumstances(sheet, rules, parts.traits).modifiers)
     pool = pools.require_dice(pool.joined(*request.extra))
     difficulty = read_difficulty(request.against)
+    if "dexterity" in parts.traits and not damage:
+        difficulty = difficulty.plus("armor", pools.encumbrance(sheet, rules))
+    if automatic and sheet.in_fight:
+        raise Refusal("There are no automatic successes in a fight. Roll without /auto.")
     specialty = parts.specialty("specialty" in request.options)
     willpower = "willpower" in request.options
     if automatic and (willpower or damage):

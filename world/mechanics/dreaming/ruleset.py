@@ -8,8 +8,9 @@ from ..events import Step
 from ..pages import Page, Track
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
-from . import health, pages, passing, rolls, tempers
+from . import health, pages, passing, recovery, rolls, tempers
 from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
+from .combat.rules import DreamingCombat
 from .options import DreamingOptions
 from .sheet import DreamingSheet, is_a, is_undone, is_wyrd
 
@@ -44,7 +45,7 @@ class Dreaming(Ruleset[DreamingSheet]):
         )
 
     def sees_the_fae(self, sheet: DreamingSheet) -> bool:
-        return is_a(sheet, self, "fae sight") and not is_undone(sheet, self)
+        return is_a(sheet, self, "fae sight") and not is_undone(sheet, self) and not sheet.forgotten
 
     def is_unmasked(self, sheet: DreamingSheet) -> bool:
         return is_wyrd(sheet)
@@ -73,7 +74,7 @@ class Dreaming(Ruleset[DreamingSheet]):
         return HEALTH_LEVELS - health.worst(sheet), HEALTH_LEVELS
 
     def health_page(self, sheet: DreamingSheet, now: float) -> Page:
-        return pages.health_page(sheet, self)
+        return pages.health_page(sheet, self, now)
 
     def hurt(self, sheet: DreamingSheet, amount: int, kind: str, dice: Dice) -> Step[DreamingSheet]:
         if sheet.death in ("banal", "fae"):
@@ -81,7 +82,22 @@ class Dreaming(Ruleset[DreamingSheet]):
         return health.hurt(sheet, self, amount, health.harm_named(kind))
 
     def heal(self, sheet: DreamingSheet, amount: int | None, kind: str) -> Step[DreamingSheet]:
-        return health.heal(sheet, self, amount, health.harm_named(kind) if kind else None)
+        return recovery.by_fiat(health.heal(sheet, self, amount, health.harm_named(kind) if kind else None))
+
+    def care_for(self, sheet: DreamingSheet, now: float) -> Step[DreamingSheet]:
+        return recovery.care_for(sheet)
+
+    def fight_rules(self) -> DreamingCombat:
+        return DreamingCombat(self)
+
+    def wind_clocks(self, sheet: DreamingSheet, now: float) -> DreamingSheet:
+        return recovery.wind(sheet, self, now)
+
+    def next_due(self, sheet: DreamingSheet) -> float | None:
+        return recovery.next_due(sheet)
+
+    def advance(self, sheet: DreamingSheet, now: float, dice: Dice) -> Step[DreamingSheet]:
+        return recovery.advance(sheet, self, now, dice)
 
     def prepare_roll(self, sheet: DreamingSheet, request: Request) -> Check[DreamingSheet]:
         return rolls.prepare(sheet, self, request)

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from ..sheet import Sheet, choice_of, label_of
 from .charts import DreamingCharts
 from .options import DreamingOptions
+from .place import PlaceKind
 
 Death = Literal["", "chimerical", "banal", "fae"]
 
@@ -32,6 +33,15 @@ class Wounds:
         return self.real + self.aggravated
 
 
+@dataclass(frozen=True)
+class Mending:
+    """The clock of one track."""
+
+    level: int
+    span: float
+    due: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class DreamingSheet(Sheet):
     glamour_spent: int = 0
@@ -48,9 +58,24 @@ class DreamingSheet(Sheet):
     extra_actions_next: int = 0
     havoc: str = ""
     """The Art that runs wild this turn, after a botched Unleashing."""
+    willed: bool = False
+    """Willpower has bought a success in this turn of a fight."""
+    coma: bool = False
+    wakes_at: float | None = None
+    mists_until: float | None = None
+    forgotten: bool = False
+    """Awake after a chimerical death, and mortal in their own mind."""
+    enchanted_until: float | None = None
+    body_mending: Mending | None = None
+    mien_mending: Mending | None = None
+    haven: PlaceKind = "mundane"
+    """Where their wounds are healing."""
+    haven_room: int | None = None
 
 
 def is_a(sheet: DreamingSheet, rules: Rules, tag: str) -> bool:
+    if sheet.enchanted_until is not None and tag in ("fae sight", "touched"):
+        return True
     return tag in choice_of(sheet, rules.charts, "kind").tags
 
 

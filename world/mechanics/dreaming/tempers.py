@@ -25,6 +25,12 @@ def spend_willpower(sheet: DreamingSheet, amount: int = 1) -> Step[DreamingSheet
     return changed(sheet, f"{sheet.name} spends {amount} Willpower: {willpower_reading(sheet)}.")
 
 
+def buy_success(sheet: DreamingSheet) -> Step[DreamingSheet]:
+    if sheet.in_fight and sheet.willed:
+        raise Refusal(f"Willpower buys a success only once a turn, and {sheet.name} has had this turn's.")
+    return spend_willpower(replace(sheet, willed=sheet.in_fight))
+
+
 def gain_willpower(sheet: DreamingSheet, amount: int = 1) -> Step[DreamingSheet]:
     gained = min(amount, sheet.willpower_spent)
     sheet = replace(sheet, willpower_spent=sheet.willpower_spent - gained)
@@ -41,6 +47,8 @@ def require_dreaming(sheet: DreamingSheet, rules: Rules) -> None:
     require_fae(sheet, rules)
     if is_undone(sheet, rules):
         raise Refusal(f"{sheet.name} is Undone, at Banality 10, and has lost Glamour and Arts. Talk to staff.")
+    if sheet.forgotten:
+        raise Refusal(f"{sheet.name}'s fae self sleeps. Another of the fae can use glamour/restore {sheet.name}.")
     if CUT_OFF in sheet.scene_marks:
         raise Refusal(f"{sheet.name} is cut off from the Dreaming: Glamour and Arts are barred until the scene ends.")
 

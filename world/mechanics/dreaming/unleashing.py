@@ -14,7 +14,7 @@ from . import banality, nightmare, pools, wyrd
 from .dice import manner_of, throw
 from .odds import chances, facts
 from .sheet import CUT_OFF, DreamingSheet, Rules, barred
-from .tempers import require_dreaming, spend_glamour, spend_willpower
+from .tempers import require_dreaming, spend_glamour, buy_success
 
 COST = 2
 DIFFICULTY = 7
@@ -76,7 +76,7 @@ def backlash(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[DreamingShe
 
 
 def preview(sheet: DreamingSheet, rules: Rules, art: str, *, willpower: bool = False) -> Page:
-    pool = _pool(_pay(sheet, rules, art, willpower=willpower).state, rules)
+    pool = pool_for(sheet, rules, art, willpower=willpower)
     odds = chances(pool.total, DIFFICULTY, manner_of(rules, willpower=willpower), sheet[art] + 1)
     wild = at_least(odds.spread, sheet[art] + 1)
     outcomes = [("Control", odds.success - wild), ("Loss of control", wild), ("Failure", odds.failure)]
@@ -87,11 +87,16 @@ def preview(sheet: DreamingSheet, rules: Rules, art: str, *, willpower: bool = F
     ]
 
 
+def pool_for(sheet: DreamingSheet, rules: Rules, art: str, *, willpower: bool = False) -> Pool:
+    """What they would roll. It refuses an Unleashing that they cannot pay for."""
+    return _pool(_pay(sheet, rules, art, willpower=willpower).state, rules)
+
+
 def _pay(sheet: DreamingSheet, rules: Rules, art: str, *, willpower: bool) -> Step[DreamingSheet]:
     pools.require_able(sheet, rules)
     require_art(sheet, rules, art)
     step = spend_glamour(sheet, rules, COST)
-    return (step.then(spend_willpower) if willpower else step).then(nightmare.gain, 1, "Unleashing")
+    return (step.then(buy_success) if willpower else step).then(nightmare.gain, 1, "Unleashing")
 
 
 def _pool(sheet: DreamingSheet, rules: Rules) -> Pool:

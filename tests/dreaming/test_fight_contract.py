@@ -1,0 +1,6 @@
+from tests.fights.contract import FightContract
+
+
+class TestDreaming(FightContract):
+    ruleset = "dreaming"
+    house_rules = ({}, {}, {"initiative_each_turn": True, "reach": True, "second_edition": True})

@@ -1,0 +1,192 @@
+"""One fighter, with their sheet, their fight and its rules to hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ... import conditions, gear
+from ...errors import Refusal
+from ...events import ONLOOKERS, note
+from ...fights.state import distance
+from ...pages import Page
+from ...pool import Pool
+from ...sheet import Condition, Item
+from .. import pools
+from ..dice import Difficulty, Throw, manner_of, throw
+from ..sheet import DreamingSheet
+from .charts import DreamingArmor, DreamingWeapon
+from .state import Action, DreamingArena, DreamingFighter, Turn
+
+if TYPE_CHECKING:
+    from .rules import DreamingCombat
+
+IRE, IRE_BOTCHED = "ire", "ire botched"
+"""Scene marks: the dice that the Dragon's Ire gives, and those that its botch takes."""
+WALK = 7
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deed:
+    """An action that could be done as things stand."""
+
+    words: str
+    """Follows "Ann will"."""
+    perform: Callable[[], None]
+    pool: Pool | None = None
+    """Before any split. With none, nothing is rolled."""
+    whole_turn: bool = False
+    odds: Callable[[], Page] | None = None
+
+
+class Combatant:
+    def __init__(self, rules: "DreamingCombat", arena: DreamingArena, state: DreamingFighter) -> None:
+        self.rules, self.arena, self.state = rules, arena, state
+        self.id, self.name, self.charts = state.id, state.name, rules.charts
+
+    @property
+    def sheet(self) -> DreamingSheet:
+        return self.arena.sheets[self.id]
+
+    @property
+    def turn(self) -> Turn:
+        return self.state.turn
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self.state.out or self.rules.unable(self.sheet))
+
+    @property
+    def is_reeling(self) -> bool:
+        return self.state.surprised or self.state.stunned_in == self.arena.fight.round
+
+    @property
+    def is_helpless(self) -> bool:
+        return self.is_down or self.forbidden("defense")
+
+    @property
+    def is_grappling(self) -> bool:
+        return self.state.holding is not None or self.state.held_by is not None
+
+    def other(self, id: int) -> "Combatant":
+        return Combatant(self.rules, self.arena, self.arena.fighter(id))
+
+    def target(self, action: Action) -> "Combatant":
+        if len(action.targets) != 1:
+            raise Refusal("Name one fighter. 'combat' lists them.")
+        target = self.other(action.targets[0])
+        if target.state.out:
+            raise Refusal(f"{target.name} has {target.state.out}.")
+        return target
+
+    def yards_to(self, other: "Combatant") -> int:
+        return distance(self.state, other.state)
+
+    def forbidden(self, what: str) -> bool:
+        return conditions.forbidding(self.sheet, self.charts, what) is not None
+
+    def require_free(self) -> None:
+        if self.is_grappling:
+            raise Refusal(f"{self.name} is in a grapple: combat/wrestle.")
+
+    def require_standing(self) -> None:
+        self.require_free()
+        if self.state.prone:
+            raise Refusal(f"{self.name} is on the ground: combat/stand first, or combat/stand split to act as well.")
+
+    # Gear
+
+    def item(self, number: int | None) -> Item | None:
+        return next((item for item in self.sheet.gear if item.number == number), None)
+
+    def weapons(self) -> list[tuple[Item, DreamingWeapon]]:
+        """Those that are ready, with any in the hands first."""
+        ready = [(item, self.charts.weapons[item.key]) for item in gear.wielded(self.sheet, self.charts)]
+        return sorted(ready, key=lambda each: not each[1].hands)
+
+    def hand_weapons(self) -> list[tuple[Item, DreamingWeapon]]:
+        return [(item, weapon) for item, weapon in self.weapons() if weapon.skill == "melee"]
+
+    def shield(self) -> Item | None:
+        """It needs a hand."""
+        shields = [item for item in gear.worn(self.sheet, self.charts) if self.charts.armor[item.key].slot == "shield"]
+        return shields[0] if shields and sum(weapon.hands for _, weapon in self.weapons()) < gear.HANDS else None
+
+    def mount(self) -> DreamingArmor | None:
+        carried = (self.charts.armor.get(item.key) for item in self.sheet.gear)
+        return next((kind for kind in carried if kind and kind.slot == "mount"), None)
+
+    def drop(self, item: Item, how: str) -> None:
+        self.arena.put(gear.with_item(self.sheet, replace(item, ready=False)))
+        self.state.dropped = item.number
+        self.arena.say(f"{self.name}'s {item.key} {how}.", "bad")
+
+    # Dice
+
+    def pool(self, *traits: str) -> Pool:
+        """In the saddle, no better than their riding."""
+        pool = pools.trait_pool(self.sheet, self.rules, traits)
+        if self.state.mounted and traits[0] == "dexterity":
+            pool = pool.plus("limited by Ride", min(0, self.sheet["ride"] - self.sheet[traits[1]]))
+        return pool
+
+    def dice_left(self, pool: Pool, refund: int = 0) -> int:
+        """What the turn can still give to a roll of that pool, which is never more than the pool."""
+        return min(pool.total, self.unspent(pool.total, refund))
+
+    def unspent(self, size: int, refund: int = 0) -> int:
+        turn = self.turn
+        smallest = size if turn.smallest is None else min(size, turn.smallest)
+        return 0 if turn.spent else max(0, smallest + turn.bonus + self.sheet.scene_marks.get(IRE, 0) - turn.used + refund)
+
+    def commit(self, pool: Pool | None, dice: int) -> None:
+        turn = self.turn
+        turn.used += dice
+        if pool is not None:
+            turn.smallest = pool.total if turn.smallest is None else min(pool.total, turn.smallest)
+
+    def difficulty(self, base: int, *, changed: bool = False, dexterity: bool = True) -> Difficulty:
+        return (
+            Difficulty(base)
+            .plus("armor", pools.encumbrance(self.sheet, self.rules) * dexterity)
+            .plus("off balance", 2 * self.turn.off_balance)
+            .plus("changed action", int(changed))
+        )
+
+    def final(self, pool: Pool) -> Pool:
+        """With what the storyteller, and a botched Ire, do to their next action."""
+        pool = pool.plus("storyteller", self.state.modifier)
+        curse = 0 if self.turn.plucked else self.sheet.scene_marks.get(IRE_BOTCHED, 0)
+        return pool.plus("botched Ire", -max(0, min(curse, pool.total - 1)))
+
+    def act(self, lead: str, pool: Pool, difficulty: Difficulty, flags: tuple[str, ...] = ()) -> Throw:
+        pool = self.final(pool)
+        self.state.modifier, self.turn.plucked = 0, True
+        return self.roll(lead, pool, difficulty, flags)
+
+    def roll(self, lead: str, pool: Pool, difficulty: Difficulty, flags: tuple[str, ...] = ()) -> Throw:
+        manner = manner_of(self.rules, specialty="spec" in flags, willpower="wp" in flags, damage="damage" in flags)
+        thrown = throw(max(0, pool.total), difficulty, self.arena.dice, manner)
+        if not self.arena.quiet:
+            words = thrown.describe(difficulty)
+            own = self.sheet.told(f"{self.name} {lead}: {pool.itemised()} = {words}")
+            self.arena.tell(own, note(ONLOOKERS, f"{self.name} {lead}: {words}"))
+        return thrown
+
+    # What befalls them
+
+    def fall(self, how: str = "falls") -> None:
+        if not self.state.prone:
+            self.arena.say(f"{self.name} {how}{', out of the saddle' * self.state.mounted}.", "bad")
+        self.state.prone, self.state.mounted, self.state.cover = True, False, ""
+
+    def suffer(self, key: str, *, for_scene: bool = False) -> None:
+        condition = Condition(key, for_scene=for_scene)
+        self.arena.put(conditions.having(self.sheet, condition))
+        self.arena.say(f"{self.name}: {condition.title}. {conditions.kind_of(self.charts, key).note}", "bad")
+
+    def let_go(self) -> None:
+        for id in (self.state.holding, self.state.held_by):
+            if id is not None:
+                partner = self.arena.fighter(id)
+                partner.holding = partner.held_by = None
+        self.state.holding = self.state.held_by = None

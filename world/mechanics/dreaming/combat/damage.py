@@ -1,0 +1,80 @@
+"""Damage, soak and stunning."""
+
+from ... import gear
+from ...events import ONLOOKERS, ROOM, Audience, note
+from ...pool import Pool
+from ...prose import counted
+from .. import health, pools
+from ..dice import Difficulty
+from ..sheet import is_a, is_wyrd
+from .combatant import Combatant
+
+DAMAGE = ("damage",)
+
+
+def armor(target: Combatant, harm: health.Harm) -> Pool:
+    """Of the matching kind. The Wyrd makes its wearer's chimerical armor real as well."""
+    kinds = {"talisman", "chimerical" if harm == "chimerical" else "real"}
+    kinds |= {"chimerical"} if is_wyrd(target.sheet) else set()
+    pool = Pool()
+    for item in gear.worn(target.sheet, target.charts):
+        piece = target.charts.armor[item.key]
+        pool = pool.plus(item.key, piece.soak * (piece.against in kinds))
+    return pool
+
+
+def deal(
+    me: Combatant,
+    target: Combatant,
+    dice: Pool,
+    harm: health.Harm,
+    *,
+    automatic: int = 0,
+    armored: bool = True,
+    soak_with: tuple[str, ...] = ("stamina",),
+) -> tuple[int, int]:
+    """The damage before soaking, and the levels lost."""
+    if harm == "chimerical" and is_wyrd(me.sheet):
+        harm = "real"
+    if harm == "chimerical" and not is_a(target.sheet, me.rules, "fae sight"):
+        me.arena.say(f"The blow passes through {target.name}, who is not enchanted.")
+        return 0, 0
+    lead = "rolls damage" + f", on top of {automatic} from the mount" * bool(automatic)
+    rolled = me.roll(lead, dice, Difficulty(), DAMAGE).successes + automatic
+    lost = 0
+    if rolled:
+        soak = pools.rated(target.sheet, me.rules, soak_with).joined(*armor(target, harm).modifiers * armored)
+        lost = max(0, rolled - target.roll("soaks", soak, Difficulty(), DAMAGE).successes)
+    if lost:
+        wound(target, lost, harm)
+    else:
+        me.arena.say(f"{target.name} is unharmed.")
+    return rolled, lost
+
+
+def wound(target: Combatant, levels: int, harm: health.Harm) -> None:
+    arena, before = target.arena, target.sheet
+    step = health.hurt(before, target.rules, levels, harm)
+    arena.put(step.state)
+    words = f"{target.name} loses {counted(levels, 'level')} ({harm})."
+    if harm == "chimerical" and not is_wyrd(before):
+        sighted = tuple(id for id, sheet in arena.sheets.items() if target.rules.ruleset.sees_the_fae(sheet))
+        arena.tell(note(Audience(people=sighted, about=(target.id,), staff=True), words, "bad"))
+        arena.tell(note(ONLOOKERS, f"{target.name} flinches, though no wound shows."))
+    else:
+        arena.tell(note(ROOM, words, "bad"))
+    arena.tell(*step.events)
+    shock(target, levels)
+
+
+def shock(target: Combatant, levels: int) -> None:
+    """What losing that many levels at one stroke does to the fight."""
+    arena = target.arena
+    if arena.fight.duel and arena.fight.duel.bled is None and target.id in arena.fight.duel.sworn:
+        arena.fight.duel.bled = target.id
+    if target.is_down:
+        dead = target.sheet.death in ("banal", "fae")
+        arena.say(f"{target.name} {'is killed' if dead else 'collapses'}.", "bad")
+    elif levels > target.sheet["stamina"]:
+        target.state.stunned_in = arena.fight.round + 1
+        arena.say(f"{target.name} is stunned, and will lose the next turn.", "bad")

@@ -1,0 +1,163 @@
+"""Glamour in a fight: the Dragon's Ire, cantrips and Unleashing."""
+
+import re
+from dataclasses import replace
+
+from ...errors import Refusal
+from ...fights.protocol import Plan
+from ...fights.state import Intent
+from ...pool import pool_of
+from ...prose import dice
+from ...sheet import marked
+from ...words import choose, free_text, settings
+from .. import cast_pages, casting, effects, pools, unleashing
+from ..cast_draft import FIELDS, PROSE, Draft, amended, find_art
+from ..dice import Difficulty
+from ..tempers import spend_glamour
+from . import damage, duel, orders
+from .combatant import IRE, IRE_BOTCHED, Combatant, Deed
+from .state import Action
+
+BUNK_DONE = "bunk done"
+
+
+def ire(me: Combatant, intent: Intent) -> Plan:
+    orders.read(me, intent, numbers=())
+    most, held = me.sheet["remembrance"], me.sheet.scene_marks.get(IRE, 0)
+    paid = spend_glamour(me.sheet, me.rules, 1)
+    if IRE_BOTCHED in me.sheet.scene_marks:
+        raise Refusal(f"{me.name} has botched the Dragon's Ire, and cannot call on it again this scene.")
+    if held >= most:
+        raise Refusal(f"The Dragon's Ire gives no more dice than Remembrance, and {me.name} has {held} of {most}.")
+
+    def perform() -> None:
+        sheet = me.arena.apply(paid)
+        thrown = me.roll("calls on the Dragon's Ire", pool_of("Glamour", sheet["glamour"]), Difficulty(sheet["banality"]))
+        if thrown.botched:
+            me.arena.put(marked(marked(sheet, IRE, -held), IRE_BOTCHED, thrown.ones + 1))
+            me.arena.say(f"The Ire turns on {me.name}: -{thrown.ones + 1} dice once a turn, for the scene.", "bad")
+        elif (gained := min(thrown.successes, most)) > held:
+            me.arena.put(marked(sheet, IRE, gained - held))
+            me.arena.say(f"Pale flame wreathes {me.name}: {dice(gained)} more to split each turn, for the scene.", "good")
+
+    return Plan(perform)
+
+
+def read_cast(me: Combatant, intent: Intent) -> Action:
+    """The settings of `cast`. The pose is the bunk."""
+    words, sworn_off = _without(duel.FORSWEAR, intent.words)
+    if not words:
+        raise Refusal("Name the cantrip, as in combat/cast quicksilver realms=fae 1. cast/list shows yours.")
+    named = "=" in words and len(words.partition("=")[0].split()) == 1
+    fields = settings(words if named else f"cantrip={words}", FIELDS, PROSE)
+    if fields.get("bunk", "").isdigit():
+        fields["bunk"] += f":{intent.pose}"
+    draft = amended(Draft(), fields, me.charts)
+    ids = {fighter.name: fighter.id for fighter in me.arena.fighters} | {"me": me.id}
+    names = filter(str.strip, fields.get("target", "").split(","))
+    targets = tuple(dict.fromkeys([*intent.targets, *(ids[choose(name, ids, "fighter")] for name in names)]))
+    return cast_action(replace(draft, targets=targets), (duel.FORSWEAR,) * sworn_off)
+
+
+def cast_action(draft: Draft, flags: tuple[str, ...] = ()) -> Action:
+    flags += ("wp",) * draft.willpower
+    return Action(move="cast", draft=draft, flags=flags, numbers={"dice": draft.split} if draft.split else {})
+
+
+def cast(me: Combatant, action: Action) -> Deed:
+    assert action.draft is not None
+    arena, draft = me.arena, replace(action.draft, split=0)
+    draft = replace(draft, modifier=draft.modifier + ("changed" in action.flags) + 2 * me.turn.off_balance)
+    if not set(draft.targets) <= {fighter.id for fighter in arena.fighters if not fighter.out}:
+        raise Refusal("A cantrip in a fight reaches only those who are in it. For anything else, use thing=<words>.")
+    targets = [arena.sheets[id] for id in draft.targets]
+    whole = planned = casting.plan(me.sheet, me.rules, draft, targets, arena.fight.place)
+    if action.withheld:
+        share = max(1, whole.pool.total - action.withheld)
+        split = replace(draft, split=share if share < whole.pool.total else 0)
+        planned = casting.plan(me.sheet, me.rules, split, targets, arena.fight.place)
+    if planned.delayed and planned.cantrip.effect:
+        raise Refusal("A cantrip that changes a sheet cannot be held back with Time during a fight. Leave Time out.")
+    casting.pay(planned, me.rules)
+    duel.check_magic(me, action)
+    unperformed = draft.bunk if BUNK_DONE not in action.flags else None
+    waits = bool(unperformed) and not action.draft.split
+
+    def perform() -> None:
+        me.state.casts = True
+        if unperformed:
+            arena.tell(casting.posed(me.sheet, unperformed))
+        if waits:
+            me.state.prepared = replace(action, flags=(*action.flags, BUNK_DONE), withheld=0)
+        else:
+            _work(me, planned)
+
+    words = f"cast {planned.title}" + (f" on {planned.aim}" if planned.aim else "")
+    return Deed(
+        words=f"perform a bunk, and next turn {words}" if waits else words,
+        perform=perform,
+        pool=whole.pool,
+        whole_turn=waits,
+        odds=lambda: cast_pages.preview(planned, me.rules),
+    )
+
+
+def _work(me: Combatant, planned: casting.Casting) -> None:
+    arena, draft = me.arena, planned.draft
+    planned = replace(planned, pool=me.final(planned.pool))
+    me.state.modifier, me.turn.plucked = 0, True
+    step, thrown = casting.cast(planned, me.rules, arena.dice)
+    arena.apply(step)
+    duel.note_magic(me)
+    ids = tuple(target.id for target in planned.targets)
+    working = effects.Working(
+        cantrip=draft.cantrip, caster=me.id, targets=ids, successes=thrown.successes, aggravated=draft.aggravated
+    )
+    before = {id: arena.sheets[id] for id in (me.id, *ids)}
+    worked = effects.take_effect(working, before, me.rules)
+    arena.sheets.update(worked.state)
+    arena.tell(*worked.events)
+    for target in map(me.other, ids if planned.cantrip.effect == "wound" else ()):
+        target.state.struck_by = me.id
+        if target.sheet.wounds != before[target.id].wounds:
+            damage.shock(target, thrown.successes * planned.cantrip.per_success)
+
+
+def read_unleashing(me: Combatant, intent: Intent) -> Action:
+    """`<Art> [options]=<intent>`"""
+    head, _, wish = intent.words.partition("=")
+    options = re.findall(r"(?i)\b(?:wp|split|forswear|(?:dice|reserve) \d+)\b", head)
+    for option in options:
+        head = head.replace(option, "")
+    action = orders.read(me, replace(intent, words=" ".join(options)), ("wp", duel.FORSWEAR))
+    return replace(action, art=find_art(me.charts, head.strip()), wish=free_text(wish, "intent"))
+
+
+def unleash(me: Combatant, action: Action) -> Deed:
+    willpower = "wp" in action.flags
+    pool = unleashing.pool_for(me.sheet, me.rules, action.art, willpower=willpower)
+    if not action.wish:
+        raise Refusal(f"State your intent in a few words: unleash {action.art}=save my friend")
+    duel.check_magic(me, action)
+    share = pools.require_dice(pool.plus("split", -action.withheld)).total
+
+    def perform() -> None:
+        me.state.casts = True
+        me.arena.apply(
+            unleashing.unleash(
+                me.sheet, me.rules, action.art, action.wish, me.arena.dice, willpower=willpower, share=share, in_turns=True
+            )
+        )
+        duel.note_magic(me)
+
+    return Deed(
+        words=f"Unleash {me.charts.name_of(action.art)}",
+        perform=perform,
+        pool=pool,
+        odds=lambda: unleashing.preview(me.sheet, me.rules, action.art, willpower=willpower),
+    )
+
+
+def _without(word: str, text: str) -> tuple[str, bool]:
+    rest, count = re.subn(rf"(?i)\s*\b{word}\b", "", text)
+    return rest.strip(), bool(count)

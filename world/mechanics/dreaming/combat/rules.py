@@ -1,0 +1,165 @@
+"""The Dreaming's combat, as the fight engine sees it."""
+
+from dataclasses import replace
+from typing import cast
+
+from ... import conditions, gear
+from ...errors import Refusal
+from ...fights.protocol import FightRules, Plan, Setup, Stance
+from ...fights.state import Intent, Prompt
+from ...prose import dice
+from ...words import choose
+from .. import health, passing
+from ..charts import DreamingCharts
+from ..options import DreamingOptions
+from ..place import Place, PlaceKind
+from ..sheet import DreamingSheet, glamour_reading, is_a, willpower_reading
+from . import declaring, defense, duel, rounds
+from .combatant import IRE, Combatant
+from .moves import MOVES
+from .state import BOTCHED, DreamingArena, DreamingFight, DreamingFighter
+
+_LOOKS = ("unhurt", "hurt", "hurt", "wounded", "wounded", "badly wounded", "badly wounded", "badly wounded")
+
+
+class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
+    fight_type = DreamingFight
+    fighter_type = DreamingFighter
+    switchable = ("initiative_each_turn", "reach", "archery_adds_damage", "neck_snap_kills")
+    setup_words = ("terrain",)
+    default_distance = 2
+    charts: DreamingCharts
+    options: DreamingOptions
+    moves = MOVES
+    stances = {
+        "defense": Stance(("best", "dodge", "parry", "none", "ask"), "What the dice that you hold back are used for."),
+        "resolve": Stance(("go", "ask"), "When your declared action comes up: do it, or first yield or change it."),
+    }
+
+    def unable(self, sheet: DreamingSheet) -> str:
+        if health.is_down(sheet):
+            return "dead" if sheet.death in ("banal", "fae") else "down"
+        blocker = conditions.forbidding(sheet, self.charts, "actions") if sheet.conditions else None
+        return "helpless" if blocker else ""
+
+    def begin(self, arena: DreamingArena, setup: Setup) -> None:
+        fight, extra = arena.fight, setup.extra
+        fight.terrain = choose(extra.get("terrain", fight.terrain), self.charts.terrain, "terrain")
+        fight.place = Place(cast(PlaceKind, extra.get("place", "mundane")), int(extra.get("place banality", 0)))
+        fighters = rounds.everyone(self, arena)
+        rounds.describe_scene(self, arena)
+        if setup.ambushers:
+            rounds.spring_ambush(fighters, setup.ambushers)
+        for me in fighters:
+            self._arrive(me)
+        order = ", then ".join(me.name for me in rounds.quickest_first(self, arena))
+        arena.say(f"Actions happen in this order: {order}. They are declared in reverse.")
+        rounds.open_turn(self, arena)
+
+    def admit(self, arena: DreamingArena, fighter: DreamingFighter) -> None:
+        if arena.fight.duel:
+            raise Refusal("That is a duel, and nobody may join it. A storyteller can end it with combat/stop.")
+        self._arrive(Combatant(self, arena, fighter))
+        if arena.fight.phase == "declare":
+            arena.fight.queue.append(fighter.id)
+
+    def withdraw(self, arena: DreamingArena, fighter: DreamingFighter) -> None:
+        fight, me = arena.fight, Combatant(self, arena, fighter)
+        me.let_go()
+        duel.note_leaving(me)
+        fighter.turn.actions = []
+        fight.asking = fight.asking and fight.queue[0] != fighter.id
+        fight.queue = [id for id in fight.queue if id != fighter.id]
+        if fight.blow and fighter.id in (fight.blow.attacker, *fight.blow.action.targets):
+            fight.blow = None
+
+    def waiting(self, arena: DreamingArena) -> tuple[Prompt, ...]:
+        fight = arena.fight
+        if blow := fight.blow:
+            unanswered = blow.action.targets[len(blow.defenses) :]
+            return tuple(defense.prompt(Combatant(self, arena, arena.fighter(id)), blow) for id in unanswered[:1])
+        if not fight.asking or self.unable(arena.sheets[fight.queue[0]]):
+            return ()
+        me = Combatant(self, arena, arena.fighter(fight.queue[0]))
+        if fight.phase == "declare":
+            return (Prompt(who=me.id, text="to declare", default=Intent("pass")),)
+        try:
+            declaring.go(me, Intent("go"))
+            default, text = "go", "to go ahead, yield or change plan"
+        except Refusal:
+            default, text = "pass", "to choose an action"
+        ask = me.turn.yielded or me.id not in arena.absent
+        return (Prompt(who=me.id, kind="resolve", text=text, default=Intent(default), ask=ask),)
+
+    def advance(self, arena: DreamingArena) -> None:
+        rounds.advance(self, arena)
+
+    def is_decided(self, arena: DreamingArena) -> bool:
+        if arena.fight.duel and arena.fight.round:
+            return duel.loser(Combatant(self, arena, arena.fighters[0])) is not None or not self.active(arena)
+        return super().is_decided(arena)
+
+    def enemies(self, arena: DreamingArena, fighter: DreamingFighter) -> list[DreamingFighter]:
+        """A duel to the death goes on over a fallen foe."""
+        if duel.is_mortal(arena):
+            return [other for other in arena.fighters if other.side != fighter.side and not other.out]
+        return super().enemies(arena, fighter)
+
+    def release(self, arena: DreamingArena, fighter: DreamingFighter) -> None:
+        if arena.fight.over:
+            duel.conclude(Combatant(self, arena, fighter))
+        arena.apply(passing.fight_ends(arena.sheets[fighter.id], self, arena.dice))
+
+    def occupy(self, arena: DreamingArena, fighter: DreamingFighter) -> Plan:
+        return declaring.occupy(Combatant(self, arena, fighter))
+
+    def order(self, arena: DreamingArena) -> list[tuple[int, str]]:
+        ranked = [me.state for me in rounds.quickest_first(self, arena)]
+        return [(each.id, "botch" if each.initiative == BOTCHED else str(each.initiative)) for each in ranked]
+
+    def visible_state(self, arena: DreamingArena, fighter: DreamingFighter) -> list[str]:
+        me = Combatant(self, arena, fighter)
+        signs = {
+            "surprised": fighter.surprised,
+            "stunned": fighter.stunned_in >= max(1, arena.fight.round),
+            "on the ground": fighter.prone,
+            f"in cover ({fighter.cover})": fighter.cover,
+            "mounted": fighter.mounted,
+            "aiming": fighter.aim,
+            "gun jammed": fighter.jammed,
+            "holding on": fighter.holding is not None,
+            "held": fighter.held_by is not None,
+            "off balance": me.turn.off_balance,
+            "yielding": me.turn.yielded and fighter.id in arena.fight.queue + [fighter.id] * declaring.is_declaring(me),
+            f"will {me.turn.guard}": me.turn.guard,
+        }
+        return [
+            self.unable(me.sheet) or _LOOKS[me.sheet.wounds.bodily],
+            *(sign for sign, shows in signs.items() if shows),
+            *(held.key for held in me.sheet.conditions),
+            *self._kit(me.sheet, chimerical=False),
+            *(f"will {action.words}" for action in me.turn.actions),
+        ]
+
+    def fae_state(self, arena: DreamingArena, fighter: DreamingFighter) -> list[str]:
+        sheet = arena.sheets[fighter.id]
+        wounds = [f"chimerically {_LOOKS[sheet.wounds.chimerical]}"] * bool(sheet.wounds.chimerical)
+        return [*wounds, *["in the Ire"] * bool(sheet.scene_marks.get(IRE)), *self._kit(sheet, chimerical=True)]
+
+    def private_state(self, arena: DreamingArena, fighter: DreamingFighter) -> list[str]:
+        me = Combatant(self, arena, fighter)
+        state = [track.reading for track in health.tracks(me.sheet, self)]
+        state += [glamour_reading(me.sheet)] * is_a(me.sheet, self, "glamour") + [willpower_reading(me.sheet)]
+        state += [gear.ammunition(self.charts, item) for item, weapon in me.weapons() if weapon.rounds]
+        left = me.unspent(me.turn.smallest) if me.turn.smallest is not None else 0
+        return state + [f"{dice(left)} left"] * bool(left)
+
+    def _arrive(self, me: Combatant) -> None:
+        me.state.mounted = me.mount() is not None
+        me.arena.put(replace(me.sheet, willed=False))
+        rounds.roll_initiative(me)
+
+    def _kit(self, sheet: DreamingSheet, *, chimerical: bool) -> list[str]:
+        kinds = [(item.key, self.charts.weapons[item.key].harm) for item in gear.wielded(sheet, self.charts)]
+        worn = [(item.key, self.charts.armor[item.key].against) for item in gear.worn(sheet, self.charts)]
+        return [key for key, kind in (*kinds, *worn) if (kind == "chimerical") == chimerical]

@@ -1,0 +1,96 @@
+"""Harm that is not a blow: falling, fire, want of air, poison and disease."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ..dice import Dice
+from ..errors import Refusal
+from ..events import ONLOOKERS, ROOM, Step, note
+from ..prose import MINUTE, counted, duration
+from ..words import as_number, choose, number, yes_or_no
+from . import falling, health
+from .charts import HEALTH_LEVELS
+from .dice import manner_of, throw
+from .sheet import DreamingSheet, Rules
+from .tempers import spend_willpower
+
+Fields = Mapping[str, str]
+TURN_SECONDS = 3
+BREATH_PER_WILLPOWER = 30
+
+
+def fall(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
+    return falling.fall(sheet, rules, number(fields.get("feet", ""), "feet=", 0, 100_000), dice)
+
+
+def fire(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
+    heat = _rated(fields.get("heat", "torch"), rules.charts.fire_heat, "heat", 2, 10)
+    size = _rated(fields.get("size", "torch"), rules.charts.fire_size, "size", 1, 3)
+    step = Step(sheet)
+    for _ in range(number(fields.get("turns", "1"), "turns=", 1, 20)):
+        if step.state.death in ("banal", "fae"):
+            break
+        thrown = throw(sheet["stamina"], heat, dice, manner_of(rules))
+        lost, lead = max(0, size - thrown.successes), f"{sheet.name} is in the flames, and resists"
+        maimed = " The burns blind or maim: the storyteller says how." * thrown.botched
+        tail = f"{thrown.describe()} {counted(lost, 'level')} lost.{maimed}"
+        step = step.telling(sheet.told(f"{lead}: Stamina {sheet['stamina']} = {tail}"), note(ONLOOKERS, f"{lead}: {tail}"))
+        step = step.then(health.hurt, rules, lost, "aggravated") if lost else step
+    return step
+
+
+def breath(sheet: DreamingSheet, rules: Rules) -> int:
+    chart = rules.charts.breath_seconds
+    return chart[max(row for row in chart if row <= max(1, sheet["stamina"]))]
+
+
+def suffocate(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
+    """One whole spell without air. Only the Willpower that is needed is spent."""
+    seconds = number(fields.get("seconds", ""), "seconds=", 1, 100_000)
+    over = max(0, seconds - breath(sheet, rules))
+    spent = min(number(fields.get("willpower", "0"), "willpower=", 0, 10), -(-over // BREATH_PER_WILLPOWER))
+    step = spend_willpower(sheet, spent) if spent else Step(sheet)
+    over = max(0, over - spent * BREATH_PER_WILLPOWER)
+    left = HEALTH_LEVELS - sheet.wounds.bodily + sheet.extra_levels
+    lost = min(left, over // TURN_SECONDS) + (over >= left * TURN_SECONDS + sheet["stamina"] * MINUTE)
+    outcome = f"loses {counted(lost, 'level')}" if lost else "holds out"
+    step = step.telling(note(ROOM, f"{sheet.name} goes {duration(seconds)} without air, and {outcome}."))
+    return step.then(health.hurt, rules, lost, "real") if lost else step
+
+
+def sicken(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
+    levels = number(fields.get("levels", "1"), "levels=", 1, 10)
+    harm: health.Harm = "aggravated" if yes_or_no(fields.get("severe", "no"), "severe=") else "real"
+    step = Step(sheet, (note(ROOM, f"{sheet.name} sickens, and loses {counted(levels, 'level')} ({harm})."),))
+    return step.then(health.hurt, rules, levels, harm)
+
+
+def _rated(word: str, chart: Mapping[str, int], what: str, low: int, high: int) -> int:
+    return chart[choose(word, chart, f"{what} of fire")] if as_number(word) is None else number(word, f"{what}=", low, high)
+
+
+@dataclass(frozen=True)
+class Hazard:
+    rule: Callable[[DreamingSheet, Rules, Fields, Dice], Step[DreamingSheet]]
+    settings: tuple[str, ...]
+    example: str
+
+
+HAZARDS = {
+    "fall": Hazard(fall, ("feet",), "feet=30"),
+    "fire": Hazard(fire, ("heat", "size", "turns"), "heat=torch size=bonfire turns=2"),
+    "drowning": Hazard(suffocate, ("seconds", "willpower"), "seconds=90 willpower=1"),
+    "suffocation": Hazard(suffocate, ("seconds", "willpower"), "seconds=90"),
+    "poison": Hazard(sicken, ("levels", "severe"), "levels=2 severe=yes"),
+    "disease": Hazard(sicken, ("levels", "severe"), "levels=1"),
+}
+
+
+def named(word: str) -> str:
+    return choose(word, HAZARDS, "hazard", aliases={"falling": "fall", "suffocate": "suffocation", "burn": "fire"})
+
+
+def suffer(sheet: DreamingSheet, rules: Rules, hazard: str, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
+    if sheet.death in ("banal", "fae"):
+        raise Refusal(f"{health.plight(sheet)} They can take no more damage.")
+    return HAZARDS[hazard].rule(sheet, rules, fields, dice)
