@@ -15,7 +15,7 @@ from .charts import PRIMARY_REALMS, Cantrip
 from .dice import Difficulty, Throw, manner_of, throw
 from .place import Place
 from .sheet import DreamingSheet, Rules, affinity, glamour, glamour_reading, is_a
-from .tempers import spend_glamour, buy_success
+from .tempers import buy_success, spend_glamour
 from .unleashing import require_art
 
 BASE_DIFFICULTY = 8

@@ -34,7 +34,9 @@ def fire(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step
         lost, lead = max(0, size - thrown.successes), f"{sheet.name} is in the flames, and resists"
         maimed = " The burns blind or maim: the storyteller says how." * thrown.botched
         tail = f"{thrown.describe()} {counted(lost, 'level')} lost.{maimed}"
-        step = step.telling(sheet.told(f"{lead}: Stamina {sheet['stamina']} = {tail}"), note(ONLOOKERS, f"{lead}: {tail}"))
+        step = step.telling(
+            sheet.told(f"{lead}: Stamina {sheet['stamina']} = {tail}"), note(ONLOOKERS, f"{lead}: {tail}")
+        )
         step = step.then(health.hurt, rules, lost, "aggravated") if lost else step
     return step
 
@@ -66,7 +68,11 @@ def sicken(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> St
 
 
 def _rated(word: str, chart: Mapping[str, int], what: str, low: int, high: int) -> int:
-    return chart[choose(word, chart, f"{what} of fire")] if as_number(word) is None else number(word, f"{what}=", low, high)
+    return (
+        chart[choose(word, chart, f"{what} of fire")]
+        if as_number(word) is None
+        else number(word, f"{what}=", low, high)
+    )
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from . import banality, nightmare, pools, wyrd
 from .dice import manner_of, throw
 from .odds import chances, facts
 from .sheet import CUT_OFF, DreamingSheet, Rules, barred
-from .tempers import require_dreaming, spend_glamour, buy_success
+from .tempers import buy_success, require_dreaming, spend_glamour
 
 COST = 2
 DIFFICULTY = 7

@@ -212,4 +212,6 @@ def _overpower(winner: Combatant, loser: Combatant, action: Action) -> None:
         winner.arena.say(f"{winner.name} keeps {loser.name} pinned.")
     else:
         is_chimera = label_of(winner.sheet, winner.charts, "kind") == "chimera"
-        damage.deal(winner, loser, pool_of("Strength", winner.sheet["strength"]), "chimerical" if is_chimera else "real")
+        damage.deal(
+            winner, loser, pool_of("Strength", winner.sheet["strength"]), "chimerical" if is_chimera else "real"
+        )

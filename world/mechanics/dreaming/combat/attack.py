@@ -50,7 +50,9 @@ def resolve(me: Combatant, blow: Blow) -> None:
     else:
         lead = f"attacks {strike.aim} ({strike.means})"
         thrown = me.act(lead, strike.rolled, strike.difficulty, strike.action.flags)
-        shares = sprayed(thrown.successes, len(strike.targets)) if "spray" in strike.action.flags else [thrown.successes]
+        shares = (
+            sprayed(thrown.successes, len(strike.targets)) if "spray" in strike.action.flags else [thrown.successes]
+        )
     for target, share, answer in zip(strike.targets, shares, blow.defenses, strict=True):
         if left := defense.blunt(target, me, strike, answer, share):
             maneuvers.land(me, target, strike, left)

@@ -136,7 +136,9 @@ class Combatant:
     def unspent(self, size: int, refund: int = 0) -> int:
         turn = self.turn
         smallest = size if turn.smallest is None else min(size, turn.smallest)
-        return 0 if turn.spent else max(0, smallest + turn.bonus + self.sheet.scene_marks.get(IRE, 0) - turn.used + refund)
+        return (
+            0 if turn.spent else max(0, smallest + turn.bonus + self.sheet.scene_marks.get(IRE, 0) - turn.used + refund)
+        )
 
     def commit(self, pool: Pool | None, dice: int) -> None:
         turn = self.turn

@@ -113,7 +113,9 @@ def _share(me: Combatant, action: Action, pool: Pool | None, refund: int) -> int
     share = wanted or usual
     if share < 1 or share > left:
         rule = "Split actions share the smallest of their pools."
-        raise Refusal(f"{me.name} has {dice(left)} for that, which is too few. {rule} combat/pass ends the declaration.")
+        raise Refusal(
+            f"{me.name} has {dice(left)} for that, which is too few. {rule} combat/pass ends the declaration."
+        )
     return share
 
 

@@ -120,7 +120,9 @@ def _roll(me: Combatant, attacker: Combatant, strike: Strike, defense: Defense) 
     )
     pool = pool_for(me, defense.kind)
     lead = {"dodge": "dodges", "parry": "parries", "block": "blocks with the shield"}[defense.kind]
-    thrown = me.act(lead, pool.plus("split", min(0, defense.dice - pool.total)), difficulty, ("wp",) * defense.willpower)
+    thrown = me.act(
+        lead, pool.plus("split", min(0, defense.dice - pool.total)), difficulty, ("wp",) * defense.willpower
+    )
     if dives and not me.state.cover and not me.state.mounted:
         if terrain.cover == "flat":
             me.fall("dives to the ground")

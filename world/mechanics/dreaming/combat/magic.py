@@ -32,13 +32,17 @@ def ire(me: Combatant, intent: Intent) -> Plan:
 
     def perform() -> None:
         sheet = me.arena.apply(paid)
-        thrown = me.roll("calls on the Dragon's Ire", pool_of("Glamour", sheet["glamour"]), Difficulty(sheet["banality"]))
+        thrown = me.roll(
+            "calls on the Dragon's Ire", pool_of("Glamour", sheet["glamour"]), Difficulty(sheet["banality"])
+        )
         if thrown.botched:
             me.arena.put(marked(marked(sheet, IRE, -held), IRE_BOTCHED, thrown.ones + 1))
             me.arena.say(f"The Ire turns on {me.name}: -{thrown.ones + 1} dice once a turn, for the scene.", "bad")
         elif (gained := min(thrown.successes, most)) > held:
             me.arena.put(marked(sheet, IRE, gained - held))
-            me.arena.say(f"Pale flame wreathes {me.name}: {dice(gained)} more to split each turn, for the scene.", "good")
+            me.arena.say(
+                f"Pale flame wreathes {me.name}: {dice(gained)} more to split each turn, for the scene.", "good"
+            )
 
     return Plan(perform)
 
@@ -145,7 +149,14 @@ def unleash(me: Combatant, action: Action) -> Deed:
         me.state.casts = True
         me.arena.apply(
             unleashing.unleash(
-                me.sheet, me.rules, action.art, action.wish, me.arena.dice, willpower=willpower, share=share, in_turns=True
+                me.sheet,
+                me.rules,
+                action.art,
+                action.wish,
+                me.arena.dice,
+                willpower=willpower,
+                share=share,
+                in_turns=True,
             )
         )
         duel.note_magic(me)

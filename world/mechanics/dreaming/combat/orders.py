@@ -26,7 +26,12 @@ _LONGEST_NAME = 4
 
 
 def read(
-    me: Combatant, intent: Intent, flags: Collection[str] = (), numbers: Collection[str] = SHARING, *, gear: bool = False
+    me: Combatant,
+    intent: Intent,
+    flags: Collection[str] = (),
+    numbers: Collection[str] = SHARING,
+    *,
+    gear: bool = False,
 ) -> Action:
     """Words in any order. A number may come before or after its word, and alone it is the dice."""
     if not intent.words:
