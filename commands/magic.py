@@ -3,7 +3,7 @@
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number, settings
 from ..world.services import people
-from ..world.services.dreaming import magic, places
+from ..world.services.dreaming import injury, magic, places
 from ..world.services.people import Character
 from .base import RulesCommand, switch
 
@@ -177,6 +177,7 @@ class CmdGlamour(RulesCommand):
     Usage:
       glamour [name]
       glamour/rest [name]     spend the night in the freehold where you are
+      glamour/restore <name>  1 Glamour: wake a fae self after the Mists
 
     Any other gain is a storyteller's award: regain Ann/glamour=2 for <why>.
 
@@ -193,6 +194,10 @@ class CmdGlamour(RulesCommand):
     @switch("rest")
     def rest(self) -> None:
         magic.rest(self.caller, self.find(self.text))
+
+    @switch("restore")
+    def restore(self) -> None:
+        injury.restore(self.caller, self.find(self.text))
 
 
 class CmdPlace(RulesCommand):

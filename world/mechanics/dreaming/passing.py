@@ -52,6 +52,8 @@ def scene_ends(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
 
 def rest(sheet: DreamingSheet, rules: Rules, place: Place, now: float) -> Step[DreamingSheet]:
     require_dreaming(sheet, rules)
+    if sheet.in_fight:
+        raise Refusal("Nobody can rest in the middle of a fight.")
     if place.kind != "freehold":
         raise Refusal("Only a night in a freehold gives back Glamour, and this is not one. 'place' tells them apart.")
     if sheet.rested_at is not None and (wait := sheet.rested_at + rules.options.rest_hours * HOUR - now) > 0:

@@ -5,13 +5,12 @@ from dataclasses import replace
 from .. import conditions
 from ..dice import Dice
 from ..errors import Refusal
-from ..events import Step
+from ..events import ROOM, Step, note
 from ..prose import DAY, HOUR, MINUTE, duration
 from ..sheet import changed, label_of
 from . import health, unleashing
 from .charts import HEALTH_LEVELS
 from .sheet import DreamingSheet, Mending, Rules, is_a
-from .tempers import spend_glamour
 
 BROKEN_NECK = "broken neck"
 
@@ -101,12 +100,13 @@ def care_for(sheet: DreamingSheet) -> Step[DreamingSheet]:
     raise Refusal("Care sets a broken neck in a freehold, or ends a coma once its wounds are healed. See 'health'.")
 
 
-def restore(giver: DreamingSheet, sheet: DreamingSheet, rules: Rules) -> tuple[Step[DreamingSheet], ...]:
+def remember(sheet: DreamingSheet, giver: str) -> Step[DreamingSheet]:
     if not sheet.forgotten:
         wait = "is still in the Mists, and must wake first" if sheet.death == "chimerical" else "has forgotten nothing"
         raise Refusal(f"{sheet.name} {wait}.")
-    woken = changed(replace(sheet, forgotten=False), f"{giver.name}'s Glamour wakes {sheet.name}'s fae self.", "good")
-    return spend_glamour(giver, rules, 1), woken
+    return Step(
+        replace(sheet, forgotten=False), (note(ROOM, f"{giver}'s Glamour wakes {sheet.name}'s fae self.", "good"),)
+    )
 
 
 def outlook(sheet: DreamingSheet, now: float) -> list[str]:

@@ -15,6 +15,7 @@ from ...mechanics.words import number, quoted
 from .. import drafts, people, records, sheet_store
 from ..access import Right, rules_of
 from ..action import Action, act
+from ..fights import turns
 from ..people import Character
 from ..records import Record
 
@@ -93,6 +94,7 @@ def perform(actor: Character | None, caster: Character, text: str = "") -> None:
         drafts.save(sheet.id, DRAFT, replace(draft, bunk=None))
         advice = f"cast/roll completes it. Until then, a storyteller can use cast/level {sheet.name}=<level>."
         action.tell(casting.posed(sheet, bunk), sheet.told(advice, "quiet"))
+        turns.take_turn(action, sheet.id, "a bunk")
 
 
 def set_level(actor: Character | None, caster: Character, typed: str) -> None:

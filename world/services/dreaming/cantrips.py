@@ -7,6 +7,7 @@ from ...mechanics.dreaming import cast_pages, casting
 from ...mechanics.dreaming.cast_draft import Draft, amended, cantrip_name
 from ...mechanics.dreaming.casting import Casting
 from ...mechanics.dreaming.charts import REALMS
+from ...mechanics.dreaming.combat.magic import BUNK_DONE, cast_action
 from ...mechanics.dreaming.effects import Working
 from ...mechanics.dreaming.pages import readings
 from ...mechanics.dreaming.ruleset import Dreaming
@@ -19,9 +20,9 @@ from ...mechanics.sheet import marked
 from ...mechanics.words import choose, free_text
 from .. import drafts, people, runtime, sheet_store
 from ..access import Right, look_at, rules_of
-from ..action import act
+from ..action import Action, act
 from ..people import Character
-from . import bunks, held_cantrips
+from . import bunks, held_cantrips, in_turn
 from .places import place_of
 
 
@@ -60,13 +61,16 @@ def clear(actor: Character, caster: Character) -> Page:
 
 
 def cast(actor: Character | None, caster: Character, fields: Mapping[str, str], *, from_draft: bool = False) -> int:
-    """Returns the successes. A cantrip given whole leaves the saved draft alone."""
+    """Returns the successes; in a fight it is only declared. A cantrip given whole leaves the saved draft alone."""
     with act(actor, "cast") as action:
         sheet = action.sheet(caster, Right.PLAY)
         rules = rules_of(Dreaming, sheet)
         draft = _amended(caster, rules, bunks.saved_draft(sheet.id) if from_draft else Draft(), fields)
         planned = _plan(caster, sheet, rules, draft)
         action.intent, action.room = planned.title, caster.location
+        if in_turn.is_fighting(sheet.id):
+            _declare(action, planned, from_draft=from_draft)
+            return 0
         step, thrown = casting.cast(planned, rules, action.dice)
         if actor is not None and actor != caster and not sheet.npc:
             action.tell(sheet.told(f"{action.actor_name} casts for {sheet.name}."))
@@ -87,6 +91,16 @@ def cast(actor: Character | None, caster: Character, fields: Mapping[str, str], 
         if from_draft:
             drafts.clear(sheet.id, bunks.DRAFT)
         return thrown.successes
+
+
+def _declare(action: Action, planned: Casting, *, from_draft: bool) -> None:
+    caster = planned.caster.id
+    if done := bunks.performed_by(caster):
+        action.close(done)
+    draft = replace(planned.draft, targets=tuple(target.id for target in planned.targets))
+    in_turn.declare(action, caster, cast_action(draft, (BUNK_DONE,) * bool(done and done.bunk == draft.bunk)))
+    if from_draft:
+        drafts.clear(caster, bunks.DRAFT)
 
 
 def consent(actor: Character | None, target: Character, caster: Character, *, given: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ...mechanics.dreaming import banality, nightmare, pages, passing, unleashing, wyrd
 from ...mechanics.dreaming.cast_draft import find_art
+from ...mechanics.dreaming.combat.state import Action as Declared
 from ...mechanics.dreaming.dice import manner_of
 from ...mechanics.dreaming.odds import chances
 from ...mechanics.dreaming.ruleset import Dreaming
@@ -16,7 +17,9 @@ from ...mechanics.prose import dice, listed, percent
 from ...mechanics.words import free_text
 from ..access import Right, look_at, rules_of
 from ..action import Action, act
+from ..fights import turns
 from ..people import Character
+from . import in_turn
 from .places import place_of
 
 Rule = Callable[[DreamingSheet, Dreaming, Action], Step[DreamingSheet]]
@@ -45,6 +48,9 @@ def unleash(actor: Character | None, caster: Character, word: str, intent: str, 
         if not (wish := free_text(intent, "intent")):
             raise Refusal(f"State your intent in a few words: unleash {art}=save my friend")
         action.intent = f"{rules.charts.name_of(art)}: {wish}"
+        if in_turn.is_fighting(sheet.id):
+            in_turn.declare(action, sheet.id, Declared(move="unleash", art=art, wish=wish, flags=("wp",) * willpower))
+            return Step(action.peek(sheet.id))
         return unleashing.unleash(sheet, rules, art, wish, action.dice, willpower=willpower)
 
     _apply(actor, [caster], "unleash", Right.PLAY, rule)
@@ -67,8 +73,12 @@ def wyrd_page(actor: Character, target: Character) -> Page:
 
 
 def invoke_wyrd(actor: Character | None, target: Character) -> None:
-    place = place_of(target.location)
-    _apply(actor, [target], "wyrd/invoke", Right.PLAY, lambda s, rules, a: wyrd.invoke(s, rules, place, a.dice))
+    def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
+        action.apply(wyrd.invoke(sheet, rules, place_of(target.location), action.dice))
+        turns.take_turn(action, sheet.id, "invoking the Wyrd")
+        return Step(action.peek(sheet.id))
+
+    _apply(actor, [target], "wyrd/invoke", Right.PLAY, rule)
 
 
 def extend_wyrd(actor: Character | None, target: Character) -> None:
@@ -86,6 +96,8 @@ def end_wyrd(actor: Character | None, target: Character) -> None:
 
 def pass_turn(actor: Character | None, target: Character) -> None:
     def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
+        if sheet.in_fight:
+            raise Refusal("The fight counts the turns. 'combat' shows whose it is.")
         if not passing.counts_turns(sheet):
             raise Refusal(f"Nothing on {sheet.name} is counted in turns.")
         step = passing.turn_passes(sheet, rules, action.dice)

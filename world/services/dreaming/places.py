@@ -13,6 +13,7 @@ from .. import people, records
 from ..action import act
 from ..people import Character, Room
 from ..records import Record
+from . import havens
 
 FIELDS = ("kind", "banality")
 _ALIASES = {"the dreaming": "dreaming", "ordinary": "mundane", "none": "mundane"}
@@ -22,8 +23,16 @@ _ALIASES = {"the dreaming": "dreaming", "ordinary": "mundane", "none": "mundane"
 class Site(Record):
     kind = "place"
     one_per_room = True
+    watched = True
 
     place: Place
+
+    def surroundings(self) -> dict[str, str]:
+        return {"place": self.place.kind, "place banality": str(self.place.banality)}
+
+    def watch(self, now: float) -> None:
+        if self.room is not None:
+            havens.watch(self.room, self.place.kind, now)
 
 
 def place_of(room: Room) -> Place:

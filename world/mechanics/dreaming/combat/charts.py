@@ -1,5 +1,6 @@
 """The shapes of the Dreaming's weapons, armor, maneuvers and hazards."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -125,7 +126,7 @@ class CombatCharts(AttemptCharts):
 
     @model_validator(mode="after")
     def _has_what_combat_reads(self) -> Self:
-        needed = {
+        needed: dict[str, Iterable[str | int]] = {
             "maneuvers": MANEUVERS,
             "cover": ("flat",),
             "terrain": ("far",),
@@ -136,7 +137,7 @@ class CombatCharts(AttemptCharts):
             "mists_minutes": range(11),
         }
         for chart, rows in needed.items():
-            for row in rows:  # type: ignore[attr-defined]
+            for row in rows:
                 if row not in getattr(self, chart):
                     raise ChartFault((chart, row), "the rules need this row, so it cannot be removed")
         for key, terrain in self.terrain.items():

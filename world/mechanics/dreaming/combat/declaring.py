@@ -11,7 +11,7 @@ from ...pool import POOL_LIMIT, Pool, pool_of
 from ...prose import counted, dice
 from . import actions, attack, defense, duel, magic, orders, strike
 from .combatant import IRE, WALK, Combatant, Deed
-from .state import Action
+from .state import Action, DreamingArena
 
 DEEDS: dict[str, Callable[[Combatant, Action], Deed]] = {
     "attack": attack.deed,
@@ -48,7 +48,9 @@ def declare(me: Combatant, action: Action) -> Plan:
     deed = DEEDS[action.move](ahead, action)
     refund = replaced.dice if replaced else 0
     splits = "split" in action.flags or "dice" in action.numbers
-    if deed.whole_turn and (turn.used > refund or splits or "reserve" in action.numbers):
+    if deed.whole_turn and (
+        len(turn.actions) > bool(replaced) or turn.used > refund or splits or "reserve" in action.numbers
+    ):
         raise Refusal(f"To {deed.words} takes the whole turn, and cannot share it.")
     if "wp" in action.flags and any("wp" in each.flags for each in turn.actions if each is not replaced):
         raise Refusal("Willpower buys a success only once a turn.")
@@ -65,6 +67,7 @@ def declare(me: Combatant, action: Action) -> Plan:
         _commit_to(me, action)
         takes_all = deed.pool is None and not splits and "reserve" not in action.numbers
         turn.spent |= deed.whole_turn or takes_all
+        turn.extra_actions *= not deed.whole_turn
         left = me.unspent(POOL_LIMIT) if turn.smallest is not None else None
         stays = declaring and splits and left != 0
         held = f", with {dice(share)}" if withheld else ""
@@ -148,11 +151,8 @@ def _foreseen(me: Combatant) -> Combatant:
     if not me.turn.actions:
         return me
     fight = deepcopy(me.arena.fight)
-    ahead = Combatant(
-        me.rules,
-        arena := Arena(fight=fight, sheets=dict(me.arena.sheets), dice=lambda sides: sides - 1, quiet=True),
-        arena.fighter(me.id),
-    )
+    arena: DreamingArena = Arena(fight=fight, sheets=dict(me.arena.sheets), dice=lambda sides: sides - 1, quiet=True)
+    ahead = Combatant(me.rules, arena, arena.fighter(me.id))
     for action in me.turn.actions:
         try:
             if action.move in _PREPARATIONS:

@@ -80,6 +80,21 @@ def describe(terms: Terms) -> str:
     return f"{kind.title}, {kind.until} (weapons {terms.weapons}, armor {armor}, cantrips {cantrips})"
 
 
+def as_setup(terms: Terms) -> dict[str, str]:
+    """What `amended` reads back."""
+    return {key: str(getattr(terms, key)) for key in TERMS}
+
+
+def remarks(challenger: DreamingSheet, challenged: DreamingSheet, terms: Terms) -> list[str]:
+    """What custom has to say about a challenge."""
+    said = {
+        f"{challenged.name} is of higher rank, and may refuse with honor.": challenged["title"] > challenger["title"],
+        f"{challenger.name} stoops to a lower rank, to teach a lesson.": challenged["title"] < challenger["title"],
+        "The Dance of Iron is against the law.": terms.kind == "dance of iron",
+    }
+    return [words for words, holds in said.items() if holds]
+
+
 def refusal_of(challenged: DreamingSheet, challenger: DreamingSheet) -> str:
     outranks = challenged["title"] > challenger["title"]
     cost = "as their higher rank allows, with little loss of honor" if outranks else "and the court will remember it"

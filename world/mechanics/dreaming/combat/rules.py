@@ -17,7 +17,7 @@ from ..sheet import DreamingSheet, glamour_reading, is_a, willpower_reading
 from . import declaring, defense, duel, rounds
 from .combatant import IRE, Combatant
 from .moves import MOVES
-from .state import BOTCHED, DreamingArena, DreamingFight, DreamingFighter
+from .state import BOTCHED, DreamingArena, DreamingFight, DreamingFighter, Duel, Terms
 
 _LOOKS = ("unhurt", "hurt", "hurt", "wounded", "wounded", "badly wounded", "badly wounded", "badly wounded")
 
@@ -47,6 +47,8 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         fight.terrain = choose(extra.get("terrain", fight.terrain), self.charts.terrain, "terrain")
         fight.place = Place(cast(PlaceKind, extra.get("place", "mundane")), int(extra.get("place banality", 0)))
         fighters = rounds.everyone(self, arena)
+        if "kind" in extra:
+            fight.duel = Duel(terms=duel.amended(Terms(), extra), sworn=[me.id for me in fighters])
         rounds.describe_scene(self, arena)
         if setup.ambushers:
             rounds.spring_ambush(fighters, setup.ambushers)
@@ -156,7 +158,9 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
 
     def _arrive(self, me: Combatant) -> None:
         me.state.mounted = me.mount() is not None
-        me.arena.put(replace(me.sheet, willed=False))
+        quickened = max(me.sheet.extra_actions, me.sheet.extra_actions_next)
+        me.arena.put(replace(me.sheet, willed=False, extra_actions=quickened, extra_actions_next=0))
+        me.turn.extra_actions = quickened
         rounds.roll_initiative(me)
 
     def _kit(self, sheet: DreamingSheet, *, chimerical: bool) -> list[str]:

@@ -1,6 +1,6 @@
 """An attack worked out in full. Its declaration, its odds and its roll all read this."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ... import gear
 from ...editing import has_specialty_in
@@ -38,7 +38,7 @@ class Strike:
     """The maneuver's, if there is one."""
     pool: Pool
     difficulty: Difficulty
-    added: Pool = Pool()
+    added: Pool = field(default_factory=Pool)
     """Dice that come after any split."""
     ranged: bool = False
     rounds: int = 0
@@ -52,7 +52,7 @@ class Strike:
     @property
     def means(self) -> str:
         styles = [flag for flag in self.action.flags if flag in FLAGS and flag not in ("leg", "both")]
-        return ", ".join(filter(None, [self.maneuver.name or self.name, self.item and self.item.key, *styles]))
+        return ", ".join(filter(None, [self.maneuver.name or self.name, self.item.key if self.item else "", *styles]))
 
     @property
     def aim(self) -> str:

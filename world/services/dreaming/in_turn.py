@@ -1,0 +1,31 @@
+"""Turning a cantrip or an Unleashing into a fighter's declared action."""
+
+from dataclasses import replace
+
+from ...mechanics.dreaming.combat import declaring
+from ...mechanics.dreaming.combat.combatant import Combatant
+from ...mechanics.dreaming.combat.rules import DreamingCombat
+from ...mechanics.dreaming.combat.state import Action as Declared
+from ...mechanics.errors import Refusal
+from ...mechanics.fights import engine
+from ..action import Action
+from ..fights import loading
+from ..fights.record import fight_of
+
+
+def is_fighting(character: int) -> bool:
+    record = fight_of(character)
+    return record is not None and bool(record.state.get("round"))
+
+
+def declare(action: Action, character: int, declared: Declared) -> None:
+    record = fight_of(character)
+    assert record is not None
+    with loading.editing(action, record) as live:
+        assert isinstance(live.rules, DreamingCombat)
+        prompt = engine.prompt_for(live.rules, live.arena, character)
+        if live.record.paused or prompt is None or prompt.reaction:
+            waiting = "It is paused." if live.record.paused else engine.describe_waiting(live.rules, live.arena)
+            raise Refusal(f"In a fight, you {declared.move} on your turn. {waiting}")
+        declaring.declare(Combatant(live.rules, live.arena, live.arena.fighter(character)), declared).perform()
+        live.record = replace(live.record, timeouts=0, dormant=False, stop_votes=())

@@ -1,0 +1,47 @@
+"""Hazards, and waking a fae self after chimerical death."""
+
+from collections.abc import Mapping, Sequence
+
+from ...mechanics.dreaming import hazards, recovery
+from ...mechanics.dreaming.ruleset import Dreaming
+from ...mechanics.errors import Refusal
+from ...mechanics.pages import Page, Table, Title, hint
+from ...mechanics.prose import listed
+from .. import runtime
+from ..access import Right, rules_of
+from ..action import act
+from ..fights import loading
+from ..fights.record import fight_of
+from ..people import Character
+
+
+def hazard_list() -> Page:
+    charts = runtime.ruleset(Dreaming.key).charts
+    rows = [(name, f"hazard {name} {hazard.example}") for name, hazard in hazards.HAZARDS.items()]
+    fires = f"A fire's heat is {listed(charts.fire_heat, 'or')}; its size is {listed(charts.fire_size, 'or')}."
+    return [Title("Hazards"), Table(rows, ("Hazard", "Example")), hint(fires)]
+
+
+def hazard(actor: Character | None, targets: Sequence[Character], name: str, fields: Mapping[str, str]) -> None:
+    with act(actor, "hazard", name) as action:
+        for sheet in [action.sheet(target, Right.PLAY) for target in targets]:
+            action.apply(hazards.suffer(sheet, rules_of(Dreaming, sheet), name, fields, action.dice))
+        for target in targets:
+            if record := fight_of(target.id):
+                # Opening the fight settles it, in case somebody has dropped.
+                with loading.editing(action, record):
+                    pass
+
+
+def restore(actor: Character, target: Character) -> None:
+    with act(actor, "glamour/restore") as action:
+        giver, sheet = action.sheet(actor, Right.PLAY), action.involve(target.id)
+        rules_of(Dreaming, sheet)
+        if action.standing.runs(sheet):
+            step = recovery.remember(sheet, action.actor_name)
+        elif target.location != actor.location:
+            raise Refusal(f"{sheet.name} is not here.")
+        else:
+            step = recovery.remember(sheet, giver.name)
+            action.apply(rules_of(Dreaming, giver).spend(giver, "glamour", 1))
+        action.apply(step)
