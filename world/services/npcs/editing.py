@@ -1,6 +1,7 @@
 """Writing templates and tactics in the game."""
 
 import io
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -145,7 +146,8 @@ def reload_files(actor: Character) -> Page:
     try:
         runtime.reload_data()
     except SettingError as error:
-        faults = [Text(line, "bad") for line in str(error).splitlines()]
+        # A builder needs the file's name, not the server's folders.
+        faults = [Text(re.sub(r"^/[^:]*/", "", line), "bad") for line in str(error).splitlines()]
         return [*faults, Text("Nothing was reloaded. The old data is still in force.", "prompt")]
     return [Text("The data files are reloaded. NPCs already spawned keep their sheets.", "good")]
 
