@@ -40,6 +40,7 @@ attempts:
     about: Clear a jam in one turn.
     example: difficulty=7
     shape: simple
+    combat_move: unjam
     pool: [wits, firearms]
     difficulty: 7
     says:
@@ -57,6 +58,7 @@ attempts:
     pool: [dexterity, athletics]
     difficulty: 4
     easiest: 4
+    combat_move: stand
     says:
       success: '{name} springs up.'
       failure: '{name} is still on the ground.'

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from .. import gear
 from ..dice import Dice
 from ..events import ONLOOKERS, ROOM, Step, note
-from ..pool import Modifier
 from ..prose import counted
 from . import health, pools
 from .attempts.charts import Falling
 from .dice import manner_of, throw
-from .sheet import DreamingSheet, Rules
+from .sheet import DreamingSheet, Rules, is_wyrd
 
 
 def levels_for(feet: int, chart: Falling) -> int:
@@ -21,15 +21,17 @@ def levels_for(feet: int, chart: Falling) -> int:
     return min(chart.most, chart.levels[row] + further)
 
 
-def fall(
-    sheet: DreamingSheet, rules: Rules, feet: int, dice: Dice, armor: tuple[Modifier, ...] = ()
-) -> Step[DreamingSheet]:
+def fall(sheet: DreamingSheet, rules: Rules, feet: int, dice: Dice) -> Step[DreamingSheet]:
     """Unlike other soak rolls, this one can botch: each 1 left over is another level."""
     chart = rules.charts.falling
     levels = levels_for(feet, chart)
     if not levels:
         return Step(sheet, (note(ROOM, f"{sheet.name} falls too short a way to be hurt."),))
-    pool = pools.rated(sheet, rules, ["stamina"]).joined(*armor)
+    pool = pools.rated(sheet, rules, ["stamina"])
+    real = {"real", "talisman", *["chimerical"] * is_wyrd(sheet)}
+    for item in gear.worn(sheet, rules.charts):
+        piece = rules.charts.armor[item.key]
+        pool = pool.plus(item.key, piece.soak * (piece.against in real))
     soak = throw(pool.total, chart.soak_difficulty, dice, replace(manner_of(rules, damage=True), can_botch=True))
     taken = levels + soak.ones - soak.hits if soak.botched else max(0, levels - soak.successes)
     lead = f"{sheet.name} falls {counted(feet, 'foot', 'feet')}, for {counted(levels, 'level')}, and soaks with"

@@ -15,7 +15,7 @@ from .. import people
 from ..access import rules_of
 from ..action import Action
 from ..dreaming.places import place_of
-from ..fights.turns import take_turn
+from . import in_fights
 from .record import Attempt, Effort, Mark, attempt_of, attempts_of, involve, mark_of, name_of, rules
 
 
@@ -33,12 +33,11 @@ def go(action: Action, attempt: Attempt, effort: Effort) -> None:
     if attempt.consent != "given":
         _ask(action, attempt, effort)
         return
-    if "automatic" in effort.switches and action.peek(attempt.roller).in_fight:
-        raise Refusal("There are no automatic successes in a fight. Roll without /auto.")
-    take_turn(action, attempt.roller, "an attempt")
+    in_fights.require_turn(attempt, effort)
     turn = turn_of(action, attempt, effort, action.dice)
     shapes.play(turn)
     keep(action, attempt, turn)
+    in_fights.spend_turn(action, attempt.roller)
 
 
 def turn_of(action: Action, attempt: Attempt, effort: Effort, dice: Dice) -> Turn:

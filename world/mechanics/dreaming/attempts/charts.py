@@ -115,6 +115,8 @@ class System(Roll):
     results: dict[Positive, Wording] = {}
     says: Sayings = Sayings()
     rule: Literal["strength", "driving"] | None = None
+    combat_move: Key = ""
+    """The move that does this in a fight, where it changes the fighter's state."""
     once: bool = False
     reveals: Key = ""
     """Success shows the hidden goal of that attempt."""

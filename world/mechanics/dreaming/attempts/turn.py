@@ -1,5 +1,6 @@
 """One roll of an attempt: its pool and difficulty, and who is told what."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,10 +11,11 @@ from ...events import Audience, Event, Step, Tone, note
 from ...pool import Pool
 from ...prose import dice as dice_count
 from ...sheet import label_of
+from ...words import fold
 from .. import pools
 from ..dice import Difficulty, Throw, manner_of, throw
 from ..sheet import DreamingSheet, Rules
-from ..tempers import spend_willpower
+from ..tempers import buy_success
 from .charts import BLANK, Roll, System
 from .course import Course
 from .terms import Terms, title_of
@@ -126,6 +128,7 @@ class Turn:
         if "dice" in self.terms.numbers:
             pool = pools.share_of(pool, self.terms.numbers["dice"])
         pools.require_dice(pool)
+        difficulty = self._encumbered(difficulty, self.sheet, self.traits(roll))
         specialty, willpower = "specialty" in self.switches, "willpower" in self.switches
         if specialty and not has_specialty_in(self.sheet, self.traits(roll)):
             raise Refusal(f"{self.sheet.name} has no Specialty in that pool's traits. Roll without /spec.")
@@ -137,7 +140,7 @@ class Turn:
             self._announce(roll, pool, stage, *told)
             return Rolled(1)
         if willpower:
-            self.apply(spend_willpower(self.sheet))
+            self.apply(buy_success(self.sheet))
         manner = manner_of(self.rules, specialty=specialty, willpower=willpower)
         thrown = throw(pool.total, difficulty, self.dice, manner)
         # The faces would give a hidden difficulty away.
@@ -156,12 +159,17 @@ class Turn:
 
     def answer(self, other: DreamingSheet, pool: Pool, difficulty: Difficulty, verb: str, *, seen: bool) -> Throw:
         """The target's roll. `seen` lets the attempter watch it."""
+        traits = [fold(modifier.label) for modifier in pool.modifiers]
+        difficulty = self._encumbered(difficulty, other, traits)
         thrown = throw(max(0, pool.total), difficulty, self.dice, manner_of(self.rules))
         owner = replace(self.storytellers(other.id), about=(other.id,))
         self.tell(owner, f"{other.name} {verb} with {pool.itemised()} = {thrown.describe()}")
         if seen and not self.course.hidden:
             self.tell(replace(self.witnesses, redacted=True), f"{other.name} {verb} with {thrown.describe()}")
         return thrown
+
+    def _encumbered(self, difficulty: Difficulty, sheet: DreamingSheet, traits: Sequence[str]) -> Difficulty:
+        return difficulty.plus("armor", pools.encumbrance(sheet, self.rules) * ("dexterity" in traits))
 
     def _require_automatic(self, pool: Pool, difficulty: Difficulty) -> None:
         if self.course.hidden or self.system.seen == "secret" or "willpower" in self.switches:
