@@ -1,0 +1,95 @@
+"""The switches of `combat` in a Skirmish fight."""
+
+from ...fights.protocol import Move, Stance
+from . import actions, attacks, exchange, holds, magic, movement, plain_attack, stealth
+
+_BY_NUMBER = tuple(map(str, range(1, 7)))
+
+
+def _defense(summary: str) -> Move:
+    return Move(plan=exchange.plan_defense, summary=summary, answers=("defense",))
+
+
+MOVES = {
+    "attack": Move(
+        plan=plain_attack.plan_attack,
+        summary="With what is in hand; or name a weapon, a power, hand, magic, mental or improvised.",
+        usage="<name>[=how]",
+        aim="enemy",
+        samples=("", "hand", "melee", "ranged", "magic", "mental", "summons"),
+        aliases=("hit", "shoot"),
+        hostile=True,
+    ),
+    "grab": Move(
+        plan=attacks.plan_grab,
+        summary="Take hold of them; with strike, hurt them by the same roll.",
+        usage="<name>[=strike]",
+        aim="enemy",
+        samples=("", "strike"),
+        aliases=("hold", "grapple"),
+        hostile=True,
+    ),
+    "feed": Move(plan=attacks.plan_feed, summary="Drink their hit points.", usage="<name>", aim="enemy", hostile=True),
+    "break": Move(plan=holds.plan_break, summary="Break out of a hold, by Strength."),
+    "use": Move(
+        plan=magic.plan_use, summary="Use a power of yours.", usage="<power>", samples=_BY_NUMBER, aliases=("summon",)
+    ),
+    "cast": Move(
+        plan=magic.plan_use,
+        summary="Use a power on somebody.",
+        usage="<name>=<power>",
+        aim="anyone",
+        samples=_BY_NUMBER,
+    ),
+    "shift": Move(
+        plan=magic.plan_shift,
+        summary="Take another form, or your natural one.",
+        usage="<form>",
+        samples=("", "full", "true"),
+        aliases=("shapeshift",),
+    ),
+    "concentrate": Move(
+        plan=magic.plan_concentrate,
+        summary="Begin or go on with a task, undefended.",
+        usage="[turns] [task]",
+        samples=("", "2"),
+    ),
+    "reload": Move(plan=actions.plan_reload, summary="Fill a weapon.", usage="[weapon]"),
+    "take": Move(plan=actions.plan_handle, summary="Grab or handle a thing.", usage="<thing>", aliases=("handle",)),
+    "hide": Move(plan=stealth.plan_hide, summary="Get out of sight, to ambush.", aliases=("stealth", "sneak")),
+    "search": Move(plan=stealth.plan_search, summary="Look for those who are hiding.", aliases=("spot",)),
+    "persuade": Move(
+        plan=actions.plan_persuade,
+        summary="Talk them round, or lie.",
+        usage="<name>",
+        aim="enemy",
+        aliases=("lie",),
+    ),
+    "revive": Move(plan=actions.plan_revive, summary="Give a fallen vampire blood.", usage="<name>", aim="anyone"),
+    "flee": Move(plan=movement.plan_flee, summary="Escape, in two unhurt turns.", aliases=("escape",)),
+    "pass": Move(plan=actions.plan_pass, summary="End your turn."),
+    "delay": Move(plan=actions.plan_delay, summary="Act last this round."),
+    "move": Move(
+        plan=movement.plan_move,
+        summary="Free: go towards them. Past your free meters, it is your action.",
+        usage="<name>[=meters]",
+        aim="anyone",
+        aliases=("close", "approach"),
+    ),
+    "back": Move(
+        plan=movement.plan_back, summary="Free: back away, likewise.", usage="[meters]", aliases=("retreat", "away")
+    ),
+    "draw": Move(plan=actions.plan_draw, summary="Free: draw a weapon.", usage="<weapon>", aliases=("wield",)),
+    "sheathe": Move(plan=actions.plan_sheathe, summary="Free: put it away.", aliases=("holster", "sheath", "stow")),
+    "release": Move(plan=magic.plan_release, summary="Free: end a hold, concentration or a power.", usage="[power]"),
+    "dodge": _defense("Dexterity, against what you can see coming."),
+    "parry": _defense("Dexterity, with a melee weapon against another."),
+    "resist": _defense("Perception, against a mental attack or a curse."),
+    "struggle": _defense("Strength, against whoever is holding you."),
+    "endure": _defense("Make no defense."),
+}
+
+STANCES = {
+    "defense": Stance(("best", "dodge", "parry", "ask"), "How you meet an attack."),
+    "held": Stance(("best", "dodge", "struggle", "ask"), "How you meet the rolls of somebody who holds you."),
+}

@@ -1,0 +1,171 @@
+"""The order of a Skirmish fight: initiative once, then a turn each, round after round."""
+
+from ... import gear
+from ...errors import Refusal
+from ...fights.protocol import FightRules, Setup
+from ...fights.state import Intent, Prompt
+from ...prose import counted, listed
+from .. import powers
+from .. import sheet as derived
+from ..sheet import SkirmishSheet
+from . import exchange, holds, movement, stealth, summons, turns
+from .moves import MOVES, STANCES
+from .state import Bout, Combatant, Ring
+
+
+class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
+    fight_type = Bout
+    fighter_type = Combatant
+    moves = MOVES
+    stances = STANCES
+    switchable = ("escape", "latecomer_rounds", "max_distance", "free_magic")
+    states = ("flying", "invisible", "hiding", "held", "concentrating", "fleeing")
+    unit = "meters"
+
+    def unable(self, sheet: SkirmishSheet) -> str:
+        return derived.plight(sheet, self)
+
+    def active(self, arena: Ring) -> list[Combatant]:
+        return [fighter for fighter in super().active(arena) if not turns.is_waiting(arena, fighter)]
+
+    def begin(self, arena: Ring, setup: Setup) -> None:
+        if (setup.distance or 0) > (widest := self.options.max_distance):
+            raise Refusal(f"Fighters can be {widest} meters apart at most. Start closer, or add max_distance=<n>.")
+        for fighter in arena.fighters:
+            if not fighter.out:
+                self._roll_initiative(arena, fighter)
+        arena.say(f"The order is {listed(arena.fighter(id).name for id in arena.fight.order)}.")
+        for fighter in map(arena.fighter, setup.ambushers):
+            fighter.hidden_from = [enemy.id for enemy in self.enemies(arena, fighter)]
+            arena.say(f"{fighter.name} lies in ambush.")
+        arena.fight.queue = list(arena.fight.order)
+
+    def admit(self, arena: Ring, fighter: Combatant) -> None:
+        fight, wait, widest = arena.fight, self.options.latecomer_rounds, self.options.max_distance
+        places = [other.position for other in arena.fighters if other is not fighter and not other.out]
+        fighter.position = min(max(fighter.position, max(places) - widest), min(places) + widest)
+        self._roll_initiative(arena, fighter)
+        if wait:
+            fighter.enters_in = fight.round + wait + fight.round_begun
+            full_rounds = counted(wait, "full round")
+            arena.say(f"{fighter.name} is on the way, and must wait {full_rounds}, until round {fighter.enters_in}.")
+        else:
+            fight.queue.append(fighter.id)
+
+    def withdraw(self, arena: Ring, fighter: Combatant) -> None:
+        self._drop_out(arena, fighter)
+        for other in arena.fighters:
+            if other.focus and other.focus.power and other.focus.target == fighter.id:
+                turns.lose_focus(arena, other, f"{other.name} has nobody left to concentrate on.")
+
+    def release(self, arena: Ring, fighter: Combatant) -> None:
+        turns.lose_focus(arena, fighter)
+
+    def waiting(self, arena: Ring) -> tuple[Prompt, ...]:
+        fight = arena.fight
+        if fight.pending:
+            is_able = not self.unable(arena.sheets[fight.pending.target])
+            return (exchange.prompt(self, arena, fight.pending),) if is_able else ()
+        if fight.stage != "action" or not self._is_in_play(arena, me := arena.fighter(fight.queue[0])):
+            return ()
+        default = "flee" if me.fled_turns and not movement.way_barred(self, arena, me) else "pass"
+        return (Prompt(who=me.id, text="to act", default=Intent(default)),)
+
+    def advance(self, arena: Ring) -> None:
+        fight = arena.fight
+        fight.pending = None
+        for fighter in arena.fighters:
+            if self.unable(arena.sheets[fighter.id]):
+                self._drop_out(arena, fighter)
+        if not fight.queue:
+            self._next_round(arena)
+            return
+        me = arena.fighter(fight.queue[0])
+        if not self._is_in_play(arena, me):
+            self._next_turn(arena)
+        elif fight.stage == "opening":
+            self._open_turn(arena, me)
+        elif fight.stage == "hold":
+            fight.stage = "summons"
+            if me.hold and not fight.hold_rolled:
+                power = self.charts.powers.get(me.hold.power)
+                exchange.launch(self, arena, holds.upkeep(me, me.hold, power.dice if power else 0))
+        elif fight.stage == "summons":
+            fight.stage = "closing"
+            summons.take_turn(self, arena, me)
+        else:
+            stealth.look_away(arena, me)
+            arena.apply(powers.count_turn(arena.sheets[me.id]))
+            self._next_turn(arena)
+
+    def order(self, arena: Ring) -> list[tuple[int, str]]:
+        return [(id, str(arena.fighter(id).initiative)) for id in arena.fight.order]
+
+    def visible_state(self, arena: Ring, fighter: Combatant) -> list[str]:
+        sheet = arena.sheets[fighter.id]
+        if turns.is_waiting(arena, fighter):
+            return [f"arrives in round {fighter.enters_in}"]
+        if state := self.unable(sheet):
+            return [state]
+        left, full = derived.hit_points(sheet, self), derived.full_health(sheet, self)
+        called = derived.summons_of(sheet, self)
+        states = [
+            "unhurt" if left == full else "hurt" if 2 * left > full else "badly hurt",
+            *(item.key for item in gear.wielded(sheet, self.charts)),
+            derived.form(sheet, self),
+            ("flying" if movement.is_aloft(self, arena, fighter) else "flying low") * derived.flies(sheet, self),
+            "invisible" * derived.is_invisible(sheet, self),
+            "hiding" * bool(fighter.hidden_from),
+            f"holding {arena.fighter(fighter.hold.target).name}" if fighter.hold else "",
+            "held" * bool(holds.holders(arena, fighter)),
+            "concentrating" * bool(fighter.focus),
+            "fleeing" * bool(fighter.fled_turns),
+            f"with a {called.name}" if called else "",
+        ]
+        return [state for state in states if state]
+
+    def notices(self, arena: Ring, viewer: Combatant, other: Combatant) -> bool:
+        is_lost = stealth.is_hidden(self, arena, other, viewer) or stealth.is_unseen(self, arena, other, viewer)
+        return viewer.side == other.side or not is_lost
+
+    def _is_in_play(self, arena: Ring, fighter: Combatant) -> bool:
+        return not (fighter.out or self.unable(arena.sheets[fighter.id]) or turns.is_waiting(arena, fighter))
+
+    def _roll_initiative(self, arena: Ring, fighter: Combatant) -> None:
+        """Ties go to the higher Dexterity, and then to whoever was in the fight first."""
+        fighter.initiative = turns.roll(self, arena, fighter, "initiative").successes
+        arena.fight.order.append(fighter.id)
+        arena.fight.order.sort(key=lambda id: (-arena.fighter(id).initiative, -arena.sheets[id]["dexterity"]))
+
+    def _open_turn(self, arena: Ring, me: Combatant) -> None:
+        sheet = arena.sheets[me.id]
+        me.swooped, arena.fight.stage = False, "action"
+        cause = derived.forbidden_by(sheet, self, "action")
+        if cause or derived.harm(sheet) > me.harm_seen:
+            turns.stop_fleeing(arena, me)
+            turns.interrupt(arena, me)
+        if cause:
+            arena.say(f"{me.name} is under {cause}, and loses the turn.")
+            holds.let_go(arena, me)
+            turns.spend_action(arena, me)
+
+    def _next_turn(self, arena: Ring) -> None:
+        fight = arena.fight
+        fight.queue, fight.stage, fight.hold_rolled = fight.queue[1:], "opening", False
+
+    def _next_round(self, arena: Ring) -> None:
+        fight = arena.fight
+        fight.round += 1
+        fight.queue, fight.round_begun = list(fight.order), False
+        for fighter in arena.fighters:
+            fighter.moved, fighter.delayed = 0, False
+            if fighter.enters_in == fight.round and not fighter.out:
+                arena.say(f"{fighter.name} reaches the fight.", "prompt")
+
+    def _drop_out(self, arena: Ring, fighter: Combatant) -> None:
+        pending = arena.fight.pending
+        if pending and fighter.id in (pending.attacker, pending.target):
+            arena.fight.pending = None
+        holds.untangle(arena, fighter)
+        turns.lose_focus(arena, fighter)
+        fighter.fled_turns, fighter.hidden_from = 0, []

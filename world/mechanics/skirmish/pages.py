@@ -1,0 +1,85 @@
+"""What `sheet`, `health` and `power` show for a Skirmish character."""
+
+from .. import pages
+from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
+from ..prose import counted, listed, titled
+from ..sheet import label_text
+from . import healing, powers
+from . import sheet as derived
+from .sheet import Rules, SkirmishSheet
+
+
+def track(sheet: SkirmishSheet, rules: Rules) -> Track:
+    boxes = ("X" * sheet.bane_wounds + "/" * sheet.wounds).ljust(derived.full_health(sheet, rules))
+    kinds = {"ordinary": sheet.wounds, "bane": sheet.bane_wounds}
+    summary = ", ".join(f"{count} {kind}" for kind, count in kinds.items() if count)
+    return Track(derived.health_reading(sheet, rules), boxes, summary or "unhurt")
+
+
+def readings(sheet: SkirmishSheet, rules: Rules) -> list[str]:
+    found = [f"Armor {derived.armor(sheet, rules)}"]
+    found += [f"Criticals {count}" for count in [derived.criticals(sheet)] if count]
+    found += [titled(each.power) + f" ({counted(each.turns, 'turn')})" * bool(each.turns) for each in sheet.effects]
+    if sheet.summoned and (summons := derived.summons_of(sheet, rules)):
+        found.append(f"{titled(summons.name)} {summons.hit_points - sheet.summoned.wounds}/{summons.hit_points}")
+    return found
+
+
+def sheet_page(sheet: SkirmishSheet, rules: Rules) -> Page:
+    charts = rules.charts
+    identity = [
+        f"Species: {label_text(sheet, charts, 'species')}",
+        f"Banes: {listed(derived.banes(sheet, rules)) or 'none'}",
+        *(f"{titled(key)}: {label_text(sheet, charts, key)}" for key in sheet.labels if key not in ("species", "bane")),
+    ]
+    return [
+        Facts(identity),
+        Heading("Stats"),
+        pages.trait_columns(sheet, charts, "stat"),
+        Heading("Powers"),
+        *_known_powers(sheet, rules),
+        Heading("Health"),
+        track(sheet, rules),
+        Facts([*readings(sheet, rules), f"Movement {derived.speed(sheet, rules)} meters", f"XP {sheet.xp}"]),
+        *pages.condition_lines(sheet, charts),
+    ]
+
+
+def health_page(sheet: SkirmishSheet, rules: Rules, now: float) -> Page:
+    state = derived.plight(sheet, rules)
+    return [
+        Title(f"{sheet.name}'s health", "/ a wound, X from a bane"),
+        track(sheet, rules),
+        Facts(readings(sheet, rules)),
+        *([Text(f"{sheet.name} is {state}.", "bad")] if state else []),
+        *map(Text, healing.outlook(sheet, rules, now)),
+        *pages.condition_lines(sheet, rules.charts),
+    ]
+
+
+def powers_page(sheet: SkirmishSheet, rules: Rules) -> Page:
+    return [
+        Title(f"{sheet.name}'s powers"),
+        *_known_powers(sheet, rules),
+        Facts(readings(sheet, rules)),
+        hint("Use one with power <name or number>[=<target>]. power/list shows all that there are."),
+    ]
+
+
+def catalogue(rules: Rules, species: str = "") -> Page:
+    rows = [
+        (titled(key), powers.describe(power) + f" ({listed(power.species, 'or')} only)" * bool(power.species))
+        for key, power in sorted(rules.charts.powers.items())
+        if not species or not power.species or species in power.species
+    ]
+    advice = f"A draft takes up to {rules.options.starting_powers}, with stat <power>=1. Later, use xp/buy."
+    return [Title("Skirmish powers", species), Table(rows), hint(advice)]
+
+
+def _known_powers(sheet: SkirmishSheet, rules: Rules) -> Page:
+    numbers = {key: str(at) for at, key in enumerate(powers.usable(sheet, rules), 1)}
+    rows = [
+        (f"{numbers.get(key, '-')} {titled(key)}", powers.describe(power))
+        for key, power in derived.known_powers(sheet, rules).items()
+    ]
+    return [Table(rows) if rows else Text("None. power/list shows what there is.")]

@@ -1,0 +1,1 @@
+"""Skirmish: powers, feeding and the veto."""
