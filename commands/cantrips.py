@@ -44,7 +44,8 @@ class CmdCast(RulesCommand):
       aggravated=<levels>          those you will pay to heal
 
     The difficulty starts at 8. Banality, freeholds, Title, enchantment and
-    your affinity Realm are counted for you.
+    your affinity Realm are counted for you. In a fight, casting is your
+    declared action, and a bunk without split= takes a turn of its own.
 
     Storytellers:
       cast/level <name>=<0 to 5>   change a bunk's level before the roll

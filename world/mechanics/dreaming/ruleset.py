@@ -1,6 +1,7 @@
 """The Dreaming, as the shared commands see it."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from ..dice import Dice
 from ..errors import Refusal
@@ -88,6 +89,10 @@ class Dreaming(Ruleset[DreamingSheet]):
         return recovery.care_for(sheet)
 
     def fight_rules(self) -> DreamingCombat:
+        return self._combat
+
+    @cached_property
+    def _combat(self) -> DreamingCombat:
         return DreamingCombat(self)
 
     def wind_clocks(self, sheet: DreamingSheet, now: float) -> DreamingSheet:

@@ -18,14 +18,22 @@ def is_fighting(character: int) -> bool:
     return record is not None and bool(record.state.get("round"))
 
 
+def require_turn(character: int, what: str) -> None:
+    """For whatever must know before it rolls."""
+    record = fight_of(character)
+    if record and record.state.get("round"):
+        live = loading.read(record)
+        prompt = engine.prompt_for(live.rules, live.arena, character)
+        if record.paused or prompt is None or prompt.reaction:
+            waiting = "It is paused." if record.paused else engine.describe_waiting(live.rules, live.arena)
+            raise Refusal(f"In a fight, you {what} on your turn. {waiting}")
+
+
 def declare(action: Action, character: int, declared: Declared) -> None:
+    require_turn(character, declared.move)
     record = fight_of(character)
     assert record is not None
     with loading.editing(action, record) as live:
         assert isinstance(live.rules, DreamingCombat)
-        prompt = engine.prompt_for(live.rules, live.arena, character)
-        if live.record.paused or prompt is None or prompt.reaction:
-            waiting = "It is paused." if live.record.paused else engine.describe_waiting(live.rules, live.arena)
-            raise Refusal(f"In a fight, you {declared.move} on your turn. {waiting}")
         declaring.declare(Combatant(live.rules, live.arena, live.arena.fighter(character)), declared).perform()
-        live.record = replace(live.record, timeouts=0, dormant=False, stop_votes=())
+        live.record = replace(live.record, timeouts=0, dormant=False, stop_votes=(), last_move="")

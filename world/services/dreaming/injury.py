@@ -10,8 +10,6 @@ from ...mechanics.prose import listed
 from .. import runtime
 from ..access import Right, rules_of
 from ..action import act
-from ..fights import loading
-from ..fights.record import fight_of
 from ..people import Character
 
 
@@ -26,11 +24,6 @@ def hazard(actor: Character | None, targets: Sequence[Character], name: str, fie
     with act(actor, "hazard", name) as action:
         for sheet in [action.sheet(target, Right.PLAY) for target in targets]:
             action.apply(hazards.suffer(sheet, rules_of(Dreaming, sheet), name, fields, action.dice))
-        for target in targets:
-            if record := fight_of(target.id):
-                # Opening the fight settles it, in case somebody has dropped.
-                with loading.editing(action, record):
-                    pass
 
 
 def restore(actor: Character, target: Character) -> None:

@@ -74,6 +74,7 @@ def wyrd_page(actor: Character, target: Character) -> Page:
 
 def invoke_wyrd(actor: Character | None, target: Character) -> None:
     def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
+        in_turn.require_turn(sheet.id, "invoke the Wyrd")
         action.apply(wyrd.invoke(sheet, rules, place_of(target.location), action.dice))
         turns.take_turn(action, sheet.id, "invoking the Wyrd")
         return Step(action.peek(sheet.id))

@@ -58,8 +58,7 @@ def wound(target: Combatant, levels: int, harm: health.Harm) -> None:
     arena.put(step.state)
     words = f"{target.name} loses {counted(levels, 'level')} ({harm})."
     if harm == "chimerical" and not is_wyrd(before):
-        sighted = tuple(id for id, sheet in arena.sheets.items() if target.rules.ruleset.sees_the_fae(sheet))
-        arena.tell(note(Audience(people=sighted, about=(target.id,), staff=True), words, "bad"))
+        arena.tell(note(Audience(fae_sight=True, about=(target.id,)), words, "bad"))
         arena.tell(note(ONLOOKERS, f"{target.name} flinches, though no wound shows."))
     else:
         arena.tell(note(ROOM, words, "bad"))

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from ...errors import Refusal
 from ...fights.protocol import Plan
-from ...fights.state import Arena, Intent
+from ...fights.state import Arena
 from ...pool import POOL_LIMIT, Pool, pool_of
 from ...prose import counted, dice
-from . import actions, attack, defense, duel, magic, orders, strike
-from .combatant import IRE, WALK, Combatant, Deed
+from . import actions, attack, defense, magic, strike
+from .combatant import IRE, Combatant, Deed
 from .state import Action, DreamingArena
 
 DEEDS: dict[str, Callable[[Combatant, Action], Deed]] = {
@@ -44,7 +44,7 @@ def declare(me: Combatant, action: Action) -> Plan:
         action = replace(action, flags=(*action.flags, "changed"))
     if action.move == "attack" and action.targets and me.other(action.targets[0]).is_down:
         action = replace(action, flags=(*action.flags, "finishing"))
-    ahead = _foreseen(me) if declaring else me
+    ahead = foreseen(me) if declaring else me
     deed = DEEDS[action.move](ahead, action)
     refund = replaced.dice if replaced else 0
     splits = "split" in action.flags or "dice" in action.numbers
@@ -146,7 +146,7 @@ def _commit_to(me: Combatant, action: Action) -> None:
         me.turn.quickness = quick.successes
 
 
-def _foreseen(me: Combatant) -> Combatant:
+def foreseen(me: Combatant) -> Combatant:
     """The fighter as they will be if what they have already declared comes off."""
     if not me.turn.actions:
         return me
@@ -162,158 +162,3 @@ def _foreseen(me: Combatant) -> Combatant:
         except Refusal:
             continue
     return ahead
-
-
-# The moves
-
-
-def attack_move(me: Combatant, intent: Intent) -> Plan:
-    flags = (*strike.FLAGS, *me.charts.maneuvers, duel.FORSWEAR)
-    action = orders.read(me, intent, flags, (*orders.SHARING, "yards"), gear=True)
-    named = () if intent.move == "attack" else (intent.move,)
-    action = replace(action, move="attack", flags=named + action.flags, targets=action.targets or _likeliest(me))
-    ahead = _foreseen(me) if is_declaring(me) else me
-    if not action.flags and action.item is None and (instead := _before_attacking(ahead, action)):
-        return declare(me, instead)
-    if "both" in action.flags:
-        return _with_both(me, action)
-    item = strike.work_out(ahead, action).item
-    return declare(me, replace(action, item=item.number if item else None))
-
-
-def _likeliest(me: Combatant) -> tuple[int, ...]:
-    foes = [me.other(foe.id) for foe in me.rules.enemies(me.arena, me.state)]
-    return tuple(foe.id for foe in sorted(foes, key=lambda foe: (foe.id != me.state.struck_by, me.yards_to(foe)))[:1])
-
-
-def _before_attacking(me: Combatant, action: Action) -> Action | None:
-    """What a plain attack turns into, when something stands in its way."""
-    target, held = me.target(action), me.weapons()
-    item, weapon = held[0] if held else (None, None)
-    dropped = me.item(me.state.dropped)
-    if weapon and weapon.shoots:
-        reach = 2 * weapon.range
-    elif weapon and weapon.skill == "athletics":
-        reach = 10 * me.sheet["strength"]
-    else:
-        reach = WALK + (strike.MELEE_REACH if weapon and weapon.skill == "melee" else strike.TOUCH)
-    far = me.yards_to(target) > reach
-    remedies = {
-        "wrestle": me.is_grappling,
-        "stand": me.state.prone and (far or not (weapon and weapon.shoots)),
-        "draw": not held and dropped and dropped.key in me.charts.weapons and not dropped.ready,
-        "unjam": item and item.number in me.state.jammed,
-        "reload": item and weapon and weapon.rounds and not item.loaded and item.spare != 0,
-        "move": far,
-    }
-    if move := next((move for move, needed in remedies.items() if needed), ""):
-        return Action(move=move, targets=action.targets * (move == "move"), numbers=action.numbers)
-    try:
-        strike.work_out(me, action)
-    except Refusal:
-        return None if me.turn.shots else replace(action, flags=("punch",))
-    return None
-
-
-def _with_both(me: Combatant, action: Action) -> Plan:
-    if len(me.hand_weapons()) < 2:
-        raise Refusal("That takes a hand weapon in each hand: combat/draw <weapon> also.")
-    if not is_declaring(me) or me.turn.used or action.numbers or "split" in action.flags:
-        raise Refusal("Two weapons share the whole pool by themselves, so declare that first, with no split.")
-    first, second = (replace(action, item=item.number) for item, _ in me.hand_weapons()[:2])
-    second = replace(second, flags=tuple(flag for flag in second.flags if flag != "wp"))
-    pool, bonus = me.pool("dexterity", "melee"), int(strike.fights_two_handed(me))
-    DEEDS["attack"](me, second)
-    if pool.total < 2:
-        raise Refusal(f"{me.name} has too few dice to split between two weapons.")
-    half = min(pool.total - 1 + bonus, -(-(me.unspent(pool.total) + bonus) // 2))
-    opening = declare(me, replace(first, numbers={"dice": half}))
-
-    def perform() -> None:
-        me.turn.bonus, me.turn.both_weapons = me.turn.bonus + bonus, True
-        seen = len(me.arena.events)
-        opening.perform()
-        me.arena.events[seen:] = [event for event in me.arena.events[seen:] if event.tone != "prompt"]
-        try:
-            declare(me, second).perform()
-        except Refusal:
-            close(me)
-
-    return Plan(perform, opening.odds)
-
-
-def defend(me: Combatant, intent: Intent) -> Plan:
-    """An answer to the attack at hand, or else what the rest of the turn's dice are for."""
-    if blow := me.arena.fight.blow:
-        return (defense.take if intent.move == "take" else defense.answer)(me, intent, blow)
-    kind = intent.move
-    if kind == "take":
-        raise Refusal("No attack is waiting for an answer.")
-    action = orders.read(me, intent, ("riposte",) * (kind == "parry"), ())
-    if why := defense.obstacle(me, kind):
-        raise Refusal(why)
-    if (left := me.dice_left(defense.pool_for(me, kind))) < 1:
-        raise Refusal(f"{me.name} has no dice left to {kind} with. Split actions share the smallest of their pools.")
-
-    def perform() -> None:
-        me.turn.guard, me.turn.counter, me.turn.extra_actions = kind, bool(action.flags), 0
-        me.arena.say(f"{me.name} will {kind}{' and riposte' * me.turn.counter}, with {dice(left)}.")
-        close(me)
-
-    return Plan(perform)
-
-
-def pass_turn(me: Combatant, intent: Intent) -> Plan:
-    orders.read(me, intent, numbers=())
-
-    def perform() -> None:
-        turn = me.turn
-        if not is_declaring(me):
-            turn.used -= sum(action.dice for action in turn.actions)
-            turn.actions, turn.used = [], max(0, turn.used)
-        turn.extra_actions = 0
-        me.arena.say(f"{me.name} {'holds the rest back' if turn.actions else 'passes, and stays on guard'}.")
-        close(me)
-
-    return Plan(perform)
-
-
-def go(me: Combatant, intent: Intent) -> Plan:
-    orders.read(me, intent, numbers=())
-    if not me.turn.actions:
-        raise Refusal(f"{me.name} has declared nothing. Choose a move, or combat/pass.")
-    DEEDS[me.turn.actions[0].move](me, me.turn.actions[0])
-    return Plan(lambda: close(me))
-
-
-def delay(me: Combatant, intent: Intent) -> Plan:
-    """Yield: let the next fighter go first, and then choose again."""
-    last = "last" in orders.read(me, intent, ("last",), ()).flags
-    fight = me.arena.fight
-    others = [id for id in fight.queue[1:] if me.other(id).turn.actions and not me.other(id).turn.yielded]
-    if not is_declaring(me) and not others:
-        raise Refusal("Nobody is left to yield to. Act now, or combat/pass.")
-
-    def perform() -> None:
-        me.turn.yielded, fight.asking = True, False
-        fight.queue.remove(me.id)
-        me.arena.say(f"{me.name} yields, and waits for a moment to act.")
-        if not is_declaring(me):
-            fight.queue.insert(fight.queue.index(others[-1 if last else 0]) + 1, me.id)
-
-    return Plan(perform)
-
-
-def occupy(me: Combatant) -> Plan:
-    turn = me.turn
-    if turn.used > (0 if is_declaring(me) else sum(action.dice for action in turn.actions[:1])):
-        raise Refusal(f"That takes a whole action, and {me.name} has already split this turn's dice.")
-
-    def perform() -> None:
-        if not is_declaring(me):
-            del turn.actions[:1]
-        turn.spent = True
-        me.state.aim = me.state.reloading = 0
-        close(me)
-
-    return Plan(perform)

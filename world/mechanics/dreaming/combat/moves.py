@@ -5,7 +5,7 @@ from typing import Any
 
 from ...fights.protocol import Move, Plan
 from ...fights.state import Intent
-from . import actions, declaring, duel, magic, orders
+from . import actions, attack_orders, choices, declaring, duel, magic, orders
 from .combatant import Combatant
 
 ACTING = ("turn", "resolve")
@@ -25,7 +25,7 @@ def _deed(*flags: str, yards: bool = False, gear: bool = False) -> Rule:
 
 
 def _attack(summary: str, **details: Any) -> Move:
-    return _move(declaring.attack_move, summary, **{"usage": "<name>", "aim": "enemy", "hostile": True, **details})
+    return _move(attack_orders.attack_move, summary, **{"usage": "<name>", "aim": "enemy", "hostile": True, **details})
 
 
 def _cover(me: Combatant, intent: Intent) -> Plan:
@@ -41,20 +41,20 @@ MOVES = {
         samples=("", "reserve 2", "dice 2", "wp", "targeted", "flank", "both", "throw", "burst", "spray", "dolorous"),
     ),
     "dodge": _move(
-        declaring.defend,
+        choices.defend,
         "Use your dice to get out of the way.",
         answers=("turn", "defense"),
         samples=("", "all"),
     ),
     "parry": _move(
-        declaring.defend,
+        choices.defend,
         "Use your dice to turn blows aside. With riposte, keep half to strike back.",
         usage="[riposte]",
         answers=("turn", "defense"),
         samples=("", "riposte"),
     ),
-    "block": _move(declaring.defend, "Use your dice for a shield parry.", answers=("turn", "defense")),
-    "take": _move(declaring.defend, "Let the attack come, and keep your dice.", answers=("defense",)),
+    "block": _move(choices.defend, "Use your dice for a shield parry.", answers=("turn", "defense")),
+    "take": _move(choices.defend, "Let the attack come, and keep your dice.", answers=("defense",)),
     "punch": _attack("Strength damage."),
     "kick": _attack("Harder to land, for one more die of damage."),
     "bite": _attack("A redcap's teeth."),
@@ -105,8 +105,8 @@ MOVES = {
         usage="<Art>=<intent>",
         samples=("wayfare=get me clear", "primal=shield me"),
     ),
-    "go": _move(declaring.go, "Do what you declared.", answers=("resolve",)),
-    "delay": _move(declaring.delay, "Yield: see what the next fighter does, then choose.", aliases=("yield",)),
+    "go": _move(choices.go, "Do what you declared.", answers=("resolve",)),
+    "delay": _move(choices.delay, "Yield: see what the next fighter does, then choose.", aliases=("yield",)),
     "flee": _move(_deed(duel.FORSWEAR), "Run. You are gone at the end of the turn."),
-    "pass": _move(declaring.pass_turn, "Do no more, and keep your dice to defend with.", aliases=("done",)),
+    "pass": _move(choices.pass_turn, "Do no more, and keep your dice to defend with.", aliases=("done",)),
 }

@@ -14,7 +14,7 @@ from ..charts import DreamingCharts
 from ..options import DreamingOptions
 from ..place import Place, PlaceKind
 from ..sheet import DreamingSheet, glamour_reading, is_a, willpower_reading
-from . import declaring, defense, duel, rounds
+from . import choices, declaring, defense, duel, rounds
 from .combatant import IRE, Combatant
 from .moves import MOVES
 from .state import BOTCHED, DreamingArena, DreamingFight, DreamingFighter, Duel, Terms
@@ -27,12 +27,24 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
     fighter_type = DreamingFighter
     switchable = ("initiative_each_turn", "reach", "archery_adds_damage", "neck_snap_kills")
     setup_words = ("terrain",)
+    states = (
+        "surprised",
+        "stunned",
+        "on the ground",
+        "mounted",
+        "aiming",
+        "held",
+        "off balance",
+        "yielding",
+        "fleeing",
+    )
     default_distance = 2
     charts: DreamingCharts
     options: DreamingOptions
     moves = MOVES
     stances = {
         "defense": Stance(("best", "dodge", "parry", "none", "ask"), "What the dice that you hold back are used for."),
+        "reserve": Stance(("0", "1", "2", "3"), "Dice that a plain attack holds back to defend with."),
         "resolve": Stance(("go", "ask"), "When your declared action comes up: do it, or first yield or change it."),
     }
 
@@ -86,11 +98,11 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         if fight.phase == "declare":
             return (Prompt(who=me.id, text="to declare", default=Intent("pass")),)
         try:
-            declaring.go(me, Intent("go"))
+            choices.go(me, Intent("go"))
             default, text = "go", "to go ahead, yield or change plan"
         except Refusal:
             default, text = "pass", "to choose an action"
-        ask = me.turn.yielded or me.id not in arena.absent
+        ask = me.turn.yielded or bool(me.sheet.tactics) or me.id not in arena.absent
         return (Prompt(who=me.id, kind="resolve", text=text, default=Intent(default), ask=ask),)
 
     def advance(self, arena: DreamingArena) -> None:
@@ -113,7 +125,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         arena.apply(passing.fight_ends(arena.sheets[fighter.id], self, arena.dice))
 
     def occupy(self, arena: DreamingArena, fighter: DreamingFighter) -> Plan:
-        return declaring.occupy(Combatant(self, arena, fighter))
+        return choices.occupy(Combatant(self, arena, fighter))
 
     def order(self, arena: DreamingArena) -> list[tuple[int, str]]:
         ranked = [me.state for me in rounds.quickest_first(self, arena)]
@@ -128,6 +140,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
             f"in cover ({fighter.cover})": fighter.cover,
             "mounted": fighter.mounted,
             "aiming": fighter.aim,
+            "fleeing": fighter.fleeing,
             "gun jammed": fighter.jammed,
             "holding on": fighter.holding is not None,
             "held": fighter.held_by is not None,
