@@ -1,6 +1,5 @@
 """A room of players who type through Evennia's real command handler, with no server."""
 
-import re
 import sys
 
 from django.test import TestCase
@@ -9,19 +8,9 @@ from evennia.utils.create import create_object
 
 from evennia_changeling.world.models import Entry
 from evennia_changeling.world.services import sheet_store, sweep
+from tests.output import Output
 
 NPC = "evennia_changeling.typeclasses.npcs.ChangelingNPC"
-
-
-class Output(str):
-    """What a player saw. `in` ignores how the lines were wrapped."""
-
-    def __contains__(self, words):
-        return " ".join(words.split()) in " ".join(self.split())
-
-    @property
-    def entry(self):
-        return int(re.findall(r"^\[#(\d+)\]", self, re.M)[-1])
 
 
 class Player:

@@ -9,7 +9,7 @@ import time
 
 import websocket
 
-from tests.table import Output
+from tests.output import Output
 
 PASSWORD = "thorn-and-iron-77"
 TIMEOUT = 30
