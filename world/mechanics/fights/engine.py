@@ -140,13 +140,13 @@ def finish(rules: Rules, arena: AnyArena, words: str = "") -> None:
 
 
 def legal(rules: Rules, arena: AnyArena, who: int) -> Iterator[Intent]:
-    """Each move's samples that would be accepted now."""
+    """Each move's samples and offers that would be accepted now."""
     fighter, prompt = arena.fighter(who), prompt_for(rules, arena, who)
     for name, move in rules.moves.items():
         if move.answers and (prompt is None or prompt.kind not in move.answers):
             continue
         for targets in _aims(rules, arena, fighter, move.aim):
-            for words in move.samples:
+            for words in (*move.samples, *(move.offers(rules, arena, fighter, targets) if move.offers else ())):
                 try:
                     plan(rules, arena, who, intent := Intent(name, targets, words))
                 except Refusal:

@@ -1,7 +1,7 @@
 """What a ruleset offers the fight engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal
 
@@ -33,6 +33,8 @@ class Move:
     """Whom it is usually aimed at. A move with an aim has its targets read before its options."""
     samples: tuple[str, ...] = ("",)
     """Options worth offering as ready choices. The contract tests play them all."""
+    offers: Callable[[Any, Any, Any, tuple[int, ...]], Iterable[str]] | None = None
+    """More of them, such as a fighter's own powers. Called with the rules, the arena, the fighter and the targets."""
     aliases: tuple[str, ...] = ()
     hostile: bool = False
     """It counts as an attack on its targets."""
