@@ -66,6 +66,10 @@ class Summons(Chart):
     roll: Annotated[Literal["hand to hand", "ranged", "magic"], _ANY_CASE] = "hand to hand"
     range: Count = 10
 
+    @property
+    def one(self) -> str:
+        return f"{'an' if self.name[0].lower() in 'aeiou' else 'a'} {self.name}"
+
 
 class Power(Chart):
     note: str = ""
@@ -127,7 +131,21 @@ class Power(Chart):
         for name in ("dice", "defense", "damage", "hold"):
             if getattr(self, name) and not self.roll:
                 raise ChartFault((name,), "this needs a roll. Add a line such as 'roll: magic'.")
-        for name in ("roll", "target", "form", "summons", "cleanses", "concentration", "sustained", "once", "turns"):
+        for name in ("ignores_armor", "material"):
+            if getattr(self, name) and not self.damage:
+                raise ChartFault((name,), "this matters only to damage. Add 'damage: true', or remove it.")
+        for name in (
+            "needs_hold",
+            "roll",
+            "target",
+            "form",
+            "summons",
+            "cleanses",
+            "concentration",
+            "sustained",
+            "once",
+            "turns",
+        ):
             if getattr(self, name) and self.passive:
                 raise ChartFault((name,), "a passive power is always on, so it cannot have this. Remove one.")
         if self.roll and self.aim != "enemy":

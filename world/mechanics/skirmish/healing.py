@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from .. import conditions
 from ..errors import Refusal
-from ..events import Step
+from ..events import ROOM, Step, note
 from ..prose import DAY, HOUR, counted, duration, titled
-from ..sheet import changed
 from .charts import DESTROYED
 from .health import require_a_body
 from .sheet import Rules, SkirmishSheet, harm, health_reading, hit_points, species
@@ -25,7 +24,7 @@ def periods(sheet: SkirmishSheet, rules: Rules) -> dict[str, float]:
     # Those who never regenerate heal one point at a time, whatever caused it.
     if sheet.bane_wounds and (not sheet.wounds or kind.heal_hours < human.heal_hours):
         running[BANE_WOUNDS] = human.heal_hours * HOUR
-    if HOSPITAL in sheet.clocks and _treatable(sheet, rules):
+    if sheet.in_hospital and _treatable(sheet, rules):
         running[HOSPITAL] = rules.charts.body.hospital_hours * HOUR
     for held in sheet.conditions:
         if kind.limb_days and "limb" in conditions.kind_of(rules.charts, held.key).tags:
@@ -44,7 +43,8 @@ def wind(sheet: SkirmishSheet, rules: Rules, now: float) -> SkirmishSheet:
         name: min(sheet.clocks[name] + start - stopped_at, start + period) if name in sheet.clocks else start + period
         for name, period in periods(sheet, rules).items()
     }
-    return replace(sheet, clocks=clocks, clocks_stopped_at=stopped_at if sheet.in_fight else None)
+    stopped = stopped_at if sheet.in_fight else None
+    return replace(sheet, clocks=clocks, clocks_stopped_at=stopped, in_hospital=HOSPITAL in clocks)
 
 
 def next_due(sheet: SkirmishSheet) -> float | None:
@@ -75,19 +75,19 @@ def catch_up(sheet: SkirmishSheet, rules: Rules, now: float) -> Step[SkirmishShe
     return Step(sheet, tuple(events))
 
 
-def admit_to_hospital(sheet: SkirmishSheet, rules: Rules, now: float) -> Step[SkirmishSheet]:
+def admit_to_hospital(sheet: SkirmishSheet, rules: Rules) -> Step[SkirmishSheet]:
     require_a_body(sheet)
     if sheet.in_fight:
         raise Refusal(f"{sheet.name} is in a fight. The hospital must wait until it is over.")
     if awaits_blood(sheet, rules):
         raise Refusal(f"{sheet.name} needs blood before any doctor. See help feed.")
-    if HOSPITAL in sheet.clocks:
-        raise Refusal(f"{sheet.name} is in the hospital already, for {duration(sheet.clocks[HOSPITAL] - now)} more.")
+    if sheet.in_hospital:
+        raise Refusal(f"{sheet.name} is in the hospital already. 'health' says for how long.")
     if not _treatable(sheet, rules):
         raise Refusal(f"{sheet.name} has no wound that a hospital can mend. 'health' says how they heal.")
-    stay = rules.charts.body.hospital_hours * HOUR
-    admitted = replace(sheet, clocks=sheet.clocks | {HOSPITAL: now + stay})
-    return changed(admitted, f"{sheet.name} goes into the hospital for {duration(stay)}.", "good")
+    stay = duration(rules.charts.body.hospital_hours * HOUR)
+    words = f"{sheet.name} goes into the hospital for {stay}. A new wound would cut the stay short."
+    return Step(replace(sheet, in_hospital=True), (note(ROOM, words, "good"),))
 
 
 def outlook(sheet: SkirmishSheet, rules: Rules, now: float) -> list[str]:
@@ -104,8 +104,10 @@ def outlook(sheet: SkirmishSheet, rules: Rules, now: float) -> list[str]:
             lines.append(f"{name.capitalize()} heal 1 every {duration(period)}, the next in {left}.")
         else:
             lines.append(f"{titled(name)}: it grows back in {left}.")
-    if lines and _treatable(sheet, rules) and HOSPITAL not in sheet.clocks:
-        lines.append("A storyteller can begin a hospital stay with treat/care.")
+    if lines and _treatable(sheet, rules) and not sheet.in_hospital:
+        stay = duration(rules.charts.body.hospital_hours * HOUR)
+        mends = "everything" if species(sheet, rules).hospital else "the bane wounds"
+        lines.append(f"'treat' begins a hospital stay, which mends {mends} in {stay}.")
     return lines
 
 

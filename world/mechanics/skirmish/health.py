@@ -31,6 +31,9 @@ def wound(sheet: SkirmishSheet, rules: Rules, amount: int, material: str = "") -
     )
     kind = "" if not bane else " from a bane" if material == BANE else f" from {material}, a bane"
     step = changed(hurt, f"{sheet.name} takes {amount} damage{kind}: {health_reading(hurt, rules)}.", "bad")
+    if sheet.in_hospital:
+        hurt = replace(hurt, in_hospital=False)
+        step = Step(hurt, (*step.events, hurt.told(f"That ends {sheet.name}'s hospital stay. 'treat' begins another.")))
     if hit_points(hurt, rules):
         return step
     if material in species(sheet, rules).destroyed_by:
@@ -44,6 +47,15 @@ def hurt(sheet: SkirmishSheet, rules: Rules, amount: int, kind: str) -> Step[Ski
     if state == "destroyed" or (state and material not in species(sheet, rules).destroyed_by):
         raise Refusal(f"{sheet.name} is already {state}, and has no hit points to lose.")
     return wound(sheet, rules, amount, material)
+
+
+def finish_off(sheet: SkirmishSheet, rules: Rules) -> Step[SkirmishSheet]:
+    """On a storyteller's word, as for a beheading."""
+    require_a_body(sheet)
+    if hit_points(sheet, rules):
+        raise Refusal(f"{sheet.name} is still standing. Only somebody at 0 hit points can be finished off.")
+    words = f"{sheet.name} is destroyed, and past all healing."
+    return Step(conditions.having(sheet, Condition(DESTROYED)), (note(ROOM, words, "bad"),))
 
 
 def mended(sheet: SkirmishSheet, amount: int) -> SkirmishSheet:

@@ -2,10 +2,11 @@
 
 from .. import pages
 from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
-from ..prose import counted, listed, titled
+from ..prose import DAY, HOUR, counted, duration, listed, titled
 from ..sheet import label_text
 from . import healing, powers
 from . import sheet as derived
+from .charts import Species
 from .sheet import Rules, SkirmishSheet
 
 
@@ -73,7 +74,22 @@ def catalogue(rules: Rules, species: str = "") -> Page:
         if not species or not power.species or species in power.species
     ]
     advice = f"A draft takes up to {rules.options.starting_powers}, with stat <power>=1. Later, use xp/buy."
-    return [Title("Skirmish powers", species), Table(rows), hint(advice)]
+    kinds = [(titled(key), _nature(kind)) for key, kind in rules.charts.species.items() if species in ("", key)]
+    return [Title("Skirmish powers", species), Table(rows), Heading("Species"), Table(kinds), hint(advice)]
+
+
+def _nature(kind: Species) -> str:
+    optional = {
+        f"heals 1 every {duration(kind.heal_hours * HOUR)}": True,
+        "a hospital mends every wound": kind.hospital,
+        f"armor {kind.armor}": kind.armor,
+        "feeds": kind.feeds,
+        f"regrows a limb in {duration((kind.limb_days or 0) * DAY)}": kind.limb_days,
+        f"bane: {listed(kind.banes)}": kind.banes,
+        f"destroyed by {listed(kind.destroyed_by, 'or')}": kind.destroyed_by,
+        f"born with {listed(map(titled, kind.powers))}": kind.powers,
+    }
+    return f"{'; '.join(words for words, holds in optional.items() if holds)}. {kind.note}".strip(". ")
 
 
 def _known_powers(sheet: SkirmishSheet, rules: Rules) -> Page:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..dice import Dice
 from ..errors import Refusal
 from ..events import ROOM, Step, note
-from ..prose import counted, listed, titled
+from ..prose import counted, listed, sentence, titled
 from ..sheet import label_of, marked
 from ..words import as_number, choose
 from . import rolls
@@ -42,15 +42,17 @@ def find(sheet: SkirmishSheet, rules: Rules, word: str) -> str:
 
 
 def check_choices(sheet: SkirmishSheet, before: SkirmishSheet, rules: Rules, *, in_play: bool) -> None:
-    """Refuse what an edit made illegal. NPCs may have any power."""
+    """Refuse what an edit made illegal. NPCs may have any powers."""
+    if sheet.npc:
+        return
     chosen = [key for key in sheet.traits if key in rules.charts.powers]
     kind = label_of(sheet, rules.charts, "species")
     for key in chosen:
         allowed = rules.charts.powers[key].species
         is_new = not before[key] or kind != label_of(before, rules.charts, "species")
-        if allowed and kind not in allowed and is_new and not sheet.npc:
-            whose = listed(map(titled, allowed), "or")
-            raise Refusal(f"{titled(key)} is only for a {whose}, not a {titled(kind)}. Change species, or set it to 0.")
+        if allowed and kind not in allowed and is_new:
+            whose = f"{titled(key)} is for the {listed(allowed, 'or')} species, and not the {kind}."
+            raise Refusal(f"{whose} " + (f"Drop it first: stat {key}=0" if before[key] else f"See power/list {kind}."))
     picked = [key for key in chosen if not sheet.earned.get(key)]
     most = rules.options.starting_powers
     if not in_play and len(picked) > most and any(not before[key] for key in picked):
@@ -68,7 +70,7 @@ def check_use(user: SkirmishSheet, target: SkirmishSheet, rules: Rules, key: str
     if key in effects_on(target, rules) and not (power.damage or power.turns):
         raise Refusal(f"{name} is already at work on {target.name}, and does not stack.")
     if power.summons and (summons := summons_of(user, rules)):
-        raise Refusal(f"{user.name} already has a {summons.name}, and can keep only one. power/end sends it away.")
+        raise Refusal(f"{user.name} already has {summons.one}, and can keep only one. power/end sends it away.")
     if power.cleanses and not _debuffs(target, rules):
         raise Refusal(f"{target.name} has no debuff to lift.")
     if power.roll == "mental":
@@ -94,7 +96,7 @@ def take_effect(sheet: SkirmishSheet, rules: Rules, key: str, *, own_turn: bool 
         said.append(f"{sheet.name} is rid of {listed(map(titled, lifted))}.")
     if power.summons:
         sheet = replace(sheet, summoned=Summoned(key))
-        said.append(f"A {power.summons.name} comes to {sheet.name}'s side.")
+        said.append(sentence(f"{power.summons.one} comes to {sheet.name}'s side"))
     if power.lasts:
         shed = [other for other, held in effects_on(sheet, rules).items() if held.form and power.form]
         effect = Effect(key, power.turns + own_turn if power.turns else 0)
@@ -130,6 +132,14 @@ def count_turn(sheet: SkirmishSheet) -> Step[SkirmishSheet]:
             step = step.then(end, effect.power)
     left = tuple(replace(effect, turns=max(0, effect.turns - 1)) for effect in step.state.effects)
     return Step(replace(step.state, effects=left), step.events) if sheet.effects else step
+
+
+def end_timed(sheet: SkirmishSheet) -> Step[SkirmishSheet]:
+    """Turns are seconds long, so those that are left do not outlast the fight."""
+    step = Step(sheet)
+    for effect in sheet.effects:
+        step = step.then(end, effect.power) if effect.turns else step
+    return step
 
 
 def announcement(user: SkirmishSheet, target: SkirmishSheet, key: str) -> str:
@@ -198,7 +208,7 @@ def describe(power: Power) -> str:
         "lifts debuffs": power.cleanses,
     }
     parts = [words for words, holds in optional.items() if holds] + lasting_effects(power)
-    parts += [f"summons a {summons.name} ({summons.dice} dice, {summons.hit_points} hit points)"] if summons else []
+    parts += [f"summons {summons.one} ({summons.dice} dice, {summons.hit_points} hit points)"] if summons else []
     return f"{', '.join(parts)}. {power.note}".strip(". ")
 
 

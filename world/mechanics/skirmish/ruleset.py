@@ -52,7 +52,17 @@ class Skirmish(Ruleset[SkirmishSheet]):
         return health.heal(sheet, self, amount, kind)
 
     def care_for(self, sheet: SkirmishSheet, now: float) -> Step[SkirmishSheet]:
-        return healing.admit_to_hospital(sheet, self, now)
+        return healing.admit_to_hospital(sheet, self)
+
+    def treat(
+        self, healer: SkirmishSheet, patient: SkirmishSheet, dice: Dice
+    ) -> Step[tuple[SkirmishSheet, SkirmishSheet]]:
+        """There is no first aid roll: anyone can take the hurt to a hospital."""
+        admitted = healing.admit_to_hospital(patient, self)
+        return Step((healer, admitted.state), admitted.events)
+
+    def confirm_death(self, sheet: SkirmishSheet) -> Step[SkirmishSheet]:
+        return health.finish_off(sheet, self)
 
     def prepare_roll(self, sheet: SkirmishSheet, request: Request) -> Check[SkirmishSheet]:
         return rolls.prepare(sheet, self, request)

@@ -54,6 +54,7 @@ class SkirmishSheet(Sheet):
     effects: tuple[Effect, ...] = ()
     summoned: Summoned | None = None
     last_blow: Blow | None = None
+    in_hospital: bool = False
     clocks: dict[str, float] = field(default_factory=dict)
     """When each kind of healing is next due."""
     clocks_stopped_at: float | None = None

@@ -30,7 +30,9 @@ def plan_delay(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Pla
     def delay() -> None:
         me.delayed, fight.stage = True, "opening"
         fight.queue = [*fight.queue[1:], me.id]
-        arena.say(f"{me.name} waits until the end of the round.")
+        # For good: last and then first would be two turns running, and an escape that nobody could stop.
+        fight.order = [*(id for id in fight.order if id != me.id), me.id]
+        arena.say(f"{me.name} holds back, and acts last from now on.")
 
     return Plan(delay)
 

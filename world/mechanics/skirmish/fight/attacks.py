@@ -101,8 +101,9 @@ def prepare(rules: Combat, arena: Ring, attack: Attack) -> Plan:
     """All of the attack but its cost in time."""
     me, target, sheet = arena.fighter(attack.attacker), arena.fighter(attack.target), arena.sheets[attack.attacker]
     item = next((item for item in sheet.gear if item.number == attack.item), None)
-    if holds.grips(me, target) and attack.roll in ("hand to hand", "grab") and not attack.at_summons:
-        attack = replace(attack, hold="near")
+    one_handed = attack.roll == "melee" and (item is None or (item.ready and rules.charts.weapons[item.key].hands < 2))
+    if holds.grips(me, target) and (one_handed or attack.roll in ("hand to hand", "grab")) and not attack.at_summons:
+        attack = replace(attack, hold="near", stat="strength" if one_handed else attack.stat)
     elif attack.close or item:
         holds.require_free_hands(arena, me)
     if item and rules.charts.weapons[item.key].rounds:

@@ -38,7 +38,7 @@ def launch(rules: Combat, arena: Ring, attack: Attack) -> None:
     whom = f"{target.name}'s {summons.name}" if summons else target.name
     arena.say(f"{me.name} {attack.deed.replace('{}', whom, 1)}.")
     thrown = turns.make(arena, attack_check(rules, arena, attack))
-    arena.fight.hold_rolled |= attack.hold is not None
+    arena.fight.hold_rolled |= attack.hold is not None and me.hold is not None and me.hold.target == target.id
     if attack.roll == "mental":
         arena.put(powers.with_mental_attempt(arena.sheets[me.id], target.id))
     if not attack.upkeep:
@@ -66,7 +66,9 @@ def defenses(rules: Combat, arena: Ring, attack: Attack) -> list[str]:
     if attack.hold and attacker.hold and attacker.hold.target == attack.target:
         return [*open_to, "struggle"]
     armed = any(rules.charts.weapons[item.key].roll == "melee" for item in gear.wielded(sheet, rules.charts))
-    return [*open_to, "parry"] if attack.roll == "melee" and armed else open_to
+    hold = arena.fighter(attack.target).hold
+    hands_full = hold is not None and not hold.far
+    return [*open_to, "parry"] if attack.roll == "melee" and armed and not hands_full else open_to
 
 
 def defense_check(rules: Combat, arena: Ring, attack: Attack, move: str) -> SkirmishCheck:

@@ -35,7 +35,7 @@ def dodge_penalty(arena: Ring, defender: Combatant, attack: Attack) -> int:
 def require_free_hands(arena: Ring, me: Combatant) -> None:
     if me.hold and not me.hold.far:
         held = arena.fighter(me.hold.target).name
-        raise Refusal(f"{me.name} is holding {held}, and can touch nothing else. combat/release lets go.")
+        raise Refusal(f"{me.name} is holding {held}, and has no hands for that. combat/release lets go.")
 
 
 def let_go(arena: Ring, holder: Combatant) -> None:
@@ -72,8 +72,9 @@ def settle(arena: Ring, attack: Attack, won_by: int, *, botched: bool) -> None:
             let_go(arena, holder)
         power = old.power if old and attack.upkeep else attack.power if attack.roll == "magic" else ""
         holder.hold = Hold(target=target.id, strength=won_by, power=power, far=attack.hold == "far")
-        hampered = f"{target.name} dodges" if attack.hold == "far" else "both dodge"
-        arena.say(f"{holder.name} has hold of {target.name}: {hampered} others at -{won_by}.")
+        arena.fight.hold_rolled = True
+        hampered = f"{target.name} is" if attack.hold == "far" else "both are"
+        arena.say(f"{holder.name} has hold of {target.name}: {hampered} at -{won_by} to dodge anyone else.")
         turns.stop_fleeing(arena, target)
         turns.interrupt(arena, target)
     elif old and (won_by < 0 or botched):

@@ -18,8 +18,12 @@ NATURAL = "natural"
 
 
 def plan_use(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan:
-    key = powers.find(arena.sheets[me.id], rules, intent.words)
+    word, _, name = (part.strip() for part in intent.words.partition("="))
+    key = powers.find(arena.sheets[me.id], rules, word)
     enemies = rules.enemies(arena, me)
+    if name and not intent.targets:
+        here = {fighter.name: fighter.id for fighter in arena.fighters if not fighter.out}
+        intent = replace(intent, targets=(here[choose(name, here, "fighter", aliases={"me": me.name})],))
     if intent.targets:
         target = turns.target_of(rules, arena, intent)
     else:

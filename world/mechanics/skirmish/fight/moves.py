@@ -1,9 +1,7 @@
 """The switches of `combat` in a Skirmish fight."""
 
 from ...fights.protocol import Move, Stance
-from . import actions, attacks, exchange, holds, magic, movement, plain_attack, stealth
-
-_BY_NUMBER = tuple(map(str, range(1, 7)))
+from . import actions, attacks, exchange, holds, magic, movement, offers, plain_attack, stealth
 
 
 def _defense(summary: str) -> Move:
@@ -16,7 +14,8 @@ MOVES = {
         summary="With what is in hand; or name a weapon, a power, hand, magic, mental or improvised.",
         usage="<name>[=how]",
         aim="enemy",
-        samples=("", "hand", "melee", "ranged", "magic", "mental", "summons"),
+        samples=("", "hand to hand", "magic", "mental", "summons"),
+        offers=offers.weapons,
         aliases=("hit", "shoot"),
         hostile=True,
     ),
@@ -32,27 +31,34 @@ MOVES = {
     "feed": Move(plan=attacks.plan_feed, summary="Drink their hit points.", usage="<name>", aim="enemy", hostile=True),
     "break": Move(plan=holds.plan_break, summary="Break out of a hold, by Strength."),
     "use": Move(
-        plan=magic.plan_use, summary="Use a power of yours.", usage="<power>", samples=_BY_NUMBER, aliases=("summon",)
+        plan=magic.plan_use,
+        summary="Use a power of yours.",
+        usage="<power>[=name]",
+        samples=(),
+        offers=offers.own_powers,
+        aliases=("summon",),
     ),
     "cast": Move(
         plan=magic.plan_use,
         summary="Use a power on somebody.",
         usage="<name>=<power>",
         aim="anyone",
-        samples=_BY_NUMBER,
+        samples=(),
+        offers=offers.aimed_powers,
     ),
     "shift": Move(
         plan=magic.plan_shift,
         summary="Take another form, or your natural one.",
         usage="<form>",
-        samples=("", "full", "true"),
+        samples=(),
+        offers=offers.forms,
         aliases=("shapeshift",),
     ),
     "concentrate": Move(
         plan=magic.plan_concentrate,
         summary="Begin or go on with a task, undefended.",
         usage="[turns] [task]",
-        samples=("", "2"),
+        samples=("", "2 turns"),
     ),
     "reload": Move(plan=actions.plan_reload, summary="Fill a weapon.", usage="[weapon]"),
     "take": Move(plan=actions.plan_handle, summary="Grab or handle a thing.", usage="<thing>", aliases=("handle",)),
@@ -68,20 +74,34 @@ MOVES = {
     "revive": Move(plan=actions.plan_revive, summary="Give a fallen vampire blood.", usage="<name>", aim="anyone"),
     "flee": Move(plan=movement.plan_flee, summary="Escape, in two unhurt turns.", aliases=("escape",)),
     "pass": Move(plan=actions.plan_pass, summary="End your turn."),
-    "delay": Move(plan=actions.plan_delay, summary="Act last this round."),
+    "delay": Move(plan=actions.plan_delay, summary="Act last, from now on."),
     "move": Move(
         plan=movement.plan_move,
         summary="Free: go towards them. Past your free meters, it is your action.",
         usage="<name>[=meters]",
         aim="anyone",
+        offers=offers.whole_way,
         aliases=("close", "approach"),
     ),
     "back": Move(
         plan=movement.plan_back, summary="Free: back away, likewise.", usage="[meters]", aliases=("retreat", "away")
     ),
-    "draw": Move(plan=actions.plan_draw, summary="Free: draw a weapon.", usage="<weapon>", aliases=("wield",)),
+    "draw": Move(
+        plan=actions.plan_draw,
+        summary="Free: draw a weapon.",
+        usage="<weapon>",
+        samples=(),
+        offers=offers.weapons,
+        aliases=("wield",),
+    ),
     "sheathe": Move(plan=actions.plan_sheathe, summary="Free: put it away.", aliases=("holster", "sheath", "stow")),
-    "release": Move(plan=magic.plan_release, summary="Free: end a hold, concentration or a power.", usage="[power]"),
+    "release": Move(
+        plan=magic.plan_release,
+        summary="Free: end a hold, concentration or a power.",
+        usage="[power]",
+        samples=(),
+        offers=offers.endings,
+    ),
     "dodge": _defense("Dexterity, against what you can see coming."),
     "parry": _defense("Dexterity, with a melee weapon against another."),
     "resist": _defense("Perception, against a mental attack or a curse."),

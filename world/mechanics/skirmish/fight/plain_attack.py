@@ -42,6 +42,8 @@ def _sensible(rules: Combat, arena: Ring, me: Combatant, target: Combatant, *, a
             return option()
         except Refusal:
             continue
+    if not arena.sheets[me.id].npc:
+        return attacks.as_action(rules, arena, replace(attacks.bare_hands(me, target), at_summons=at_summons))
     return turns.action(arena, me, lambda: arena.say(f"{me.name} cannot get at {target.name}, and waits for a chance."))
 
 
@@ -69,6 +71,8 @@ def _options(
     for key, power in known_powers(sheet, rules).items():
         if power.damage and power.roll != "mental" and not (power.concentration or power.hold or power.needs_hold):
             yield using(attacks.with_power(rules, me, target, key))
+    if movement.is_above(rules, arena, target, me) and not at_summons:
+        return
     if distance(me, target) > movement.free_meters(rules, arena, me) and not movement.pinned_by(rules, arena, me):
         yield partial(movement.plan_run, rules, arena, me, target)
     yield partial(holds.plan_break, rules, arena, me, Intent("break"))

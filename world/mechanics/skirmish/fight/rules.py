@@ -19,7 +19,10 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
     moves = MOVES
     stances = STANCES
     switchable = ("escape", "latecomer_rounds", "max_distance", "free_magic")
-    states = ("flying", "invisible", "hiding", "held", "concentrating", "fleeing")
+    states = (
+        *("badly hurt", "shifted", "flying", "flying low", "invisible", "hiding"),
+        *("held", "holding", "concentrating", "fleeing"),
+    )
     unit = "meters"
 
     def unable(self, sheet: SkirmishSheet) -> str:
@@ -36,8 +39,9 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
                 self._roll_initiative(arena, fighter)
         arena.say(f"The order is {listed(arena.fighter(id).name for id in arena.fight.order)}.")
         for fighter in map(arena.fighter, setup.ambushers):
-            fighter.hidden_from = [enemy.id for enemy in self.enemies(arena, fighter)]
             arena.say(f"{fighter.name} lies in ambush.")
+            if not derived.is_invisible(arena.sheets[fighter.id], self):
+                stealth.slip_away(self, arena, fighter)
         arena.fight.queue = list(arena.fight.order)
 
     def admit(self, arena: Ring, fighter: Combatant) -> None:
@@ -60,6 +64,7 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
 
     def release(self, arena: Ring, fighter: Combatant) -> None:
         turns.lose_focus(arena, fighter)
+        arena.apply(powers.end_timed(arena.sheets[fighter.id]))
 
     def waiting(self, arena: Ring) -> tuple[Prompt, ...]:
         fight = arena.fight
@@ -68,8 +73,7 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
             return (exchange.prompt(self, arena, fight.pending),) if is_able else ()
         if fight.stage != "action" or not self._is_in_play(arena, me := arena.fighter(fight.queue[0])):
             return ()
-        default = "flee" if me.fled_turns and not movement.way_barred(self, arena, me) else "pass"
-        return (Prompt(who=me.id, text="to act", default=Intent(default)),)
+        return (Prompt(who=me.id, text="to act", default=Intent(self._default_move(arena, me))),)
 
     def advance(self, arena: Ring) -> None:
         fight = arena.fight
@@ -107,12 +111,14 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
             return [f"arrives in round {fighter.enters_in}"]
         if state := self.unable(sheet):
             return [state]
+        if derived.is_invisible(sheet, self) and not (fighter.revealed_to or holds.is_grappling(arena, fighter)):
+            return ["invisible", *["fleeing"] * bool(fighter.fled_turns)]
         left, full = derived.hit_points(sheet, self), derived.full_health(sheet, self)
         called = derived.summons_of(sheet, self)
         states = [
             "unhurt" if left == full else "hurt" if 2 * left > full else "badly hurt",
             *(item.key for item in gear.wielded(sheet, self.charts)),
-            derived.form(sheet, self),
+            f"shifted to {shape}" if (shape := derived.form(sheet, self)) else "",
             ("flying" if movement.is_aloft(self, arena, fighter) else "flying low") * derived.flies(sheet, self),
             "invisible" * derived.is_invisible(sheet, self),
             "hiding" * bool(fighter.hidden_from),
@@ -120,13 +126,20 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
             "held" * bool(holds.holders(arena, fighter)),
             "concentrating" * bool(fighter.focus),
             "fleeing" * bool(fighter.fled_turns),
-            f"with a {called.name}" if called else "",
+            f"summoned {called.one}" if called else "",
         ]
         return [state for state in states if state]
 
     def notices(self, arena: Ring, viewer: Combatant, other: Combatant) -> bool:
-        is_lost = stealth.is_hidden(self, arena, other, viewer) or stealth.is_unseen(self, arena, other, viewer)
-        return viewer.side == other.side or not is_lost
+        """The invisible can be attacked, so everyone knows roughly where they are."""
+        return viewer.side == other.side or not stealth.is_hidden(self, arena, other, viewer)
+
+    def _default_move(self, arena: Ring, me: Combatant) -> str:
+        if me.fled_turns and not movement.way_barred(self, arena, me):
+            return "flee"
+        # Tactics cannot aim at the hidden, so without this an NPC would stand idle before them.
+        is_hunting = arena.sheets[me.id].npc and not me.focus and stealth.lurkers(self, arena, me)
+        return "search" if is_hunting else "pass"
 
     def _is_in_play(self, arena: Ring, fighter: Combatant) -> bool:
         return not (fighter.out or self.unable(arena.sheets[fighter.id]) or turns.is_waiting(arena, fighter))
@@ -134,8 +147,12 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
     def _roll_initiative(self, arena: Ring, fighter: Combatant) -> None:
         """Ties go to the higher Dexterity, and then to whoever was in the fight first."""
         fighter.initiative = turns.roll(self, arena, fighter, "initiative").successes
-        arena.fight.order.append(fighter.id)
-        arena.fight.order.sort(key=lambda id: (-arena.fighter(id).initiative, -arena.sheets[id]["dexterity"]))
+        order = arena.fight.order
+
+        def rank(id: int) -> tuple[int, int]:
+            return arena.fighter(id).initiative, arena.sheets[id]["dexterity"]
+
+        order.insert(next((at for at, id in enumerate(order) if rank(id) < rank(fighter.id)), len(order)), fighter.id)
 
     def _open_turn(self, arena: Ring, me: Combatant) -> None:
         sheet = arena.sheets[me.id]

@@ -43,35 +43,42 @@ def look_away(arena: Ring, watcher: Combatant) -> None:
             fighter.revealed_to.remove(watcher.id)
 
 
+def slip_away(rules: Combat, arena: Ring, me: Combatant) -> None:
+    """One stealth roll, against each enemy's spot."""
+    mine = turns.roll(rules, arena, me, "stealth").successes
+    fooled = [enemy for enemy in _watchers(rules, arena, me) if mine > _watch(rules, arena, enemy)]
+    me.hidden_from += [enemy.id for enemy in fooled]
+    names = listed(enemy.name for enemy in fooled)
+    arena.say(f"{me.name} is hidden from {names}." if fooled else f"{me.name} is seen.")
+
+
+def lurkers(rules: Combat, arena: Ring, me: Combatant) -> list[Combatant]:
+    return [other for other in rules.active(arena) if is_hidden(rules, arena, other, me)]
+
+
 def plan_hide(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan:
     engine.no_options(intent)
-    watchers = [enemy for enemy in rules.enemies(arena, me) if enemy.id not in me.hidden_from]
     if me.hold or holds.holders(arena, me):
         raise Refusal(f"{me.name} cannot hide while in a hold.")
-    if is_invisible(arena.sheets[me.id], rules) or not watchers:
+    if is_invisible(arena.sheets[me.id], rules) or not _watchers(rules, arena, me):
         raise Refusal(f"{me.name} is already out of sight.")
 
     def hide() -> None:
         arena.say(f"{me.name} tries to slip out of sight.")
-        mine = turns.roll(rules, arena, me, "stealth").successes
-        fooled = [enemy for enemy in watchers if mine > _watch(rules, arena, enemy)]
-        me.hidden_from += [enemy.id for enemy in fooled]
-        names = listed(enemy.name for enemy in fooled)
-        arena.say(f"{me.name} is hidden from {names}." if fooled else f"{me.name} is still in plain view.")
+        slip_away(rules, arena, me)
 
     return turns.action(arena, me, hide, turns.check_for(rules, arena, me, "stealth").odds)
 
 
 def plan_search(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan:
     engine.no_options(intent)
-    lurkers = [other for other in rules.active(arena) if is_hidden(rules, arena, other, me)]
-    if not lurkers:
+    if not (sought := lurkers(rules, arena, me)):
         raise Refusal(f"Nobody whom {me.name} could spot is hiding. The invisible cannot be searched for.")
 
     def search() -> None:
-        arena.say(f"{me.name} searches for {listed(other.name for other in lurkers)}.")
+        arena.say(f"{me.name} searches for {listed(other.name for other in sought)}.")
         mine = turns.roll(rules, arena, me, "spot")
-        for other in lurkers:
+        for other in sought:
             if turns.roll(rules, arena, other, "stealth").successes <= mine.successes and not mine.botched:
                 other.hidden_from.remove(me.id)
                 arena.say(f"{me.name} spots {other.name}.", "good")
@@ -79,6 +86,10 @@ def plan_search(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Pl
                 arena.say(f"{other.name} stays hidden.")
 
     return turns.action(arena, me, search, turns.check_for(rules, arena, me, "spot").odds)
+
+
+def _watchers(rules: Combat, arena: Ring, me: Combatant) -> list[Combatant]:
+    return [enemy for enemy in rules.enemies(arena, me) if enemy.id not in me.hidden_from]
 
 
 def _watch(rules: Combat, arena: Ring, enemy: Combatant) -> int:

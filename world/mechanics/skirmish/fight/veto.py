@@ -14,7 +14,7 @@ from .state import Ring
 def void_pending(arena: Ring, attacker: int) -> bool:
     """Whether they had an attack still waiting for its defense."""
     attack = arena.fight.pending
-    if attack is None or attack.attacker != attacker:
+    if attack is None or attack.attacker != attacker or attack.upkeep or attack.by_summons:
         return False
     if attack.vetoed:
         raise Refusal("That attack is already vetoed.")
@@ -24,7 +24,7 @@ def void_pending(arena: Ring, attacker: int) -> bool:
 
 def last_blow(attacker: SkirmishSheet) -> Blow:
     if attacker.last_blow is None:
-        raise Refusal(f"{attacker.name}'s last attack this scene did no harm, so there is nothing to veto.")
+        raise Refusal(f"{attacker.name}'s last attack harmed no character, so there is nothing to veto. See help undo.")
     return attacker.last_blow
 
 
