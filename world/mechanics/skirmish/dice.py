@@ -37,8 +37,10 @@ class Throw:
         return 0 if self.botched else self.hits
 
     def describe(self) -> str:
-        outcome = "a botch" if self.botched else successes(self.hits) + ", and a natural 20" * self.natural_twenty
-        return f"{dice_count(len(self.faces))} ({' '.join(map(str, self.faces))}; d20 {self.fate}): {outcome}."
+        """The d20 stays outside the brackets, where a client would count it among the d10s."""
+        outcome = "a botch" if self.botched else successes(self.hits)
+        fate = f"natural {self.fate}" if self.botched or self.natural_twenty else f"d20 shows {self.fate}"
+        return f"{dice_count(len(self.faces))} [{' '.join(map(str, self.faces))}]: {outcome} ({fate})."
 
 
 def size(pool: Pool) -> int:
