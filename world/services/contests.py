@@ -22,7 +22,7 @@ NOBODY = 0
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge(Record):
-    kind = "challenge"
+    kind = "contest"
 
     challenger: int
     challenger_name: str

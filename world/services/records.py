@@ -35,7 +35,8 @@ class Record:
 
     def __init_subclass__(cls) -> None:
         if "kind" in vars(cls):
-            KINDS[cls.kind] = cls
+            if KINDS.setdefault(cls.kind, cls) is not cls:
+                raise TypeError(f"{cls} and {KINDS[cls.kind]} are both stored as {cls.kind!r}. Rename one.")
 
     @property
     def title(self) -> str:
