@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from ..pages import Heading, Page, Table, Text, hint
+from ..prose import counted
 from . import engine
 from .engine import AnyArena, Rules
 from .state import Fighter, distance
@@ -35,7 +36,7 @@ def _state(
     if sees_the_fae or overseen:
         state += rules.fae_state(arena, fighter)
     if me and distance(me, fighter):
-        state.append(f"{distance(me, fighter)} {rules.unit} off")
+        state.append(f"{counted(distance(me, fighter), rules.unit.removesuffix('s'), rules.unit)} off")
     elif not me and any(other.position != fighter.position for other in arena.fighters):
         state.append(f"at {fighter.position} {rules.unit}")
     if fighter.modifier:

@@ -143,9 +143,11 @@ def _action(tests: tuple[Test, ...], text: str, rules: FightRules[Any, Any, Any]
         return Tactic(tests, action, words=called[2], count=int(called[1] or 1))
     if action == "surrender" and rest:
         raise Refusal("Nothing follows 'surrender'. To speak first, put a 'say' rule above it.")
-    if action in ("surrender", "threaten") or not rules.moves[action].aim:
-        return Tactic(tests, action, words=re.sub(r"(?i)^with ", "", straighten(rest)))
     aimed, *options = re.split(r"(?i)(?:^| )with ", straighten(rest), maxsplit=1)
+    # A move that needs no target, such as a cantrip, may still be given one.
+    names_target = bool(options) and (fold(aimed) in TARGETS or fold(aimed).startswith("named "))
+    if action in ("surrender", "threaten") or not (rules.moves[action].aim or names_target):
+        return Tactic(tests, action, words=re.sub(r"(?i)^with ", "", straighten(rest)))
     return Tactic(tests, action, _target(aimed, rules.moves[action].aim), options[0] if options else "")
 
 

@@ -81,9 +81,15 @@ def page(found: dict[str, Any], aside: str = "") -> Page:
 
 
 def sample_page(matchup: Matchup, seed: int) -> Page:
-    """The first fight, as the room would see it."""
+    """The first fight, as one of the fae in the room would see it."""
     events = simulation.play(matchup, simulation.dice_for(seed, 0), quiet=False).arena.events
-    return [Heading("One fight"), *(Text(event.text(), event.tone) for event in events if event.audience.room)]
+    seen = [
+        event
+        for before, event in zip([None, *events], events, strict=False)
+        if event.audience.fae_sight
+        or (event.audience.room and not (event.audience.redacted and before and before.audience.fae_sight))
+    ]
+    return [Heading("One fight"), *(Text(event.text(), event.tone) for event in seen)]
 
 
 def _with_interval(found: dict[str, Any]) -> str:

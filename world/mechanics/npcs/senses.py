@@ -115,7 +115,10 @@ class Senses:
             return self._is_down(fighter) if word == "down" else fighter.casts
         if fighter is self.me and self.arena.sheets[fighter.id].has(word):
             return True
-        return any(f" {word} " in f" {fold(sign)} " for sign in self.rules.visible_state(self.arena, fighter))
+        signs = self.rules.visible_state(self.arena, fighter)
+        if self.rules.ruleset.sees_the_fae(self.arena.sheets[self.me.id]):
+            signs += self.rules.fae_state(self.arena, fighter)
+        return any(f" {word} " in f" {fold(sign)} " for sign in signs)
 
     def _is_down(self, fighter: Fighter) -> bool:
         return bool(self.rules.unable(self.arena.sheets[fighter.id]))

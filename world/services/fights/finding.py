@@ -76,8 +76,13 @@ def read_intent(live: Live, me: int, word: str, text: str) -> Intent:
         raise Refusal(f"Keep a move's options under {REASON_LIMIT} characters. A pose goes after a colon.")
     targets: tuple[int, ...] = ()
     head = straighten(head)
-    if live.rules.moves[name].aim and head:
-        targets, head = _split_targets(live, me, head)
+    move = live.rules.moves[name]
+    if move.aim and head:
+        try:
+            targets, head = _split_targets(live, me, head)
+        except Unknown:
+            if fold(head).split()[:1] not in [sample.split()[:1] for sample in move.samples if sample]:
+                raise
     return Intent(name, targets, head.strip(" ="), free_text(pose, "pose", POSE_LIMIT))
 
 
