@@ -145,14 +145,14 @@ def test_nightmare_dice_replace_dice_and_their_tens_add_nightmare(caster, dice):
     caster("stat nightmare=1")
     dice.load(10, 1, 10, 3, 10)
     said = caster(f"cast {HOP} nightmare=3")
-    assert "[Nightmare 10 1 10 3, ordinary 10]: 2 successes" in said
+    assert "[10 1 10 3 10]: 2 successes. Nightmare dice: 10 1 10 3." in said
     assert caster.sheet["nightmare"] == 3
 
 
 def test_nightmare_ten_becomes_an_imbalance_and_a_point_of_glamour(caster, dice):
     caster("stat nightmare=9")
     dice.load(10, 2, 2, 2, 2)
-    assert "[Nightmare 10 2 2 2 2]" in caster(f"cast {HOP}")
+    assert "Nightmare dice: 10 2 2 2 2." in caster(f"cast {HOP}")
     assert (caster.sheet["nightmare"], caster.sheet["imbalances"], caster.sheet.glamour_spent) == (0, 1, 0)
 
 

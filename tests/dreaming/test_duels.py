@@ -174,3 +174,23 @@ def test_mortals_do_not_see_chimerical_wounds(pair, table, ann, bob, staff, dice
     assert "Bob loses 1 level (chimerical)" in sidhe.heard()
     assert "chimerical" not in mortal("combat")
     assert "chimerically hurt" in sidhe("combat")
+
+
+def test_a_duel_says_how_to_yield_it(pair, ann, bob, dice):
+    assert "combat/surrender yields it" in swear(ann, bob, dice, "yield")
+    assert "To yield the duel itself: combat/surrender" in bob("combat/yield")
+    assert "until one yields (weapons any" in ann("duel")
+
+
+def test_a_shield_breaks_an_oath_to_go_unarmored(pair, ann, bob, staff, dice):
+    staff("gear/give Bob=shield")
+    swear(ann, bob, dice, "scarlet trip")
+    assert "breaks your oath" in bob.refused("combat/draw shield")
+    bob("combat/draw shield forswear")
+    assert "Bob breaks the oath by taking up a shield" in ann("combat/pass")
+    assert bob.sheet["willpower"] == 4
+
+
+def test_options_need_no_name_before_them(fight, bob):
+    assert "no fighter called" in bob.refused("combat/attack Anne Boleyn")
+    assert "holding 2 back" in bob("combat/attack reserve 2")

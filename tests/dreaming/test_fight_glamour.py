@@ -80,8 +80,8 @@ def test_a_bunk_takes_a_turn_unless_the_pool_is_split():
     ring = Ring(fae(wayfare=2, fae=2), fae())
     assert "performs a bunk (level 2): hops" in ring.turn("cast hopscotch realms=fae bunk=2", pose="hops")
     assert "4 dice at difficulty 6" in ring.do(BOB, "pass", hits(1, 4))
-    ring.turn("cast hopscotch realms=fae bunk=2 split=3", pose="hops")
-    assert "3 dice at difficulty 6" in ring.do(ANN, "pass", hits(1, 3))
+    assert "takes one of the dice" in ring.refused("cast hopscotch realms=fae bunk=2:hops split=4")
+    assert "3 dice at difficulty 6" in ring.turn("cast hopscotch realms=fae bunk=2 split=3", hits(1, 3), pose="hops")
 
 
 def test_a_cantrip_can_wound_and_stun():
@@ -99,3 +99,27 @@ def test_havoc_brings_its_backlash_even_if_the_fight_ends_first():
     engine.finish(ring.rules, ring.arena)
     ann = ring.sheet(ANN)
     assert (ann.havoc, CUT_OFF in ann.scene_marks, ann.temporary_banality) == ("", True, 1)
+
+
+def test_one_willpower_makes_a_weapon_real_for_the_whole_turn():
+    ring = Ring(fae("chimerical sword"), fae(labels=MORTAL))
+    ring.turn("dolorous dice 3")
+    ring.do(ANN, "dolorous", hits(0, 3), hits(0, 3))
+    assert ring.sheet(ANN).willpower_spent == 1
+    ring.turn("dolorous", MISS)
+    assert ring.sheet(ANN).willpower_spent == 2
+
+
+def test_the_wyrd_is_declared_and_then_makes_chimerical_blows_real():
+    ring = Ring(fae("chimerical sword"), fae(labels=MORTAL))
+    assert "The Wyrd is on Ann" in ring.turn("wyrd", hits(1, 4))
+    ring.turn("attack", hits(1, 6), hits(1, 7), hits(0, 3))
+    assert ring.sheet(BOB).wounds == Wounds(real=1)
+    assert "already invoked" in ring.refused("wyrd")
+
+
+def test_the_wyrd_of_an_unleashing_is_extended_without_an_action():
+    ring = Ring(fae(wayfare=1), fae())
+    ring.turn("unleash wayfare=away", hits(1, 5))
+    assert "rest of the scene" in ring.do(ANN, "extend")
+    assert (ring.sheet(ANN).willpower_spent, ring.awaited) == (1, BOB)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from evennia_changeling.world.mechanics.dreaming.sheet import Wounds
+from evennia_changeling.world.mechanics.fights import engine
 from evennia_changeling.world.mechanics.sheet import Condition
 from tests.dice import hits
 from tests.dreaming.ring import ANN, BOB, CAT, Ring, fae
@@ -213,3 +214,56 @@ def test_reloading_a_revolver_takes_the_turn_whatever_the_extra_actions():
     ring = Ring(replace(fae("light revolver"), extra_actions_next=1), fae())
     ring.turn("attack")
     assert "whole turn" in ring.refused("reload")
+
+
+def test_a_second_stun_does_not_lift_the_first():
+    ring = Ring(fae("sword"), fae(stamina=1))
+    ring.turn("attack", hits(1, 6), hits(2, 7), hits(0, 1))
+    ring.do(ANN, "attack dice 3")
+    assert "dodges" not in ring.do(ANN, "attack", hits(1, 3), hits(2, 7), hits(0, 1), hits(0, 3))
+
+
+def test_one_who_yields_dodges_with_half_and_acts_with_the_rest():
+    ring = Ring(fae(), fae())
+    ring.do(BOB, "delay")
+    assert "Bob dodges: 3 dice" in ring.do(ANN, "attack", hits(0, 6), hits(0, 3))
+    assert "Bob attacks Ann (punch): 3 dice" in ring.do(BOB, "attack", hits(0, 3))
+
+
+def test_one_who_yields_and_has_no_dice_left_is_not_waited_for():
+    ring = Ring(fae(), fae(stances={"defense": "ask"}))
+    ring.do(BOB, "delay")
+    ring.do(ANN, "attack")
+    assert "Bob has no dice left to act with" in ring.do(BOB, "dodge", hits(0, 6), hits(0, 6))
+    assert ring.arena.fight.round == 2
+
+
+def test_a_grapple_costs_one_who_yielded_the_attack_too():
+    ring = Ring(fae(), fae(stances={"defense": "none"}))
+    ring.do(BOB, "delay")
+    ring.do(ANN, "grapple", hits(1, 6))
+    assert "this turn's attacks" in ring.refused("attack", BOB)
+
+
+def test_the_dice_said_to_be_held_back_are_those_that_can_defend():
+    ring = Ring(fae(), replace(fae(dodge=2), scene_marks={"ire": 2}))
+    assert "holding 1 back" in ring.do(BOB, "attack")
+
+
+@pytest.mark.parametrize(
+    ("kit", "offered", "withheld"),
+    [
+        (["small smg"], {"burst", "fullauto", "spray"}, {"parry", "throw", "charge"}),
+        (["chimerical lance", "horse"], {"charge", "dolorous", "dismount"}, {"burst", "stroke", "flank"}),
+        (["rapier", "dagger", "-axe"], {"both", "parry", "draw"}, {"dolorous", "cast"}),
+    ],
+)
+def test_the_menu_offers_what_the_fighter_can_do(kit, offered, withheld):
+    ring = Ring(fae(), fae(*kit))
+    moves = {intent.move for intent in engine.legal(ring.rules, ring.arena, BOB)}
+    assert offered <= moves and not withheld & moves
+
+
+def test_the_menu_offers_magic_for_any_art():
+    ring = Ring(fae(), fae(winter=1, nature=1))
+    assert {"cast", "unleash"} <= {intent.move for intent in engine.legal(ring.rules, ring.arena, BOB)}

@@ -118,3 +118,9 @@ def test_slow_weapons_take_whole_turns_to_load(weapon, turns):
 
 def test_a_gunman_can_use_firearms_for_a_crossbow():
     assert "Firearms 3 = 6 dice at difficulty 7" in Ring(fae("crossbow", archery=0), fae()).odds("attack")
+
+
+def test_a_spray_at_everyone_takes_in_all_the_foes():
+    ring = Ring(fae("large smg"), fae(), fae(), distance=10)
+    assert "Against Bob and Cat" in ring.odds("spray everyone")
+    assert "Only a spray" in ring.refused("burst everyone")

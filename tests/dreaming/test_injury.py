@@ -2,8 +2,10 @@
 
 import pytest
 
+from evennia_changeling.world.mechanics.dreaming import hazards
 from evennia_changeling.world.mechanics.dreaming.sheet import Wounds
 from evennia_changeling.world.mechanics.prose import DAY, HOUR
+from evennia_changeling.world.mechanics.sheet import with_trait
 from evennia_changeling.world.services.dreaming import havens
 from tests.dice import hits
 
@@ -164,3 +166,30 @@ def test_armor_hampers_a_plain_dexterity_roll(ann, dice):
     ann("gear/wear full armor")
     dice.load(hits(1, 7))
     assert "difficulty 8 (base 6 + armor 2)" in ann("roll dex+athletics")
+
+
+def test_finishing_off_the_chimerically_dead_with_iron_is_fae_death(ann):
+    ann("hurt 8 chimerical")
+    ann("hurt 1 iron")
+    assert ann.sheet.death == "fae"
+
+
+@pytest.mark.parametrize(
+    ("heat", "size", "difficulty", "levels"),
+    [
+        ("candle", "torch", 3, 1),
+        ("torch", "bonfire", 5, 2),
+        ("burner", "inferno", 7, 3),
+        ("chemical", "torch", 9, 1),
+        ("molten", "torch", 10, 1),
+    ],
+)
+def test_the_fire_charts(ann, dice, heat, size, difficulty, levels):
+    dice.load(2, 2)
+    assert f"difficulty {difficulty}" in ann(f"hazard fire heat={heat} size={size}")
+    assert ann.sheet.wounds == Wounds(aggravated=levels)
+
+
+def test_the_chart_of_held_breath(ann, rules):
+    sheets = [with_trait(ann.sheet, "stamina", stamina) for stamina in range(1, 9)]
+    assert [hazards.breath(sheet, rules) / 60 for sheet in sheets] == [0.5, 1, 2, 4, 8, 15, 20, 30]

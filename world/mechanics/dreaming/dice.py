@@ -109,17 +109,14 @@ class Throw:
         return prose.successes(self.successes) + outcome
 
     def shown(self) -> str:
-        groups = (
-            ("Nightmare ", self.faces[: self.nightmare]),
-            ("ordinary " if self.nightmare else "", self.faces[self.nightmare :]),
-            ("again ", self.added),
-        )
+        groups = (("", self.faces), ("again ", self.added))
         return f"[{', '.join(name + ' '.join(map(str, group)) for name, group in groups if group)}]"
 
     def describe(self, difficulty: Difficulty | None = None) -> str:
         """Such as `3 dice at difficulty 6 [10 4 8]: 2 successes.` Given the difficulty, it is itemised."""
         against = difficulty.itemised() if difficulty else f"difficulty {self.difficulty}"
-        return f"{prose.dice(len(self.faces))} at {against} {self.shown()}: {self.verdict()}."
+        marked = f" Nightmare dice: {' '.join(map(str, self.faces[: self.nightmare]))}." if self.nightmare else ""
+        return f"{prose.dice(len(self.faces))} at {against} {self.shown()}: {self.verdict()}.{marked}"
 
 
 def throw(count: int, difficulty: Difficulty | int, dice: Dice, manner: Manner, *, nightmare: int = 0) -> Throw:

@@ -111,7 +111,7 @@ def _mark(sheet: DreamingSheet, rules: Rules, amount: int, harm: Harm) -> Step[D
     death = sheet.death
     if death in ("", "chimerical") and real + aggravated > HEALTH_LEVELS:
         death = "fae" if burns_the_fae else "banal"
-    elif not death and chimerical > HEALTH_LEVELS:
+    elif death in ("", "chimerical") and chimerical > HEALTH_LEVELS:
         death = "fae" if burns_the_fae else "chimerical"
     aggravated = min(aggravated, HEALTH_LEVELS)
     wounds = Wounds(min(real, HEALTH_LEVELS - aggravated), aggravated, min(chimerical, HEALTH_LEVELS))

@@ -19,14 +19,17 @@ def difficulty(sheet: DreamingSheet, place: Place) -> Difficulty:
     return Difficulty(max(sheet["banality"], place.banality))
 
 
-def invoke(sheet: DreamingSheet, rules: Rules, place: Place, dice: Dice) -> Step[DreamingSheet]:
+def pay(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
     require_able(sheet, rules)
     if is_wyrd(sheet):
         cure = " wyrd/extend makes it last the scene." if sheet.wyrd_turns else ""
         raise Refusal(f"{sheet.name} has already invoked the Wyrd.{cure}")
     step = spend_glamour(sheet, rules, rules.options.wyrd_glamour)
-    if rules.options.wyrd_willpower:
-        step = step.then(spend_willpower, rules.options.wyrd_willpower)
+    return step.then(spend_willpower, rules.options.wyrd_willpower) if rules.options.wyrd_willpower else step
+
+
+def invoke(sheet: DreamingSheet, rules: Rules, place: Place, dice: Dice) -> Step[DreamingSheet]:
+    step = pay(sheet, rules)
     thrown = throw(sheet["glamour"], difficulty(sheet, place), dice, manner_of(rules))
     step = step.telling(
         sheet.told(f"{sheet.name} calls on the Wyrd: Glamour {sheet['glamour']} = {thrown.describe()}"),

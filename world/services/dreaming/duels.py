@@ -21,6 +21,7 @@ from ..action import Action, act
 from ..fights import roster
 from ..people import Character
 from ..records import Record
+from . import in_turn
 
 FIELDS = (*duel.TERMS, "when")
 APPOINTMENT = 30 * DAY
@@ -80,6 +81,8 @@ def show(actor: Character) -> Page:
     if found := records.involving(Challenge, actor.id):
         heading = Title(f"{found[0].names[0]} challenges {found[0].names[1]}")
         return [heading, Text(f"It is {found[0].describe()}."), Text(found[0].next_step(), "prompt")]
+    if terms := in_turn.duel_terms(actor.id):
+        return [Title("Your duel"), Text(f"It is {duel.describe(terms)}."), Text(duel.briefing(terms), "prompt")]
     rows = [(key, duel.describe(kind.usual)) for key, kind in KINDS.items()]
     return [Title("Duels"), Table(rows, ("Kind", "Usual terms")), hint("duel <name>[=kind] makes a challenge.")]
 

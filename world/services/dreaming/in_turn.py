@@ -6,6 +6,7 @@ from ...mechanics.dreaming.combat import declaring
 from ...mechanics.dreaming.combat.combatant import Combatant
 from ...mechanics.dreaming.combat.rules import DreamingCombat
 from ...mechanics.dreaming.combat.state import Action as Declared
+from ...mechanics.dreaming.combat.state import Terms
 from ...mechanics.errors import Refusal
 from ...mechanics.fights import engine
 from ..action import Action
@@ -16,6 +17,12 @@ from ..fights.record import fight_of
 def is_fighting(character: int) -> bool:
     record = fight_of(character)
     return record is not None and bool(record.state.get("round"))
+
+
+def duel_terms(character: int) -> Terms | None:
+    record = fight_of(character)
+    duel = getattr(loading.read(record).arena.fight, "duel", None) if record else None
+    return duel.terms if duel else None
 
 
 def require_turn(character: int, what: str) -> None:
@@ -29,8 +36,8 @@ def require_turn(character: int, what: str) -> None:
             raise Refusal(f"In a fight, you {what} on your turn. {waiting}")
 
 
-def declare(action: Action, character: int, declared: Declared) -> None:
-    require_turn(character, declared.move)
+def declare(action: Action, character: int, declared: Declared, what: str = "") -> None:
+    require_turn(character, what or declared.move)
     record = fight_of(character)
     assert record is not None
     with loading.editing(action, record) as live:

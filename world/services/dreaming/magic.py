@@ -17,7 +17,6 @@ from ...mechanics.prose import dice, listed, percent
 from ...mechanics.words import free_text
 from ..access import Right, look_at, rules_of
 from ..action import Action, act
-from ..fights import turns
 from ..people import Character
 from . import in_turn
 from .places import place_of
@@ -74,10 +73,10 @@ def wyrd_page(actor: Character, target: Character) -> Page:
 
 def invoke_wyrd(actor: Character | None, target: Character) -> None:
     def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
-        in_turn.require_turn(sheet.id, "invoke the Wyrd")
-        action.apply(wyrd.invoke(sheet, rules, place_of(target.location), action.dice))
-        turns.take_turn(action, sheet.id, "invoking the Wyrd")
-        return Step(action.peek(sheet.id))
+        if in_turn.is_fighting(sheet.id):
+            in_turn.declare(action, sheet.id, Declared(move="wyrd"), "invoke the Wyrd")
+            return Step(action.peek(sheet.id))
+        return wyrd.invoke(sheet, rules, place_of(target.location), action.dice)
 
     _apply(actor, [target], "wyrd/invoke", Right.PLAY, rule)
 

@@ -113,9 +113,13 @@ def draw(me: Combatant, action: Action) -> Deed:
     if item.key in me.charts.armor and me.charts.armor[item.key].slot != "shield":
         raise Refusal("There is no time for that in a fight. Only weapons and shields can be drawn.")
     step = gear.make_ready(me.sheet, me.charts, item, as_well="also" in action.flags)
+    if is_shield := item.key in me.charts.armor:
+        duel.check_shield(me, action)
 
     def perform() -> None:
         me.arena.apply(step)
+        if is_shield:
+            duel.note_shield(me)
         me.state.dropped = None
 
     return Deed(words=f"ready the {item.key}", perform=perform)

@@ -13,7 +13,7 @@ from ..tempers import buy_success, spend_glamour, spend_willpower
 from . import damage, defense, duel, maneuvers
 from .combatant import Combatant, Deed
 from .state import Action, Blow
-from .strike import Strike, fights_two_handed, work_out
+from .strike import Strike, costs_willpower, fights_two_handed, work_out
 
 
 def deed(me: Combatant, action: Action) -> Deed:
@@ -76,8 +76,10 @@ def set_about(me: Combatant, strike: Strike) -> None:
     duel.note_weapon(me, strike.weapon)
     if "stroke" in flags:
         arena.apply(spend_glamour(me.sheet, me.rules, 1))
-    if "stroke" in flags or "dolorous" in flags:
+    if costs_willpower(me, strike):
         arena.apply(spend_willpower(me.sheet))
+    if "dolorous" in flags and strike.item:
+        me.turn.made_real = strike.item.number
     if "wp" in flags:
         arena.apply(buy_success(me.sheet))
     if strike.steps:

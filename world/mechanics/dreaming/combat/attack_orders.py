@@ -13,13 +13,17 @@ from .state import Action
 
 
 def attack_move(me: Combatant, intent: Intent) -> Plan:
-    flags = (*strike.FLAGS, *me.charts.maneuvers, duel.FORSWEAR)
+    flags = (*strike.FLAGS, *me.charts.maneuvers, duel.FORSWEAR, "everyone")
     action = orders.read(me, intent, flags, (*orders.SHARING, "yards"), gear=True)
     named = () if intent.move == "attack" else (intent.move,)
     action = replace(action, move="attack", flags=named + action.flags, targets=action.targets or _likeliest(me))
+    if "everyone" in action.flags:
+        if "spray" not in action.flags:
+            raise Refusal("Only a spray can be aimed at everyone.")
+        action = replace(action, targets=tuple(foe.id for foe in me.rules.enemies(me.arena, me.state)))
     ahead = foreseen(me) if is_declaring(me) else me
     if not action.flags and action.item is None and (instead := _before_attacking(ahead, action)):
-        return declare(me, instead)
+        return _explained(me, declare(me, instead)) if instead.move != "attack" else declare(me, instead)
     if "both" in action.flags:
         return _with_both(me, action)
     item = strike.work_out(ahead, action).item
@@ -30,6 +34,15 @@ def attack_move(me: Combatant, intent: Intent) -> Plan:
         with suppress(Refusal):
             return declare(me, replace(action, numbers={"reserve": reserve}))
     return declare(me, action)
+
+
+def _explained(me: Combatant, instead: Plan) -> Plan:
+    def perform() -> None:
+        if not me.sheet.npc:
+            me.arena.tell(me.sheet.told(f"{me.name} cannot attack yet, so this comes first.", "quiet"))
+        instead.perform()
+
+    return Plan(perform, instead.odds)
 
 
 def _likeliest(me: Combatant) -> tuple[int, ...]:

@@ -16,14 +16,18 @@ def defend(me: Combatant, intent: Intent) -> Plan:
     kind = intent.move
     if kind == "take":
         raise Refusal("No attack is waiting for an answer.")
-    action = orders.read(me, intent, ("riposte",) * (kind == "parry"), ())
+    action = defense.read(me, intent)
+    if action.numbers or "wp" in action.flags:
+        raise Refusal(
+            f"A declared {kind} has all your spare dice. To choose for each attack: combat/stance defense=ask"
+        )
     if why := defense.obstacle(me, kind):
         raise Refusal(why)
     if (left := me.dice_left(defense.pool_for(me, kind))) < 1:
         raise Refusal(f"{me.name} has no dice left to {kind} with. Split actions share the smallest of their pools.")
 
     def perform() -> None:
-        me.turn.guard, me.turn.counter, me.turn.extra_actions = kind, bool(action.flags), 0
+        me.turn.guard, me.turn.counter, me.turn.extra_actions = kind, "riposte" in action.flags, 0
         me.arena.say(f"{me.name} will {kind}{' and riposte' * me.turn.counter}, with {dice(left)}.")
         close(me)
 
@@ -39,7 +43,8 @@ def pass_turn(me: Combatant, intent: Intent) -> Plan:
             turn.used -= sum(action.dice for action in turn.actions)
             turn.actions, turn.used = [], max(0, turn.used)
         turn.extra_actions = 0
-        me.arena.say(f"{me.name} {'holds the rest back' if turn.actions else 'passes, and stays on guard'}.")
+        words = "holds the rest back" if turn.actions else "passes, and stays on guard"
+        me.arena.say(f"{me.name} {'has no dice left to act with' if me.is_spent else words}.")
         close(me)
 
     return Plan(perform)
@@ -64,7 +69,9 @@ def delay(me: Combatant, intent: Intent) -> Plan:
     def perform() -> None:
         me.turn.yielded, fight.asking = True, False
         fight.queue.remove(me.id)
-        me.arena.say(f"{me.name} yields, and waits for a moment to act.")
+        me.arena.say(f"{me.name} lets the others go first, and waits for a moment to act.")
+        if fight.duel:
+            me.arena.tell(me.sheet.told("That only waits. To yield the duel itself: combat/surrender", "quiet"))
         if not is_declaring(me):
             fight.queue.insert(fight.queue.index(others[-1 if last else 0]) + 1, me.id)
 

@@ -35,6 +35,8 @@ class Deed:
     pool: Pool | None = None
     """Before any split. With none, nothing is rolled."""
     whole_turn: bool = False
+    side_dice: int = 0
+    """What it takes from the turn besides the dice that it rolls."""
     odds: Callable[[], Page] | None = None
 
 
@@ -57,11 +59,17 @@ class Combatant:
 
     @property
     def is_reeling(self) -> bool:
-        return self.state.surprised or self.state.stunned_in == self.arena.fight.round
+        return self.state.surprised or self.turn.stunned
 
     @property
     def is_helpless(self) -> bool:
         return self.is_down or self.forbidden("defense")
+
+    @property
+    def is_spent(self) -> bool:
+        """Nothing is declared, and no dice are left to declare it with."""
+        turn = self.turn
+        return not turn.actions and turn.smallest is not None and self.unspent(turn.smallest) < 1
 
     @property
     def is_grappling(self) -> bool:

@@ -38,6 +38,9 @@ def deal(
         harm = "real"
     if harm == "chimerical" and not is_a(target.sheet, me.rules, "fae sight"):
         me.arena.say(f"The blow passes through {target.name}, who is not enchanted.")
+        if not me.sheet.npc:
+            cure = "combat/dolorous, combat/stroke or combat/wyrd lets a chimerical weapon reach a mortal."
+            me.arena.tell(me.sheet.told(cure, "quiet"))
         return 0, 0
     lead = "rolls damage" + f", on top of {automatic} from the mount" * bool(automatic)
     rolled = me.roll(lead, dice, Difficulty(), DAMAGE).successes + automatic

@@ -28,6 +28,7 @@ DEEDS: dict[str, Callable[[Combatant, Action], Deed]] = {
     "dismount": actions.mount,
     "cast": magic.cast,
     "unleash": magic.unleash,
+    "wyrd": magic.invoke_wyrd,
 }
 _PREPARATIONS = ("move", "stand", "draw", "reload", "unjam", "mount", "dismount")
 
@@ -55,6 +56,8 @@ def declare(me: Combatant, action: Action) -> Plan:
     if "wp" in action.flags and any("wp" in each.flags for each in turn.actions if each is not replaced):
         raise Refusal("Willpower buys a success only once a turn.")
     share = _share(me, action, deed.pool, refund)
+    if deed.pool and deed.side_dice and share + deed.side_dice > me.unspent(deed.pool.total, refund):
+        raise Refusal("A bunk in the same turn takes one of the dice. Lower split=, or leave it out and wait a turn.")
     withheld = deed.pool.total - share if deed.pool else 0
     action = replace(action, dice=share, withheld=withheld, words=deed.words)
     deed = DEEDS[action.move](ahead, action) if withheld else deed
@@ -62,7 +65,7 @@ def declare(me: Combatant, action: Action) -> Plan:
     def perform() -> None:
         if replaced:
             turn.actions.remove(replaced)
-        me.commit(deed.pool, share - refund)
+        me.commit(deed.pool, share + deed.side_dice - refund)
         turn.actions.insert(len(turn.actions) if declaring else 0, action)
         _commit_to(me, action)
         takes_all = deed.pool is None and not splits and "reserve" not in action.numbers
@@ -71,7 +74,8 @@ def declare(me: Combatant, action: Action) -> Plan:
         left = me.unspent(POOL_LIMIT) if turn.smallest is not None else None
         stays = declaring and splits and left != 0
         held = f", with {dice(share)}" if withheld else ""
-        held += f", holding {left} back" if left and not stays else ""
+        guard = me.dice_left(_best_pool(me)) if left and not stays else 0
+        held += f", holding {guard} back" if guard else ""
         me.arena.say(f"{me.name} {'changes plan, and ' * bool(replaced)}will {action.words}{held}.")
         if stays:
             more = f"{dice(left)} left" if left else "dice left"

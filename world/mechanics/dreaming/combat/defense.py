@@ -39,6 +39,11 @@ def _tied_up(me: Combatant) -> int:
     return sum(action.dice for action in me.turn.actions)
 
 
+def attacks_coming(me: Combatant) -> int:
+    declared = (action for fighter in me.arena.fighters for action in fighter.turn.actions)
+    return sum(action.move == "attack" and me.id in action.targets for action in declared)
+
+
 def prompt(me: Combatant, blow: Blow) -> Prompt:
     """A standing order uses only the dice held back, and shares them among the attacks that are known to be coming."""
     order = me.rules.stance(me.sheet, "defense")
@@ -46,13 +51,9 @@ def prompt(me: Combatant, blow: Blow) -> Prompt:
     ready = {kind: left for kind in possible if (left := me.dice_left(pool_for(me, kind))) > 0}
     wanted = next((kind for kind in (me.turn.guard, order) if kind in ready), "")
     kind = wanted or ("" if order == "none" and not me.turn.guard else max(ready, key=ready.__getitem__, default=""))
-    coming = sum(
-        action.move == "attack" and me.id in action.targets
-        for fighter in me.arena.fighters
-        for action in fighter.turn.actions
-    )
-    shares = 1 if kind == "dodge" and "ranged" in blow.action.flags else 1 + coming
-    shares += kind == "parry" and me.turn.counter
+    shares = 1 if kind == "dodge" and "ranged" in blow.action.flags else 1 + attacks_coming(me)
+    waits_to_act = me.turn.yielded and not me.turn.actions and me.id in me.arena.fight.queue
+    shares += waits_to_act or (kind == "parry" and me.turn.counter)
     has_dice = any(me.dice_left(pool_for(me, each), _tied_up(me)) > 0 for each in possible)
     return Prompt(
         who=me.id,
@@ -64,9 +65,12 @@ def prompt(me: Combatant, blow: Blow) -> Prompt:
     )
 
 
+def read(me: Combatant, intent: Intent) -> Action:
+    return orders.read(me, intent, ("all", "wp", *["riposte"] * (intent.move == "parry")), ("dice",))
+
+
 def answer(me: Combatant, intent: Intent, blow: Blow) -> Plan:
-    kind = intent.move
-    action = orders.read(me, intent, ("all", "wp", *["riposte"] * (kind == "parry")), ("dice",))
+    kind, action = intent.move, read(me, intent)
     if why := obstacle(me, kind, blow.action):
         raise Refusal(f"{why} combat/take lets the attack come.")
     pool = pool_for(me, kind)

@@ -80,6 +80,12 @@ def describe(terms: Terms) -> str:
     return f"{kind.title}, {kind.until} (weapons {terms.weapons}, armor {armor}, cantrips {cantrips})"
 
 
+def briefing(terms: Terms) -> str:
+    kind = KINDS[terms.kind]
+    way_out = "To surrender, flee or leave" if kind.deaths else "combat/surrender yields it. To flee or leave"
+    return f"It is fought {kind.until}. {way_out} breaks the oath, and costs a permanent point of Willpower."
+
+
 def as_setup(terms: Terms) -> dict[str, str]:
     """What `amended` reads back."""
     return {key: str(getattr(terms, key)) for key in TERMS}
@@ -145,6 +151,16 @@ def check_weapon(me: Combatant, action: Action, weapon: DreamingWeapon) -> None:
 def note_weapon(me: Combatant, weapon: DreamingWeapon) -> None:
     if (terms := _terms_on(me)) and not allows(terms, weapon):
         break_oath(me, "using a barred weapon")
+
+
+def check_shield(me: Combatant, action: Action) -> None:
+    if (terms := _terms_on(me)) and not terms.armor:
+        _warn(action, "Taking up a shield")
+
+
+def note_shield(me: Combatant) -> None:
+    if (terms := _terms_on(me)) and not terms.armor:
+        break_oath(me, "taking up a shield")
 
 
 def check_magic(me: Combatant, action: Action) -> None:

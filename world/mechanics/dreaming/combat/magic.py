@@ -10,8 +10,9 @@ from ...pool import pool_of
 from ...prose import dice
 from ...sheet import marked
 from ...words import choose, free_text, settings
-from .. import cast_pages, casting, effects, pools, unleashing
+from .. import cast_pages, casting, effects, pools, unleashing, wyrd
 from ..cast_draft import FIELDS, PROSE, Draft, amended, find_art
+from ..charts import PRIMARY_REALMS
 from ..dice import Difficulty
 from ..tempers import spend_glamour
 from . import damage, duel, orders
@@ -102,6 +103,7 @@ def cast(me: Combatant, action: Action) -> Deed:
         perform=perform,
         pool=whole.pool,
         whole_turn=waits,
+        side_dice=int(bool(unperformed) and not waits),
         odds=lambda: cast_pages.preview(planned, me.rules),
     )
 
@@ -167,6 +169,36 @@ def unleash(me: Combatant, action: Action) -> Deed:
         pool=pool,
         odds=lambda: unleashing.preview(me.sheet, me.rules, action.art, willpower=willpower),
     )
+
+
+def invoke_wyrd(me: Combatant, action: Action) -> Deed:
+    wyrd.pay(me.sheet, me.rules)
+
+    def perform() -> None:
+        me.arena.apply(wyrd.invoke(me.sheet, me.rules, me.arena.fight.place, me.arena.dice))
+
+    return Deed(words="invoke the Wyrd", perform=perform, whole_turn=True)
+
+
+def extend_wyrd(me: Combatant, intent: Intent) -> Plan:
+    orders.read(me, intent, numbers=())
+    step = wyrd.extend(me.sheet)
+
+    def perform() -> None:
+        me.arena.apply(step)
+
+    return Plan(perform)
+
+
+def castable(me: Combatant) -> list[str]:
+    """The simplest way to cast the first cantrip of each Art that they know."""
+    realm = max(PRIMARY_REALMS, key=me.sheet.__getitem__)
+    known = (key for key, each in me.charts.cantrips.items() if me.sheet[each.art] and each.level == 1)
+    return [f"{key} realms={realm}" for key in known]
+
+
+def unleashable(me: Combatant) -> list[str]:
+    return [f"{art}=get me clear" for art in me.charts.of_kind("art") if me.sheet[art]]
 
 
 def _without(word: str, text: str) -> tuple[str, bool]:

@@ -90,6 +90,7 @@ def _slam(me: Combatant, target: Combatant, strike: Strike, successes: int) -> N
 
 def _grapple(me: Combatant, target: Combatant, strike: Strike, successes: int) -> None:
     target.turn.actions = [action for action in target.turn.actions if action.move != "attack"]
+    target.turn.seized, target.turn.counter = True, False
     if successes > target.sheet["strength"]:
         pin(me, target)
     else:

@@ -28,17 +28,20 @@ def _attack(summary: str, **details: Any) -> Move:
     return _move(attack_orders.attack_move, summary, **{"usage": "<name>", "aim": "enemy", "hostile": True, **details})
 
 
+def _offers(choices: Callable[[Combatant], list[str]]) -> Callable[..., list[str]]:
+    return lambda rules, arena, fighter, targets: choices(Combatant(rules, arena, fighter))
+
+
 def _cover(me: Combatant, intent: Intent) -> Plan:
     return _deed(*me.charts.cover)(me, intent)
 
 
 MOVES = {
     "attack": _attack(
-        "Strike or shoot with all your dice, or first do what that needs. After =: reserve 2 keeps dice to defend "
-        "with; dice 3 leaves the rest for another move. Also wp, spec, targeted, flank, rear, both, throw; burst, "
-        "fullauto, spray; trot, canter, charge; stroke, dolorous.",
+        "Always enough: it strikes or shoots, or first does what that needs. Any attack takes =reserve 2 (keep dice "
+        "to defend with), =dice 3 (keep the rest for another move), =wp (a sure success) and =spec.",
         aliases=("shoot", "hit"),
-        samples=("", "reserve 2", "dice 2", "wp", "targeted", "flank", "both", "throw", "burst", "spray", "dolorous"),
+        samples=("", "reserve 2", "dice 2", "wp", "spec"),
     ),
     "dodge": _move(
         choices.defend,
@@ -55,7 +58,22 @@ MOVES = {
     ),
     "block": _move(choices.defend, "Use your dice for a shield parry.", answers=("turn", "defense")),
     "take": _move(choices.defend, "Let the attack come, and keep your dice.", answers=("defense",)),
-    "punch": _attack("Strength damage."),
+    "targeted": _attack("+2 difficulty, to find a gap in their armor."),
+    "flank": _attack("-1 difficulty, from the side."),
+    "rear": _attack("-2 difficulty, from behind, and no shield helps them."),
+    "both": _attack("Split your dice, and one more, between two weapons."),
+    "throw": _attack("Throw your weapon."),
+    "burst": _attack("Three rounds: +3 dice, +1 difficulty."),
+    "fullauto": _attack("Empty the clip: +10 dice, +2 difficulty."),
+    "spray": _attack(
+        "Empty the clip across several foes, or =everyone.", usage="<names>", samples=("", "everyone", "yards 2")
+    ),
+    "trot": _attack("Ride at them, for +1 damage."),
+    "canter": _attack("Ride at them, for +2 damage."),
+    "charge": _attack("Ride at them, for +3 damage. It may cost you the weapon."),
+    "stroke": _attack("1 Glamour and 1 Willpower: a hit enchants a mortal, and does no harm."),
+    "dolorous": _attack("1 Willpower: your chimerical weapon is real for this turn."),
+    "punch": _attack("Use your fists."),
     "kick": _attack("Harder to land, for one more die of damage."),
     "bite": _attack("A redcap's teeth."),
     "grapple": _attack("Pin them, with more successes than their Strength.", aliases=("grab",)),
@@ -68,8 +86,8 @@ MOVES = {
     "riposte": _attack("Follow your parry, with two more initiative dice."),
     "wrestle": _move(
         _deed("hold", "release"),
-        "Crush the one you hold, or break free. With hold, only pin them.",
-        usage="[hold or release]",
+        "Crush the one you hold, or break free. With hold, only pin them; release lets go.",
+        usage="[hold]",
         samples=("", "hold", "release"),
     ),
     "aim": _move(_deed(), "+1 die a turn on your next shot, up to your Perception.", usage="<name>", aim="enemy"),
@@ -80,12 +98,15 @@ MOVES = {
         aim="enemy",
         samples=("", "away walk"),
     ),
-    "cover": _move(_cover, "Get behind something.", usage="[flat, pole, wall or head]", samples=("", "flat")),
+    "cover": _move(
+        _cover, "Harder to shoot: flat +1, pole +2, wall +3, head +4.", usage="[kind]", samples=("", "flat")
+    ),
     "stand": _move(_deed(), "Get up. With split, roll for it and act too.", usage="[split]", samples=("", "split")),
     "draw": _move(
-        _deed("also", gear=True),
+        _deed("also", duel.FORSWEAR, gear=True),
         "Ready a weapon, or pick one up. With also, in your other hand.",
         usage="<weapon>",
+        offers=_offers(lambda me: [item.key for item in me.sheet.gear if not item.ready]),
         aliases=("wield",),
     ),
     "reload": _move(_deed(gear=True), "Refill a weapon, or ready an arrow.", usage="[split]", samples=("", "split")),
@@ -98,15 +119,19 @@ MOVES = {
         "Cast a cantrip, with the settings of 'cast'.",
         usage="<cantrip> ...",
         samples=("quicksilver realms=fae", "oakenshield realms=fae"),
+        offers=_offers(magic.castable),
     ),
     "unleash": _move(
         lambda me, intent: declaring.declare(me, magic.read_unleashing(me, intent)),
-        "Unleash an Art.",
+        "2 Glamour: Unleash an Art. 'unleash <Art>' shows the risk.",
         usage="<Art>=<intent>",
-        samples=("wayfare=get me clear", "primal=shield me"),
+        samples=(),
+        offers=_offers(magic.unleashable),
     ),
+    "wyrd": _move(_deed(), "Invoke the Wyrd, for Glamour and Willpower: chimerical damage is real, both ways."),
+    "extend": _move(magic.extend_wyrd, "1 Willpower, and no action: the Wyrd lasts the scene.", answers=()),
     "go": _move(choices.go, "Do what you declared.", answers=("resolve",)),
-    "delay": _move(choices.delay, "Yield: see what the next fighter does, then choose.", aliases=("yield",)),
+    "delay": _move(choices.delay, "See what the next fighter does, then choose.", aliases=("yield",)),
     "flee": _move(_deed(duel.FORSWEAR), "Run. You are gone at the end of the turn."),
     "pass": _move(choices.pass_turn, "Do no more, and keep your dice to defend with.", aliases=("done",)),
 }

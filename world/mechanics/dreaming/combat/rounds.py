@@ -60,8 +60,8 @@ def quickest_first(rules: "DreamingCombat", arena: DreamingArena) -> list[Combat
 
 def open_turn(rules: "DreamingCombat", arena: DreamingArena) -> None:
     for me in everyone(rules, arena):
-        me.state.turn = Turn(extra_actions=me.sheet.extra_actions)
-        if me.state.stunned_in == arena.fight.round and not me.is_down:
+        me.state.turn = Turn(extra_actions=me.sheet.extra_actions, stunned=me.state.stunned_in == arena.fight.round)
+        if me.turn.stunned and not me.is_down:
             if me.state.holding is not None:
                 me.let_go()
             me.fall("is stunned, and sinks to the ground")

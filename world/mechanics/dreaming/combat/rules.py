@@ -5,6 +5,7 @@ from typing import cast
 
 from ... import conditions, gear
 from ...errors import Refusal
+from ...events import note, only
 from ...fights.protocol import FightRules, Plan, Setup, Stance
 from ...fights.state import Intent, Prompt
 from ...prose import dice
@@ -13,7 +14,7 @@ from .. import health, passing
 from ..charts import DreamingCharts
 from ..options import DreamingOptions
 from ..place import Place, PlaceKind
-from ..sheet import DreamingSheet, glamour_reading, is_a, willpower_reading
+from ..sheet import DreamingSheet, glamour_reading, is_a, is_wyrd, willpower_reading
 from . import choices, declaring, defense, duel, rounds
 from .combatant import IRE, Combatant
 from .moves import MOVES
@@ -37,6 +38,18 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         "off balance",
         "yielding",
         "fleeing",
+        "in cover",
+        "jammed",
+        "disarmed",
+        "holding on",
+        "under attack",
+        "ready to riposte",
+        *(f"about to {deed}" for deed in ("attack", "cast", "unleash", "flee", "dodge", "parry", "block")),
+        "quickened",
+        "shielded",
+        "wyrd",
+        "in the ire",
+        "unenchanted",
     )
     default_distance = 2
     charts: DreamingCharts
@@ -67,7 +80,12 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         for me in fighters:
             self._arrive(me)
         order = ", then ".join(me.name for me in rounds.quickest_first(self, arena))
-        arena.say(f"Actions happen in this order: {order}. They are declared in reverse.")
+        arena.say(f"Actions happen in this order: {order}. The slowest declares first, so the quick can react.")
+        if fight.duel:
+            arena.say(duel.briefing(fight.duel.terms))
+        if players := [me.id for me in fighters if not me.sheet.npc]:
+            advice = "When it is your turn to declare, 'combat' lists your moves; combat/attack is always enough."
+            arena.tell(note(only(*players), advice, "quiet"))
         rounds.open_turn(self, arena)
 
     def admit(self, arena: DreamingArena, fighter: DreamingFighter) -> None:
@@ -102,7 +120,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
             default, text = "go", "to go ahead, yield or change plan"
         except Refusal:
             default, text = "pass", "to choose an action"
-        ask = me.turn.yielded or bool(me.sheet.tactics) or me.id not in arena.absent
+        ask = not me.is_spent and (me.turn.yielded or bool(me.sheet.tactics) or me.id not in arena.absent)
         return (Prompt(who=me.id, kind="resolve", text=text, default=Intent(default), ask=ask),)
 
     def advance(self, arena: DreamingArena) -> None:
@@ -146,20 +164,29 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
             "held": fighter.held_by is not None,
             "off balance": me.turn.off_balance,
             "yielding": me.turn.yielded and fighter.id in arena.fight.queue + [fighter.id] * declaring.is_declaring(me),
-            f"will {me.turn.guard}": me.turn.guard,
+            "disarmed": fighter.dropped is not None and not me.weapons(),
+            "quickened": me.sheet.extra_actions or me.sheet.extra_actions_next,
+            "shielded": me.sheet.extra_levels,
+            "Wyrd": is_wyrd(me.sheet),
+            "under attack": defense.attacks_coming(me)
+            or (arena.fight.blow and me.id in arena.fight.blow.action.targets),
+            "ready to riposte": fighter.parried is not None,
+            "about to cast": fighter.prepared,
+            f"about to {me.turn.guard}": me.turn.guard,
         }
         return [
             self.unable(me.sheet) or _LOOKS[me.sheet.wounds.bodily],
             *(sign for sign, shows in signs.items() if shows),
             *(held.key for held in me.sheet.conditions),
             *self._kit(me.sheet, chimerical=False),
-            *(f"will {action.words}" for action in me.turn.actions),
+            *(f"about to {action.words}" for action in me.turn.actions),
         ]
 
     def fae_state(self, arena: DreamingArena, fighter: DreamingFighter) -> list[str]:
         sheet = arena.sheets[fighter.id]
         wounds = [f"chimerically {_LOOKS[sheet.wounds.chimerical]}"] * bool(sheet.wounds.chimerical)
-        return [*wounds, *["in the Ire"] * bool(sheet.scene_marks.get(IRE)), *self._kit(sheet, chimerical=True)]
+        signs = {"in the Ire": sheet.scene_marks.get(IRE), "unenchanted": not is_a(sheet, self, "fae sight")}
+        return [*wounds, *(sign for sign, shows in signs.items() if shows), *self._kit(sheet, chimerical=True)]
 
     def private_state(self, arena: DreamingArena, fighter: DreamingFighter) -> list[str]:
         me = Combatant(self, arena, fighter)

@@ -56,6 +56,11 @@ class Turn:
     shots: int = 0
     moving: bool = False
     off_balance: bool = False
+    stunned: bool = False
+    seized: bool = False
+    """A grapple has cost them this turn's attacks."""
+    made_real: int | None = None
+    """The gear that a dolorous blow has been paid for."""
     both_weapons: bool = False
     plucked: bool = False
     dodged_shots: int = 0

@@ -61,6 +61,8 @@ class Strike:
 
 def work_out(me: Combatant, action: Action) -> Strike:
     me.require_free()
+    if me.turn.seized:
+        raise Refusal(f"A grapple has cost {me.name} this turn's attacks.")
     is_spray = "spray" in action.flags and bool(action.targets)
     targets = [me.target(replace(action, targets=(id,))) for id in action.targets] if is_spray else [me.target(action)]
     name = one_of(action, me.charts.maneuvers)
@@ -101,6 +103,12 @@ def opponents(me: Combatant, foe: Combatant) -> int:
 
 def fights_two_handed(me: Combatant) -> bool:
     return len(me.hand_weapons()) > 1 and me.sheet["dexterity"] + me.sheet["melee"] >= TWO_WEAPON_POOL
+
+
+def costs_willpower(me: Combatant, strike: Strike) -> bool:
+    """One point makes a weapon real for the whole turn."""
+    paid = strike.item is not None and me.turn.made_real == strike.item.number
+    return "stroke" in strike.action.flags or ("dolorous" in strike.action.flags and not paid)
 
 
 def throwing_difficulty(yards: int, strength: int, balance: int) -> int:
@@ -253,6 +261,6 @@ def _require_price(me: Combatant, strike: Strike) -> None:
     if glamoured == "stroke" and is_a(strike.targets[0].sheet, me.rules, "fae sight"):
         raise Refusal(f"{strike.aim} can already see the fae, and needs no enchanted stroke.")
     sheet = spend_glamour(me.sheet, me.rules, int(glamoured == "stroke")).state if glamoured else me.sheet
-    sheet = spend_willpower(sheet).state if glamoured else sheet
+    sheet = spend_willpower(sheet).state if costs_willpower(me, strike) else sheet
     if "wp" in strike.action.flags:
         buy_success(sheet)
