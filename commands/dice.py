@@ -73,6 +73,9 @@ class CmdRoll(DiceCommand):
       /auto             take one success, if the pool reaches the difficulty
       /damage /soak     ones remove nothing, and it cannot botch
 
+    Skirmish pools are stats or named rolls. In a contest, lie or persuade
+    is met by insight, and stealth by spot.
+
     Examples:
       roll wits+composure-1
       roll/9/wp dex+stealth+darkness for slipping past the guard

@@ -69,7 +69,8 @@ class CmdHurt(RulesCommand):
       hurt [name=]<amount> <kind>
 
     In Lost the kinds are bashing, lethal and aggravated. In the Dreaming
-    they are real, chimerical, aggravated and iron.
+    they are real, chimerical, aggravated and iron. Skirmish needs no kind,
+    but takes a material, such as silver.
 
     Examples:
       hurt 2 lethal
@@ -119,7 +120,7 @@ class CmdTreat(RulesCommand):
 
     In Lost this is Intelligence + Medicine. It stops one bleeding wound,
     steadies the dying, and keeps fresh wounds from leaving lasting injuries.
-    In a fight, use combat/treat.
+    In a fight, use combat/treat. In Skirmish it begins a hospital stay.
 
     Example:
       treat Ann

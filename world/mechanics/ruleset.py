@@ -154,6 +154,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     @abstractmethod
     def prepare_roll(self, sheet: AnySheet, request: Request) -> Check[AnySheet]: ...
 
+    def answer_to(self, request: Request, answer: Request, opponent: AnySheet) -> Request:
+        """What the other side of a contest rolls. If nothing was named for them, `answer` has the same pool."""
+        return answer
+
     def resistance(self, sheet: AnySheet, trait: str) -> int:
         """What a resisted roll against this sheet loses."""
         raise Refusal(f"{self.title} has no rolls that subtract a trait. Use roll/contest.")

@@ -65,6 +65,8 @@ def oppose(
             raise Refusal("An opposed roll needs somebody else. Name them, or give a number after vs.")
         if opponent is None and as_number(answer.pool) is None:
             raise Refusal("Name the opponent, as in Bob=wits+stealth vs wits+composure; or put a number after vs.")
+        if opponent and (other := action.peek(opponent.id)).ruleset == sheet.ruleset:
+            answer = runtime.rules_for(sheet).answer_to(request, answer, other)
         challenge = Challenge(
             challenger=sheet.id,
             challenger_name=sheet.name,

@@ -28,6 +28,8 @@ def treat(actor: Character, patient: Character) -> None:
         if patient.location != actor.location:
             raise Refusal(f"{sheet.name} is not here to be treated.")
         if healer.in_fight or sheet.in_fight:
+            if "treat" not in runtime.rules_for(sheet).fight_rules().moves:
+                raise Refusal("Treatment must wait until the fight is over.")
             raise Refusal("In a fight, first aid is a move: combat/treat <name>. combat/join brings you in.")
         if healer.ruleset != sheet.ruleset:
             raise Refusal(f"{sheet.name}'s sheet is of another ruleset. A storyteller can use treat/care.")

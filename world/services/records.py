@@ -34,9 +34,8 @@ class Record:
     room: int | None = None
 
     def __init_subclass__(cls) -> None:
-        if "kind" in vars(cls):
-            if KINDS.setdefault(cls.kind, cls) is not cls:
-                raise TypeError(f"{cls} and {KINDS[cls.kind]} are both stored as {cls.kind!r}. Rename one.")
+        if "kind" in vars(cls) and KINDS.setdefault(cls.kind, cls) is not cls:
+            raise TypeError(f"{cls} and {KINDS[cls.kind]} are both stored as {cls.kind!r}. Rename one.")
 
     @property
     def title(self) -> str:

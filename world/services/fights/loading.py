@@ -123,8 +123,9 @@ def _announce(action: Action, live: Live) -> None:
     action.tell(note(ROOM, f"Round {arena.fight.round}. {engine.describe_waiting(rules, arena)}", "prompt"))
     for prompt in engine.waiting(rules, arena):
         if prompt.kind != "turn" and not arena.sheets[prompt.who].npc:
-            answers = [f"combat/{name}" for name, move in rules.moves.items() if prompt.kind in move.answers]
-            advice = listed(answers, "or") if len(answers) <= 5 else "a move that 'combat' lists"
+            open_now = dict.fromkeys(intent.move for intent in engine.legal(rules, arena, prompt.who))
+            answers = [f"combat/{name}" for name in open_now if prompt.kind in rules.moves[name].answers]
+            advice = listed(answers, "or") if 0 < len(answers) <= 5 else "a move that 'combat' lists"
             action.tell(note(only(prompt.who), f"{arena.fighter(prompt.who).name}, answer with {advice}.", "prompt"))
 
 
