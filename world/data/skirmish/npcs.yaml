@@ -33,7 +33,6 @@ npcs:
       litany: [I have your name written down., It is later than you think., "Somebody ought to have buried you properly."]
     tactics:
       - when round = 1 do say litany
-      - when attacked do parry
       - when i am held do attack nearest with silver dagger
       - when distance < 10 do back
       - when target is flying and ammo = 0 do attack nearest with smite

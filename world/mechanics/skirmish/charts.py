@@ -232,6 +232,9 @@ class SkirmishCharts(Charts):
             self._check_materials(("species", key, "destroyed_by"), *species.destroyed_by)
             for word in species.powers:
                 must_name(("species", key, "powers"), word, self.powers, "power")
+        for key, condition in self.conditions.items():
+            for word in condition.forbids:
+                must_name(("conditions", key, "forbids"), word, FORBIDDABLE, "thing to forbid")
         for key, power in self.powers.items():
             self._check_power(key, power)
         return self

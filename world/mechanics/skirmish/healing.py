@@ -90,6 +90,10 @@ def admit_to_hospital(sheet: SkirmishSheet, rules: Rules) -> Step[SkirmishSheet]
     return Step(replace(sheet, in_hospital=True), (note(ROOM, words, "good"),))
 
 
+def every(seconds: float) -> str:
+    return f"every {duration(seconds).removeprefix('1 ')}"
+
+
 def outlook(sheet: SkirmishSheet, rules: Rules, now: float) -> list[str]:
     if awaits_blood(sheet, rules):
         return [f"Only blood will raise {sheet.name}: somebody types feed/offer {sheet.name}."]
@@ -101,7 +105,7 @@ def outlook(sheet: SkirmishSheet, rules: Rules, now: float) -> list[str]:
         if name == HOSPITAL:
             lines.append(f"The hospital stay ends in {left}.")
         elif name in (WOUNDS, BANE_WOUNDS):
-            lines.append(f"{name.capitalize()} heal 1 every {duration(period)}, the next in {left}.")
+            lines.append(f"{name.capitalize()} heal 1 {every(period)}, the next in {left}.")
         else:
             lines.append(f"{titled(name)}: it grows back in {left}.")
     if lines and _treatable(sheet, rules) and not sheet.in_hospital:

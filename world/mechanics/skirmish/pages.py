@@ -80,7 +80,7 @@ def catalogue(rules: Rules, species: str = "") -> Page:
 
 def _nature(kind: Species) -> str:
     optional = {
-        f"heals 1 every {duration(kind.heal_hours * HOUR)}": True,
+        f"heals 1 {healing.every(kind.heal_hours * HOUR)}": True,
         "a hospital mends every wound": kind.hospital,
         f"armor {kind.armor}": kind.armor,
         "feeds": kind.feeds,

@@ -101,8 +101,8 @@ def take_effect(sheet: SkirmishSheet, rules: Rules, key: str, *, own_turn: bool 
         shed = [other for other, held in effects_on(sheet, rules).items() if held.form and power.form]
         effect = Effect(key, power.turns + own_turn if power.turns else 0)
         sheet = replace(sheet, effects=(*without(sheet, key, *shed).effects, effect))
-        lead = f"{sheet.name} shifts into" if power.form else f"{sheet.name} is under"
-        said.append(f"{lead} {titled(key)}: {', '.join(lasting_effects(power))}.")
+        verb = "shifts into" if power.form else "is under" if power.aim == "enemy" else "gains"
+        said.append(f"{sheet.name} {verb} {titled(key)}: {', '.join(lasting_effects(power))}.")
     return Step(sheet, tuple(note(ROOM, words) for words in (*said, power.note) if words))
 
 

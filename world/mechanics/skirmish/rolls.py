@@ -13,7 +13,7 @@ from ..pool import Modifier, Pool, pool_of, terms
 from ..prose import dice as dice_count
 from ..prose import titled
 from ..rolls import Check, Request, Result, Secrecy, announce
-from ..words import as_number, choose, fold
+from ..words import as_number, choose
 from .charts import EVERY_ROLL
 from .dice import Throw, odds_page, size, throw
 from .sheet import Rules, SkirmishSheet, criticals, in_force, is_invisible, plight
@@ -89,11 +89,10 @@ def prepare(sheet: SkirmishSheet, rules: Rules, request: Request) -> SkirmishChe
     formula: list[str] = []
     tags: list[str] = []
     for term in terms(request.pool):
-        if (value := as_number(re.sub(r"(?i) ?(dice|die|d10s?|d)$", "", term.word))) is not None:
+        if (value := _plain_dice(term.word)) is not None:
             name, parts = str(value), [Modifier("", value)]
         else:
-            names = [*charts.of_kind("stat"), *charts.rolls]
-            key = choose(term.word, names, "stat or roll", aliases=charts.aliases | charts.roll_aliases)
+            key = _stat_or_roll(rules, term.word)
             stat, weapon = _stat_and_weapon(sheet, rules, key)
             name = key if key in charts.rolls else charts.name_of(key)
             parts = [Modifier(charts.name_of(stat), sheet[stat]), *weapon]
@@ -111,12 +110,22 @@ def prepare(sheet: SkirmishSheet, rules: Rules, request: Request) -> SkirmishChe
 
 def answer_to(request: Request, answer: Request, opponent: SkirmishSheet, rules: Rules) -> Request:
     """A named roll brings its own answer, such as insight for persuasion, unless another was given."""
-    words = [fold(term.word) for term in terms(request.pool)]
-    keys = [key for word in words if (key := rules.charts.roll_aliases.get(word, word)) in rules.charts.rolls]
+    words = [term.word for term in terms(request.pool) if _plain_dice(term.word) is None]
+    keys = [key for word in words if (key := _stat_or_roll(rules, word)) in rules.charts.rolls]
     if "spot" in keys and is_invisible(opponent, rules):
         raise Refusal(f"{opponent.name} cannot be seen at all, so there is nothing to spot until they show themselves.")
     usual = rules.charts.rolls[keys[0]].answer if keys else ""
     return replace(answer, pool=usual) if usual and answer.pool == request.pool else answer
+
+
+def _plain_dice(word: str) -> int | None:
+    return as_number(re.sub(r"(?i) ?(dice|die|d10s?|d)$", "", word))
+
+
+def _stat_or_roll(rules: Rules, word: str) -> str:
+    charts = rules.charts
+    names = [*charts.of_kind("stat"), *charts.rolls]
+    return choose(word, names, "stat or roll", aliases=charts.aliases | charts.roll_aliases)
 
 
 def _stat_and_weapon(sheet: SkirmishSheet, rules: Rules, key: str) -> tuple[str, list[Modifier]]:

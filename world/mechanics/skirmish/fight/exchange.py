@@ -151,8 +151,10 @@ def _land(rules: Combat, arena: Ring, attack: Attack, damage: int, *, critical: 
         damage = rules.charts.body.feeding
         arena.say(f"Feeding takes no more than {damage}.")
     if critical:
+        lucky = attack.thrown is not None and attack.thrown.natural_twenty
         count = criticals(arena.put(marked(before, CRITICALS)))
-        arena.say(f"A critical hit: {target.name} is at -{count} to all rolls for the scene.", "bad")
+        lead = "A critical hit" if damage or not lucky else "The natural 20 is a critical all the same"
+        arena.say(f"{lead}: {target.name} is at -{count} to all rolls for the scene.", "bad")
     if damage:
         target.harm_seen = harm(arena.apply(health.wound(arena.sheets[target.id], rules, damage, attack.material)))
         turns.stop_fleeing(arena, target)

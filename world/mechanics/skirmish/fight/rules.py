@@ -4,7 +4,7 @@ from ... import gear
 from ...errors import Refusal
 from ...fights.protocol import FightRules, Setup
 from ...fights.state import Intent, Prompt
-from ...prose import counted, listed
+from ...prose import counted
 from .. import powers
 from .. import sheet as derived
 from ..sheet import SkirmishSheet
@@ -37,7 +37,7 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
         for fighter in arena.fighters:
             if not fighter.out:
                 self._roll_initiative(arena, fighter)
-        arena.say(f"The order is {listed(arena.fighter(id).name for id in arena.fight.order)}.")
+        arena.say(f"The order is {', then '.join(arena.fighter(id).name for id in arena.fight.order)}.")
         for fighter in map(arena.fighter, setup.ambushers):
             arena.say(f"{fighter.name} lies in ambush.")
             if not derived.is_invisible(arena.sheets[fighter.id], self):

@@ -34,7 +34,8 @@ def reveal(rules: Combat, arena: Ring, fighter: Combatant) -> None:
         arena.say(f"{fighter.name} comes out of hiding.")
     if is_invisible(arena.sheets[fighter.id], rules):
         fighter.revealed_to = [other.id for other in arena.fighters if other is not fighter]
-        arena.say(f"{fighter.name} shows for a moment, and can be attacked with no penalty for a turn.")
+        if not holds.is_grappling(arena, fighter):
+            arena.say(f"{fighter.name} shows for a moment, and can be attacked with no penalty for a turn.")
 
 
 def look_away(arena: Ring, watcher: Combatant) -> None:
