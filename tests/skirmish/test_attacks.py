@@ -16,7 +16,7 @@ ASKED = {"defense": "ask"}
 
 def test_six_or_more_is_a_success_and_the_d20_is_never_one():
     thrown = dice.throw(4, SKIRMISH, Script(5, 6, 10, 1, 19))
-    assert thrown.describe() == "4 dice [5 6 10 1]: 2 successes (d20 shows 19)."
+    assert thrown.describe() == "4 dice [5 6 10 1]: 2 successes (d20=19)."
     assert dice.throw(1, SKIRMISH, Script(9, 20)).describe() == "1 die [9]: 1 success (natural 20)."
     assert dice.throw(2, SKIRMISH, Script(9, 9, 1)).describe() == "2 dice [9 9]: a botch (natural 1)."
 

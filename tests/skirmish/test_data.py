@@ -46,6 +46,14 @@ def test_a_builder_adds_a_species_and_a_power(table, tmp_path, dice, ann, bob, s
     assert ann.sheet.wounds == 1
 
 
+def test_a_builder_adds_a_bane_beside_the_shipped_ones(table, tmp_path, ann):
+    (tmp_path / "ours.yaml").write_text(OWN.replace("cold iron", "salt, silver") + "materials: {salt: From the sea.}")
+    table.settings.CHANGELING_DATA_DIRS = [str(tmp_path)]
+    ann("stat species=gargoyle")
+    assert "from salt, a bane" in ann("hurt 2 salt")
+    assert "salt From the sea." in ann("power/list")
+
+
 def test_a_sheet_outlives_the_removal_of_its_species_and_power(table, tmp_path, ann):
     (tmp_path / "ours.yaml").write_text(OWN + "  stone skin: {armor: 1}\n")
     table.settings.CHANGELING_DATA_DIRS = [str(tmp_path)]

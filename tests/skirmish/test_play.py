@@ -171,3 +171,12 @@ def test_a_quick_npc_is_made_from_pools(staff):
     seen = staff("sheet bouncer")
     for words in ("Strength 7", "Perception 7", "Dexterity 3", "Intelligence 2", "Health 14/14"):
         assert words in seen
+
+
+def test_the_hidden_move_unseen(dice, ann, bob):
+    start(dice, ann)
+    dice.load(roll(3), roll(0))
+    ann("combat/hide")
+    bob("combat/pass")
+    assert "to 6 meters" in ann("combat/back 6")
+    assert "meters" not in bob.heard() + bob("combat")

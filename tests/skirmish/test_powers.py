@@ -167,3 +167,12 @@ def test_blood_raises_a_fallen_vampire_in_the_fight():
     ring.do(ANN, "attack", roll(2), roll(0), at=CAT)
     ring.do(BOB, "revive", at=CAT)
     assert (ring.harm(CAT), ring.harm(BOB), ring.awaited) == (12, 1, CAT)
+
+
+def test_an_npc_that_cannot_reach_a_flyer_turns_on_somebody_else():
+    ring = Ring(replace(fighter(), npc=True), fighter("wings"), fighter())
+    ring.passes(ANN)
+    ring.do(BOB, "use wings")
+    ring.passes(CAT)
+    ring.do(ANN, "attack", roll(2), roll(0), at=BOB)
+    assert (ring.harm(BOB), ring.harm(CAT)) == (0, 2)

@@ -21,7 +21,7 @@ npcs:
       - when my health < 30% do surrender
       - when i am fleeing do flee
       - when ally is down and chance 50% do flee
-      - when enemy is flying and enemy is not flying low do flee
+      - when enemies = 1 and enemy is flying and enemy is not flying low do flee
       - otherwise attack nearest
 
   lamplighter:
@@ -67,7 +67,7 @@ npcs:
       - when i am not shifted and my health < 50% do shift full form
       - when i am not shifted do shift half form
       - when my health < 40% and once do shift full form
-      - when enemy is flying and enemy is not flying low and round >= 4 do flee
+      - when enemies = 1 and enemy is flying and enemy is not flying low and round >= 4 do flee
       - when enemies = 1 do grab nearest with strike
       - otherwise attack last attacker
 

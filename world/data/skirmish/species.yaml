@@ -7,7 +7,13 @@ body:
   feeding: 3
   revived_at: 3
 
-materials: [silver, sanctified, fire, sunlight, cold iron, poison]
+materials:
+  silver: A silver edge or bullet.
+  sanctified: A blessed weapon, holy water or a prayer.
+  fire: Flame, natural or conjured.
+  sunlight: Direct daylight.
+  cold iron: Wrought iron, but not steel.
+  poison: Venom or a drug.
 
 species:
   human: {heal_hours: 120, hospital: true}

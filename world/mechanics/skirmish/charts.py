@@ -193,7 +193,8 @@ class SkirmishCharts(Charts):
     armor: Mapping[Key, SkirmishArmor] = {}
     rolls: dict[Key, NamedRoll]
     body: Body
-    materials: Keys = ()
+    materials: dict[Key, str] = {}
+    """What can be a bane, each with what counts as it."""
     species: dict[Key, Species]
     powers: dict[Key, Power] = {}
 

@@ -39,7 +39,7 @@ class Throw:
     def describe(self) -> str:
         """The d20 stays outside the brackets, where a client would count it among the d10s."""
         outcome = "a botch" if self.botched else successes(self.hits)
-        fate = f"natural {self.fate}" if self.botched or self.natural_twenty else f"d20 shows {self.fate}"
+        fate = f"natural {self.fate}" if self.botched or self.natural_twenty else f"d20={self.fate}"
         return f"{dice_count(len(self.faces))} [{' '.join(map(str, self.faces))}]: {outcome} ({fate})."
 
 

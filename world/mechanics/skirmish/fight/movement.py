@@ -42,7 +42,7 @@ def approach(arena: Ring, me: Combatant, target: Combatant, meters: int) -> None
         move_towards(me, target, meters)
         me.moved += meters
         left = f", and is {counted(distance(me, target), 'meter')} off" * bool(distance(me, target))
-        arena.say(f"{me.name} closes {counted(meters, 'meter')} on {target.name}{left}.")
+        _tell_move(arena, me, f"{me.name} closes {counted(meters, 'meter')} on {target.name}{left}.")
 
 
 def plan_run(rules: Combat, arena: Ring, me: Combatant, target: Combatant) -> Plan:
@@ -82,7 +82,7 @@ def plan_back(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan
     def back_off() -> None:
         me.position += heading * meters
         me.moved += meters
-        arena.say(f"{me.name} backs off, to {counted(distance(me, threat), 'meter')} from {threat.name}.")
+        _tell_move(arena, me, f"{me.name} backs off, to {counted(distance(me, threat), 'meter')} from {threat.name}.")
 
     return _paid_for(rules, arena, me, meters, Plan(back_off))
 
@@ -110,6 +110,14 @@ def plan_flee(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan
             arena.say(f"{me.name} runs for it, and gets away with another combat/flee next turn, if unhurt till then.")
 
     return Plan(flee)
+
+
+def _tell_move(arena: Ring, me: Combatant, words: str) -> None:
+    """The room is not told where somebody who is hiding has gone."""
+    if me.hidden_from:
+        arena.tell(arena.sheets[me.id].told(words))
+    else:
+        arena.say(words)
 
 
 def _meters(rules: Combat, arena: Ring, me: Combatant, intent: Intent, room: int) -> int:

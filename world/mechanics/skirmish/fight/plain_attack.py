@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from ... import gear
 from ...errors import Refusal
@@ -29,7 +30,8 @@ def plan_attack(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Pl
 
 
 def _sensible(rules: Combat, arena: Ring, me: Combatant, target: Combatant, *, at_summons: bool) -> Plan:
-    # A player is told what stands in the way. An NPC has nobody to tell, so sees through what it began.
+    # A player is told what stands in the way. An NPC has nobody to tell, so it sees through what it began,
+    # and turns on somebody else if its target is out of reach.
     if arena.sheets[me.id].npc and me.focus:
         return magic.plan_concentrate(rules, arena, me, Intent("concentrate"))
     if arena.sheets[me.id].npc and me.hold and not me.hold.far:
@@ -37,7 +39,11 @@ def _sensible(rules: Combat, arena: Ring, me: Combatant, target: Combatant, *, a
     turns.require_attention(me)
     if not holds.grips(me, target) or at_summons:
         holds.require_free_hands(arena, me)
-    for option in _options(rules, arena, me, target, at_summons=at_summons):
+    options = _options(rules, arena, me, target, at_summons=at_summons)
+    if arena.sheets[me.id].npc and not holds.grips(me, target):
+        others = sorted(rules.enemies(arena, me), key=partial(distance, me))
+        options = chain(options, *(_options(rules, arena, me, other, at_summons=False) for other in others))
+    for option in options:
         try:
             return option()
         except Refusal:
