@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from evennia_changeling.world.mechanics import gear
 from evennia_changeling.world.mechanics.dreaming.sheet import Wounds
 from evennia_changeling.world.mechanics.fights import engine
 from evennia_changeling.world.mechanics.sheet import Condition
 from tests.dice import hits
-from tests.dreaming.ring import ANN, BOB, CAT, Ring, fae
+from tests.dreaming.ring import ANN, BOB, CAT, DREAMING, Ring, fae
 
 MISS = hits(0, 6)
 
@@ -267,3 +268,22 @@ def test_the_menu_offers_what_the_fighter_can_do(kit, offered, withheld):
 def test_the_menu_offers_magic_for_any_art():
     ring = Ring(fae(), fae(winter=1, nature=1))
     assert {"cast", "unleash"} <= {intent.move for intent in engine.legal(ring.rules, ring.arena, BOB)}
+
+
+def test_a_changed_action_is_not_limited_by_the_pool_of_the_one_given_up():
+    ring = Ring(fae(brawl=0, stances={"resolve": "ask"}), fae())
+    ring.turn("punch")
+    ring.arena.put(gear.carrying(ring.sheet(ANN), DREAMING.charts, "sword", ready=True))
+    assert "(sword): 6 dice at difficulty 7" in ring.do(ANN, "attack", hits(0, 6))
+
+
+def test_a_move_that_needed_no_roll_can_be_changed_for_an_attack():
+    ring = Ring(fae(stances={"resolve": "ask"}), fae())
+    ring.turn("move away")
+    assert "(punch): 6 dice at difficulty 7" in ring.do(ANN, "attack", hits(0, 6))
+
+
+def test_giving_up_a_poor_attack_frees_the_whole_dodge_pool():
+    ring = Ring(fae(), fae(brawl=0, stances={"defense": "ask"}))
+    ring.turn("attack", bob="attack")
+    assert "Bob dodges: 6 dice at difficulty 7" in ring.do(BOB, "dodge all", hits(0, 6), hits(0, 6))

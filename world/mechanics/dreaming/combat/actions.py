@@ -185,7 +185,12 @@ def wrestle(me: Combatant, action: Action) -> Deed:
     if "release" in action.flags:
         if me.state.holding is None:
             raise Refusal(f"{me.name} is the one who is held. combat/wrestle tries to break free.")
-        return Deed(words=f"let go of {foe.name}", perform=me.let_go)
+
+        def release() -> None:
+            me.let_go()
+            me.arena.say(f"{me.name} lets go of {foe.name}.")
+
+        return Deed(words=f"let go of {foe.name}", perform=release)
 
     def perform() -> None:
         against = me.difficulty(USUAL, changed="changed" in action.flags, dexterity=False)

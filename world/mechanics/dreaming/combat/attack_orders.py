@@ -23,7 +23,7 @@ def attack_move(me: Combatant, intent: Intent) -> Plan:
         action = replace(action, targets=tuple(foe.id for foe in me.rules.enemies(me.arena, me.state)))
     ahead = foreseen(me) if is_declaring(me) else me
     if not action.flags and action.item is None and (instead := _before_attacking(ahead, action)):
-        return _explained(me, declare(me, instead)) if instead.move != "attack" else declare(me, instead)
+        return declare(me, instead) if instead.move in ("attack", "wrestle") else _explained(me, declare(me, instead))
     if "both" in action.flags:
         return _with_both(me, action)
     item = strike.work_out(ahead, action).item

@@ -40,8 +40,9 @@ def pass_turn(me: Combatant, intent: Intent) -> Plan:
     def perform() -> None:
         turn = me.turn
         if not is_declaring(me):
-            turn.used -= sum(action.dice for action in turn.actions)
-            turn.actions, turn.used = [], max(0, turn.used)
+            while turn.actions:
+                me.give_up(turn.actions[0])
+            turn.used = max(0, turn.used)
         turn.extra_actions = 0
         words = "holds the rest back" if turn.actions else "passes, and stays on guard"
         me.arena.say(f"{me.name} {'has no dice left to act with' if me.is_spent else words}.")

@@ -142,11 +142,19 @@ class Combatant:
         return min(pool.total, self.unspent(pool.total, refund))
 
     def unspent(self, size: int, refund: int = 0) -> int:
+        """`refund` is the dice of actions that they would give up. With all given up, their pools limit nothing."""
         turn = self.turn
-        smallest = size if turn.smallest is None else min(size, turn.smallest)
-        return (
-            0 if turn.spent else max(0, smallest + turn.bonus + self.sheet.scene_marks.get(IRE, 0) - turn.used + refund)
-        )
+        afresh = 0 < refund >= turn.used
+        smallest = size if turn.smallest is None or afresh else min(size, turn.smallest)
+        left = smallest + turn.bonus + self.sheet.scene_marks.get(IRE, 0) - turn.used + refund
+        return 0 if turn.spent and not afresh else max(0, left)
+
+    def give_up(self, action: Action) -> None:
+        turn = self.turn
+        turn.actions.remove(action)
+        turn.used -= action.dice
+        if turn.used <= 0:
+            turn.smallest, turn.spent = None, False
 
     def commit(self, pool: Pool | None, dice: int) -> None:
         turn = self.turn

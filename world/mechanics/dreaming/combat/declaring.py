@@ -64,8 +64,8 @@ def declare(me: Combatant, action: Action) -> Plan:
 
     def perform() -> None:
         if replaced:
-            turn.actions.remove(replaced)
-        me.commit(deed.pool, share + deed.side_dice - refund)
+            me.give_up(replaced)
+        me.commit(deed.pool, share + deed.side_dice)
         turn.actions.insert(len(turn.actions) if declaring else 0, action)
         _commit_to(me, action)
         takes_all = deed.pool is None and not splits and "reserve" not in action.numbers

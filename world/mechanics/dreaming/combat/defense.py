@@ -84,8 +84,7 @@ def answer(me: Combatant, intent: Intent, blow: Blow) -> Plan:
 
     def perform() -> None:
         while me.dice_left(pool) < count:
-            given_up = me.turn.actions.pop()
-            me.turn.used -= given_up.dice
+            me.give_up(given_up := me.turn.actions[-1])
             me.arena.say(f"{me.name} gives up the plan to {given_up.words}.")
         me.commit(pool, count)
         me.turn.counter |= "riposte" in action.flags

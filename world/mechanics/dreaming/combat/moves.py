@@ -93,7 +93,7 @@ MOVES = {
     "aim": _move(_deed(), "+1 die a turn on your next shot, up to your Perception.", usage="<name>", aim="enemy"),
     "move": _move(
         _deed("away", *actions.PACES, yards=True),
-        "Close in, or back off. Options: walk, jog, run, yards 5.",
+        "Close in, or back off. Options: walk, jog, run, yards 5, split.",
         usage="<name>[=away]",
         aim="enemy",
         samples=("", "away walk"),
@@ -104,7 +104,7 @@ MOVES = {
     "stand": _move(_deed(), "Get up. With split, roll for it and act too.", usage="[split]", samples=("", "split")),
     "draw": _move(
         _deed("also", duel.FORSWEAR, gear=True),
-        "Ready a weapon, or pick one up. With also, in your other hand.",
+        "Ready a weapon, or pick one up. With also, in your other hand. With split, attack as well.",
         usage="<weapon>",
         offers=_offers(lambda me: [item.key for item in me.sheet.gear if not item.ready]),
         aliases=("wield",),
