@@ -76,7 +76,7 @@ def catalogue(rules: Rules, species: str = "") -> Page:
     advice = f"A draft takes up to {rules.options.starting_powers}, with stat <power>=1. Later, use xp/buy."
     kinds = [(titled(key), _nature(kind)) for key, kind in rules.charts.species.items() if species in ("", key)]
     page: Page = [Title("Skirmish powers", species), Table(rows), Heading("Species"), Table(kinds)]
-    materials = [] if species else [Heading("Materials"), Table([*rules.charts.materials.items()])]
+    materials: Page = [] if species else [Heading("Materials"), Table([*rules.charts.materials.items()])]
     return [*page, *materials, hint(advice)]
 
 
