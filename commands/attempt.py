@@ -23,6 +23,7 @@ class CmdAttempt(RulesCommand):
       attempt <system>                 what it rolls and needs
       attempt <system> <parameters> [for <purpose>]
       attempt/roll [system]            roll again, or with the usual terms
+      attempt/odds <the same>          the chances of that roll, for free
       attempt/drop [system]            give it up
       attempt/list [name]              what is under way
       attempt/swap                     trade places with a partner
@@ -60,7 +61,7 @@ class CmdAttempt(RulesCommand):
         self.efforts = tuple(dict.fromkeys(EFFORTS[word] for word in self.switches if word in EFFORTS))
         self.switches = [word for word in self.switches if word not in EFFORTS]
         handler = self.handlers.get(self.switches[0], "roll") if self.switches else "roll"
-        if self.efforts and handler != "roll" and (handler, self.efforts) != ("accept", ("willpower",)):
+        if self.efforts and handler not in ("roll", "odds") and (handler, self.efforts) != ("accept", ("willpower",)):
             raise Refusal(f"attempt/{self.switches[0]} does not go with that switch. See help attempt.")
         try:
             return super().run()
@@ -84,11 +85,12 @@ class CmdAttempt(RulesCommand):
 
     @switch("roll", "resume", "continue")
     def roll(self) -> Page | None:
-        roller, text, reason = self._line()
-        if not text or re.match(r"(?i)(modifier|dice|pool)\s*=", text):
-            text = f"{keeping.sole_key(self.caller, roller)} {text}"
-        starting.begin(self.caller, roller, orders.read(text, reason), self.efforts)
+        starting.begin(self.caller, *self._next_roll(), self.efforts)
         return None
+
+    @switch("odds", "preview")
+    def odds(self) -> Page:
+        return starting.odds(self.caller, *self._next_roll(), self.efforts)
 
     @switch("set")
     def set(self) -> None:
@@ -135,6 +137,12 @@ class CmdAttempt(RulesCommand):
     @switch("yield")
     def give_way(self) -> None:
         answering.choose_to(self.caller, *self.target_and_rest(), hold=False)
+
+    def _next_roll(self) -> tuple[Character, orders.Order]:
+        roller, text, reason = self._line()
+        if not text or re.match(r"(?i)(modifier|dice|pool)\s*=", text):
+            text = f"{keeping.sole_key(self.caller, roller)} {text}"
+        return roller, orders.read(text, reason)
 
     def _line(self) -> tuple[Character, str, str]:
         """Who attempts it, what, and why."""

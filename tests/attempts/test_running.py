@@ -241,3 +241,23 @@ def test_any_run_of_commands_gets_answers_and_raises_nothing(table, ann, bob, st
         assert player(" ".join(parts)).strip()
 
     check()
+
+
+def test_odds_are_free_and_read_the_next_roll(ann, roll):
+    before = ann("ledger")
+    shown = ann("attempt/odds climb feet=25 difficulty=10 dice=1")
+    assert "1 die at difficulty 10" in shown and "Success 10" in shown and "The goal is 5 successes" in shown
+    assert "Success 100" in ann("attempt/odds/wp climb feet=25 difficulty=10")
+    assert "needs no roll: it succeeds" in ann("attempt/odds strength feat=smash a chair")
+    assert (ann("ledger"), ann.sheet.willpower_spent) == (before, 0)
+    roll("attempt track turns=4", [9, 9, 9, 2, 2])
+    assert "difficulty 6 (base 8 - trail 2)" in ann("attempt/odds")
+
+
+def test_odds_give_away_no_secrets(ann, staff, guard):
+    staff("attempt/set Ann=search difficulty=9")
+    assert "hidden" in ann.refused("attempt/odds search")
+    assert "difficulty 9" in staff("attempt/odds Ann/search")
+    assert "Guard's ratings" in ann.refused("attempt/odds fast-talk Guard")
+    assert "difficulty 5" in staff("attempt/odds Ann/fast-talk Guard")
+    assert "before the other side's roll" in ann("attempt/odds shadow Guard turns=3")

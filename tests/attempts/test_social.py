@@ -155,3 +155,10 @@ def test_a_failed_stage_ends_a_seduction(ann, guard, roll):
     roll("attempt seduce Guard pool=man+expression", won(1))
     assert "loses interest" in roll("attempt/roll", won(0))
     assert "no attempt under way" in ann("attempt/list")
+
+
+def test_the_storyteller_is_offered_an_npcs_rebuttal(ann, staff, guard, roll, dice):
+    assert "may answer" not in roll("attempt fast-talk Guard", won(0))
+    assert "attempt Guard/rebuttal Ann" in staff.heard()
+    staff("attempt Guard/rebuttal Ann")
+    assert "Guard has the floor" in ann.refused("attempt fast-talk Guard")

@@ -9,7 +9,7 @@ from ...mechanics.dreaming.attempts.terms import Terms
 from ...mechanics.dreaming.attempts.turn import Turn
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.errors import Refusal
-from ...mechanics.events import Step, note
+from ...mechanics.events import Audience, Step, note
 from ...mechanics.prose import listed, successes
 from .. import people
 from ..access import rules_of
@@ -62,6 +62,13 @@ def turn_of(action: Action, attempt: Attempt, effort: Effort, dice: Dice) -> Tur
     )
 
 
+def rehearse(action: Action, attempt: Attempt, effort: Effort) -> Turn:
+    """The next roll, played with dummy dice and never kept."""
+    turn = turn_of(action, attempt, effort, lambda sides: sides // 2)
+    shapes.play(turn)
+    return turn
+
+
 def keep(action: Action, attempt: Attempt, turn: Turn) -> None:
     if turn.other:
         action.put(turn.other)
@@ -76,8 +83,8 @@ def keep(action: Action, attempt: Attempt, turn: Turn) -> None:
         action.save(replace(fall or mark, open=turn.fallen))
     if turn.succeeded and turn.system.reveals:
         _reveal(action, attempt_of(attempt.roller, turn.system.reveals))
-    if turn.faltered and turn.system.answered_by and turn.other and not turn.other.npc:
-        _hand_over(action, attempt, turn.other.id, turn.system.answered_by)
+    if turn.faltered and turn.system.answered_by and turn.other:
+        (_offer_answer if turn.other.npc else _hand_over)(action, attempt, turn.other.id, turn.system.answered_by)
 
 
 def _require_ready(action: Action, attempt: Attempt, effort: Effort) -> None:
@@ -102,9 +109,8 @@ def _ask(action: Action, attempt: Attempt, effort: Effort) -> None:
     if waiting := next((each for each in attempts_of(attempt.roller) if each.consent == "asked"), None):
         raise Refusal(f"The {waiting.name} is still unanswered. attempt/drop {waiting.key} withdraws it.")
     attempt = replace(attempt, consent="asked", offered=effort)
-    # A rehearsal, so that nobody is asked to agree to a roll that would be refused.
-    turn = turn_of(action, attempt, effort, lambda sides: sides // 2)
-    shapes.play(turn)
+    # Nobody is asked to agree to a roll that would be refused.
+    turn = rehearse(action, attempt, effort)
     action.save(attempt)
     action.tell(note(attempt.audience(), _request(attempt, turn), "prompt"))
 
@@ -133,6 +139,12 @@ def _reveal(action: Action, attempt: Attempt | None) -> None:
         action.save(replace(attempt, course=replace(attempt.course, goal_known=True)))
         sheet = action.involve(attempt.roller)
         action.tell(sheet.told(f"The {attempt.name} will take {successes(terms_of(attempt).goal())}."))
+
+
+def _offer_answer(action: Action, attempt: Attempt, npc: int, key: str) -> None:
+    """An NPC with nobody to run it must not hold the floor for ever."""
+    words = f"{name_of(npc)} may answer: attempt {name_of(npc)}/{key} {name_of(attempt.roller)}"
+    action.tell(note(Audience(people=attempt.setters(), about=(attempt.roller,), staff=True), words, "prompt"))
 
 
 def _hand_over(action: Action, attempt: Attempt, target: int, key: str) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...mechanics.dreaming.attempts import pages
 from ...mechanics.dreaming.attempts.course import Course
 from ...mechanics.dreaming.attempts.terms import BadTerms
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Audience, note
+from ...mechanics.pages import Page
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import number, yes_or_no
 from .. import people
@@ -51,6 +53,25 @@ def begin(actor: Character, roller: Character, order: Order, switches: tuple[str
         if new.partners and not old:
             _tell_partners(action, new)
         rolling.go(action, old or new, Effort(switches))
+
+
+def odds(actor: Character, roller: Character, order: Order, switches: tuple[str, ...] = ()) -> Page:
+    """Of the next roll. It changes and tells nothing, so it leaves no entry."""
+    with with_usage(order.key), act(actor, "attempt/odds") as action:
+        sheet = action.sheet(roller, Right.OWN)
+        rules_of(Dreaming, sheet)
+        old = attempt_of(sheet.id, order.key)
+        goes_on = old is not None and set(order.settings) <= set(ONE_ROLL_SETTINGS)
+        attempt = old if old and goes_on else _drawn_up(action, sheet, order)
+        effort = Effort(tuple(each for each in switches if each != "automatic"), order.settings if goes_on else {})
+        rolling.terms_of(attempt, effort)
+        if attempt.course.hidden and not action.standing.runs(sheet):
+            raise NotAllowed("The storyteller has hidden that difficulty, and the odds would give it away.")
+        roll = attempt.course.next_roll(attempt.system)
+        if attempt.target and roll.against and not action.standing.runs(action.peek(attempt.target)):
+            guess = f"To try a guess: odds {'+'.join(roll.pool)} vs 6"
+            raise NotAllowed(f"The odds would give away {name_of(attempt.target)}'s ratings. {guess}")
+        return pages.odds(rolling.rehearse(action, attempt, effort))
 
 
 def set_for(actor: Character, rollers: Sequence[Character], order: Order) -> None:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from ...pages import Heading, Page, Table, Text, Title, hint
-from ...prose import listed, titled
+from ...prose import counted, dice, listed, successes, titled
+from ..odds import chances
 from .charts import AttemptCharts, Roll, Setting, System
 from .gathering import span
 from .terms import settings_of, title_of
+from .turn import Turn
 
 _GROUPS = ("physical", "social", "mental", "quick")
 
@@ -49,6 +51,22 @@ def system_page(key: str, charts: AttemptCharts) -> Page:
     page += usage(key, charts)
     results = [(str(row), _sample(words, system)) for row, words in sorted(system.results.items())]
     return page + ([Heading("Successes"), Table(results)] if results else [])
+
+
+def odds(rehearsed: Turn) -> Page:
+    if rehearsed.thrown_with is None:
+        return [Text("That needs no roll: " + ("it succeeds." if rehearsed.succeeded else "it fails."))]
+    pool, difficulty, manner = rehearsed.thrown_with
+    goal = rehearsed.course.progress.target
+    notes = [f"The goal is {counted(goal, 'turn') if rehearsed.system.trail else successes(goal)}."] * (
+        goal > 1 and not rehearsed.system.opposition
+    )
+    notes += ["That is before the other side's roll."] * bool(rehearsed.system.opposition and rehearsed.other)
+    return [
+        Text(f"{rehearsed.title.capitalize()}: {pool.itemised()} = {dice(pool.total)} at {difficulty.itemised()}."),
+        *chances(pool.total, difficulty.value, manner).page(),
+        *map(hint, notes),
+    ]
 
 
 def usage(key: str, charts: AttemptCharts) -> Page:

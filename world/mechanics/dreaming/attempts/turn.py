@@ -13,7 +13,7 @@ from ...prose import dice as dice_count
 from ...sheet import label_of
 from ...words import fold
 from .. import pools
-from ..dice import Difficulty, Throw, manner_of, throw
+from ..dice import Difficulty, Manner, Throw, manner_of, throw
 from ..sheet import DreamingSheet, Rules
 from ..tempers import buy_success
 from .charts import BLANK, Roll, System
@@ -46,6 +46,8 @@ class Turn:
     barred: bool = False
     fallen: bool = False
     events: list[Event] = field(default_factory=list)
+    thrown_with: tuple[Pool, Difficulty, Manner] | None = None
+    """The attempter's own roll, for its odds."""
     over: bool = False
     succeeded: bool = False
     faltered: bool = False
@@ -142,6 +144,7 @@ class Turn:
         if willpower:
             self.apply(buy_success(self.sheet))
         manner = manner_of(self.rules, specialty=specialty, willpower=willpower)
+        self.thrown_with = pool, difficulty, manner
         thrown = throw(pool.total, difficulty, self.dice, manner)
         # The faces would give a hidden difficulty away.
         blind = f"{dice_count(pool.total)} at a hidden difficulty: {thrown.verdict()}."
