@@ -29,7 +29,8 @@ class CmdCast(RulesCommand):
       cast/list [all, realms or an Art]
       cast/guide                   how to choose a bunk's level
       cast/consent <caster>        waive your Title; cast/refuse undoes it
-      cast/release, cast/dismiss   end the wait of one held by Time 2 or 3
+      cast/release, cast/dismiss   the oldest one held by Time; to choose,
+                                   cast/release me=<cantrip>
 
     Settings, several to a line (a blank value clears one):
       cantrip=hopscotch            or wayfare 1
@@ -113,7 +114,8 @@ class CmdCast(RulesCommand):
 
     @switch("release", "dismiss")
     def release(self) -> None:
-        held_cantrips.release(self.caller, self.find(self.text), dismiss=self.switches[0] == "dismiss")
+        name, cantrip = self.sides()
+        held_cantrips.release(self.caller, self.find(name), cantrip, dismiss=self.switches[0] == "dismiss")
 
     @switch("list")
     def catalogue(self) -> Page:

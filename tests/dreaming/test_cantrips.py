@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from evennia_changeling.world.mechanics.dreaming.sheet import Wounds
+from evennia_changeling.world.services import sheet_store
 from tests.dice import hits
 
 HOP = "hopscotch realms=fae 1"
@@ -272,3 +273,56 @@ def test_a_storyteller_casts_for_an_npc_and_a_player_cannot(table, caster, staff
 def test_the_lists(caster, topic):
     expected = "Hearty Commoner" if topic in ("realms", "fae") else "Holly-Strike"
     assert expected in caster.refused(f"cast/list {topic}")
+
+
+def test_time_1_gives_quicksilver_three_turns(caster, dice):
+    dice.load(10, 10, hits(0, 3))
+    caster("cast quicksilver realms=fae 1,time 1")
+    actions = []
+    for _ in range(4):
+        caster("wyrd/turn")
+        actions.append(caster.sheet.extra_actions)
+    assert actions == [2, 2, 2, 0]
+
+
+def test_time_1_gives_oakenshield_three_scenes_even_when_they_end_by_quiet(table, caster, dice):
+    dice.load(10, 10, hits(0, 4))
+    caster("cast oakenshield realms=fae 1,time 1")
+    levels = []
+    for _ in range(3):
+        table.wait(sheet_store.quiet_time() + 1)
+        table.wait(1)
+        levels.append(caster.sheet.extra_levels)
+    assert levels == [2, 2, 0]
+
+
+def test_time_1_cannot_draw_out_what_is_over_at_once(caster):
+    assert "over at once" in caster.refused("cast heather balm realms=fae 1,time 1")
+
+
+def test_time_4_echoes_once_at_one_success(caster, dice):
+    caster("hurt 5 real")
+    dice.load(10, 10, hits(0, 2))
+    caster("cast heather balm realms=fae 1,time 4")
+    assert caster.sheet.wounds == Wounds(real=3)
+    caster("cast/release")
+    assert caster.sheet.wounds == Wounds(real=2)
+    assert "holds no cantrip" in caster.refused("cast/release")
+
+
+def test_time_5_recurs_when_the_storyteller_says_until_it_is_dismissed(caster, staff, dice):
+    caster("hurt 5 real")
+    dice.load(10, hits(0, 3))
+    caster("cast heather balm realms=fae 1,time 5")
+    assert "a storyteller says when" in caster.refused("cast/release")
+    staff("cast/release Ann")
+    staff("cast/release Ann=heather")
+    assert caster.sheet.wounds == Wounds(real=2)
+    caster("cast/dismiss")
+    assert "holds no cantrip" in staff.refused("cast/release Ann")
+
+
+def test_the_preview_states_the_reach_that_the_game_cannot_judge(caster, other):
+    assert "Reach" not in caster(f"cast/odds {HOP} target=Bob")
+    other("stat kind=mortal")
+    assert "Reach a mortal whom you know well" in caster("cast/odds hopscotch realms=actor target=Bob")

@@ -123,3 +123,14 @@ def test_the_wyrd_of_an_unleashing_is_extended_without_an_action():
     ring.turn("unleash wayfare=away", hits(1, 5))
     assert "rest of the scene" in ring.do(ANN, "extend")
     assert (ring.sheet(ANN).willpower_spent, ring.awaited) == (1, BOB)
+
+
+def test_in_a_fight_time_can_lengthen_quicksilver_but_not_repeat_it():
+    ring = Ring(fae(wayfare=2, fae=2, time=4), fae())
+    assert "cannot hold back or repeat" in ring.refused("cast quicksilver realms=fae,time 4")
+    ring.turn("cast quicksilver realms=fae,time 1", [9, 2, 2, 2])
+    actions = []
+    for _ in range(4):
+        actions.append(ring.state(ANN).turn.extra_actions)
+        ring.turn("pass")
+    assert actions == [1, 1, 1, 0]

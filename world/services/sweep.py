@@ -53,6 +53,7 @@ def _advance_sheet(row: SheetRow, now: float) -> None:
         if rules.has_scene_effects(sheet) and quiet_since + sheet_store.quiet_time() <= now:
             action.tell(sheet.told(f"All has been quiet, so the scene is over for {sheet.name}.", "quiet"))
             action.apply(rules.end_scene(sheet))
+            quiet_since = now
     sheet = sheet_store.read(character)
     SheetRow.objects.filter(pk=row.pk).update(due_at=sheet_store.next_due(sheet, quiet_since=quiet_since))
 

@@ -37,6 +37,7 @@ def preview(casting: Casting, rules: Rules) -> Page:
         ("Effect", _EFFECTS[casting.cantrip.effect]),
         ("Realms", "; ".join(realms)),
         ("Target", casting.aim or "nobody named"),
+        ("Reach", _reach(casting, rules)),
         ("Cost", price + (", and 1 Willpower" if draft.willpower else "")),
         ("Pool", f"{casting.pool.itemised()} = {dice(casting.pool.total)}"),
         ("Nightmare", _nightmare(casting)),
@@ -121,6 +122,14 @@ def _cantrips(rules: Rules, keys: Sequence[str]) -> Table:
         if key in keys
     ]
     return Table(rows, ("Cantrip", "Art", "Type"))
+
+
+def _reach(casting: Casting, rules: Rules) -> str:
+    """What the game cannot judge from the sheets, so that the player and the storyteller can."""
+    needs = (reach.needed_for(target, rules) for target in casting.targets)
+    judged = set() if casting.draft.thing else {need.realm for need in needs if need and need.realm != "actor"}
+    left = [(realm, level) for realm, level in casting.realms.items() if realm not in judged]
+    return "; ".join(rules.charts.realms[realm][level].reach for realm, level in left)
 
 
 def _bunk(draft: Draft) -> str:

@@ -13,6 +13,7 @@ from . import nightmare, pools, reach
 from .cast_draft import Bunk, Draft, cantrip_name
 from .charts import PRIMARY_REALMS, Cantrip
 from .dice import Difficulty, Throw, manner_of, throw
+from .effects import Working
 from .place import Place
 from .sheet import DreamingSheet, Rules, affinity, glamour, glamour_reading, is_a
 from .tempers import buy_success, spend_glamour
@@ -20,6 +21,8 @@ from .unleashing import require_art
 
 BASE_DIFFICULTY = 8
 HIGH_BANALITY = 7
+THREEFOLD, SUSPENDED, TRIGGERED, ECHOING, RECURRING = range(1, 6)
+"""The levels of Time."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +51,21 @@ class Casting:
     @property
     def delayed(self) -> bool:
         """Suspended Sands and Fateful Trigger hold the effect back."""
-        return self.realms.get("time") in (2, 3)
+        return self.time in (SUSPENDED, TRIGGERED)
+
+    @property
+    def time(self) -> int:
+        return self.realms.get("time", 0)
+
+    def working(self, successes: int) -> Working:
+        return Working(
+            cantrip=self.draft.cantrip,
+            caster=self.caster.id,
+            targets=tuple(target.id for target in self.targets),
+            successes=successes,
+            aggravated=self.draft.aggravated,
+            threefold=self.time == THREEFOLD,
+        )
 
 
 def consent_to(caster: int) -> str:
@@ -70,6 +87,8 @@ def plan(caster: DreamingSheet, rules: Rules, draft: Draft, targets: Sequence[Dr
         targets = [caster]
     realms = reach.levels(caster, rules, draft.realms, targets)
     reach.require_reach(rules, realms, targets)
+    if realms.get("time") == THREEFOLD and cantrip.effect in ("heal", "wound"):
+        raise Refusal(f"{name} is over at once, so Time 1 cannot make it last. Leave Time out, or give its level.")
     pool = _pool(caster, rules, cantrip, realms, draft.split)
     forced = min(caster["nightmare"], pool.total)
     if draft.nightmare > pool.total - forced:

@@ -24,6 +24,8 @@ class Working:
     successes: int
     aggravated: int = 0
     """The most aggravated levels that the caster will pay to heal."""
+    threefold: bool = False
+    """Time 1 makes it last three times as long."""
 
 
 def take_effect(working: Working, sheets: Mapping[int, DreamingSheet], rules: Rules) -> Step[Sheets]:
@@ -32,6 +34,7 @@ def take_effect(working: Working, sheets: Mapping[int, DreamingSheet], rules: Ru
     if cantrip is None or not (amount := working.successes * cantrip.per_success):
         return Step(after)
     name, budget = cantrip_name(rules.charts, working.cantrip), working.aggravated
+    again = 2 * working.threefold
     events: list[Event] = []
 
     def apply(step: Step[DreamingSheet], seen: str = "") -> None:
@@ -47,10 +50,13 @@ def take_effect(working: Working, sheets: Mapping[int, DreamingSheet], rules: Ru
             apply(step, f"deals {target.name} {amount} {harm} damage")
         elif cantrip.effect == "quicken":
             actions = counted(amount, "extra action")
-            apply(Step(replace(target, extra_actions_next=amount)), f"gives {target.name} {actions} next turn")
+            when = "in each of the next three turns" if again else "next turn"
+            quickened = replace(target, extra_actions_next=amount, extra_actions_again=again)
+            apply(Step(quickened), f"gives {target.name} {actions} {when}")
         elif cantrip.effect == "shield":
             levels = counted(amount, "extra Bruised level")
-            apply(Step(replace(target, extra_levels=amount)), f"gives {target.name} {levels}")
+            shielded = replace(target, extra_levels=amount, extra_levels_again=again)
+            apply(Step(shielded), f"gives {target.name} {levels}{' for three scenes' * working.threefold}")
         elif cantrip.effect == "heal":
             caster = after[working.caster]
             affordable = 0 if CUT_OFF in caster.scene_marks else glamour(caster)

@@ -17,16 +17,20 @@ def counts_turns(sheet: DreamingSheet) -> bool:
     return bool(sheet.wyrd_turns or sheet.havoc or sheet.extra_actions or sheet.extra_actions_next)
 
 
+def quickening_begins(sheet: DreamingSheet) -> DreamingSheet:
+    """The next turn's extra actions become this turn's."""
+    return replace(
+        sheet,
+        extra_actions=max(sheet.extra_actions, sheet.extra_actions_next),
+        extra_actions_next=sheet.extra_actions_next if sheet.extra_actions_again else 0,
+        extra_actions_again=max(0, sheet.extra_actions_again - 1),
+    )
+
+
 def turn_passes(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[DreamingSheet]:
     """One turn ends and the next begins. It rolls only after havoc."""
     step = Step(
-        replace(
-            sheet,
-            wyrd_turns=max(0, sheet.wyrd_turns - 1),
-            extra_actions=sheet.extra_actions_next,
-            extra_actions_next=0,
-            willed=False,
-        )
+        quickening_begins(replace(sheet, wyrd_turns=max(0, sheet.wyrd_turns - 1), extra_actions=0, willed=False))
     )
     if sheet.extra_actions_next:
         step = step.telling(sheet.told(f"{sheet.name} has {counted(sheet.extra_actions_next, 'extra action')}."))
@@ -36,15 +40,20 @@ def turn_passes(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[Dreaming
 
 
 def fight_ends(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[DreamingSheet]:
-    step = Step(replace(sheet, willed=False, extra_actions=0, extra_actions_next=0))
+    step = Step(replace(sheet, willed=False, extra_actions=0, extra_actions_next=0, extra_actions_again=0))
     return step.then(unleashing.backlash, rules, dice) if sheet.havoc else step
 
 
 def scene_ends(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
     """The ruleset clears the scene marks afterwards. Havoc stays, until a turn, the fight or the clock ends it."""
-    step = Step(replace(sheet, extra_actions=0, extra_actions_next=0, extra_levels=0))
+    again, slowed = (
+        sheet.extra_levels_again,
+        replace(sheet, extra_actions=0, extra_actions_next=0, extra_actions_again=0),
+    )
+    step = Step(replace(slowed, extra_levels=sheet.extra_levels if again else 0, extra_levels_again=max(0, again - 1)))
     if sheet.extra_levels:
-        step = step.telling(sheet.told(f"{sheet.name}'s extra Bruised levels fade."))
+        fate = f"last {counted(again, 'more scene')}" if again else "fade"
+        step = step.telling(sheet.told(f"{sheet.name}'s extra Bruised levels {fate}."))
     if any(mark in sheet.scene_marks for mark in (CUT_OFF, *map(barred, rules.charts.of_kind("art")))):
         step = step.telling(sheet.told(f"The bar on {sheet.name}'s magic lifts.", "good"))
     return step.then(wyrd.end) if is_wyrd(sheet) else step

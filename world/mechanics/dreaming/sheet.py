@@ -52,10 +52,14 @@ class DreamingSheet(Sheet):
     death: Death = ""
     extra_levels: int = 0
     """Bruised levels from a cantrip, which are lost first."""
+    extra_levels_again: int = 0
+    """The scenes after this one that they last."""
     wyrd_turns: int = 0
     extra_actions: int = 0
     """For this turn."""
     extra_actions_next: int = 0
+    extra_actions_again: int = 0
+    """The turns after the next that have as many."""
     havoc: str = ""
     """The Art that runs wild this turn, after a botched Unleashing."""
     willed: bool = False

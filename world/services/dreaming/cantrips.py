@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...mechanics.dreaming import cast_pages, casting
-from ...mechanics.dreaming.cast_draft import Draft, amended, cantrip_name
+from ...mechanics.dreaming.cast_draft import Draft, amended
 from ...mechanics.dreaming.casting import Casting
 from ...mechanics.dreaming.charts import REALMS
 from ...mechanics.dreaming.combat.magic import BUNK_DONE, cast_action
-from ...mechanics.dreaming.effects import Working
 from ...mechanics.dreaming.pages import readings
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet
@@ -77,17 +76,7 @@ def cast(actor: Character | None, caster: Character, fields: Mapping[str, str], 
         bunks.use(action, sheet, planned.draft.bunk)
         action.apply(step)
         if thrown.successes and planned.cantrip.effect and planned.targets:
-            working = Working(
-                cantrip=draft.cantrip,
-                caster=sheet.id,
-                targets=tuple(target.id for target in planned.targets),
-                successes=thrown.successes,
-                aggravated=draft.aggravated,
-            )
-            if planned.delayed:
-                held_cantrips.hold(action, cantrip_name(rules.charts, draft.cantrip), working)
-            else:
-                held_cantrips.bring_about(action, rules, working)
+            held_cantrips.work(action, rules, planned, thrown.successes)
         if from_draft:
             drafts.clear(sheet.id, bunks.DRAFT)
         return thrown.successes

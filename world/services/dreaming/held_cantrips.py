@@ -1,13 +1,16 @@
 """Bringing a cantrip's effect onto sheets: at once, or when the Time Realm lets it go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ...mechanics.dreaming.cast_draft import cantrip_name
+from ...mechanics.dreaming.casting import ECHOING, RECURRING, Casting
 from ...mechanics.dreaming.effects import Working, take_effect
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet
-from ...mechanics.errors import Refusal
+from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, note
 from ...mechanics.prose import DAY, successes
+from ...mechanics.words import choose
 from .. import people, records
 from ..access import Right, rules_of
 from ..action import Action, act
@@ -23,6 +26,8 @@ class Held(Record):
 
     name: str
     working: Working
+    recurs: bool = False
+    """It stays after each release. The calendar is the story's, so only a storyteller releases it."""
 
     @property
     def title(self) -> str:
@@ -32,10 +37,11 @@ class Held(Record):
         return (self.working.caster,)
 
     def owed_by(self, character: int) -> str:
-        return f"{self.name}, held at {successes(self.working.successes)}: cast/release, or cast/dismiss"
+        how = "a storyteller's cast/release on each date" if self.recurs else "cast/release"
+        return f"{self.name}, held at {successes(self.working.successes)}: {how}, or cast/dismiss"
 
-    def due(self, now: float) -> float:
-        return now + YEAR_AND_A_DAY
+    def due(self, now: float) -> float | None:
+        return None if self.recurs else now + YEAR_AND_A_DAY
 
     def on_due(self, now: float) -> None:
         with act(None, "cast/lapse") as action:
@@ -49,20 +55,36 @@ def bring_about(action: Action, rules: Dreaming, working: Working) -> None:
     action.tell(*step.events)
 
 
-def hold(action: Action, name: str, working: Working) -> None:
-    action.save(Held(name=name, working=working))
-    action.tell(note(ROOM, f"{name} waits for its time. cast/release lets it take effect."))
+def work(action: Action, rules: Dreaming, casting: Casting, rolled: int) -> None:
+    """Now, later, or both, by the level of Time."""
+    name, working = cantrip_name(rules.charts, casting.draft.cantrip), casting.working(rolled)
+    if not casting.delayed:
+        bring_about(action, rules, working)
+    if casting.delayed:
+        action.save(Held(name=name, working=working))
+        action.tell(note(ROOM, f"{name} waits for its time. cast/release lets it take effect."))
+    elif casting.time == ECHOING:
+        action.save(Held(name=name, working=replace(working, successes=1)))
+        action.tell(note(ROOM, f"{name} leaves an echo of 1 success. cast/release lets it take effect."))
+    elif casting.time == RECURRING:
+        action.save(Held(name=name, working=working, recurs=True))
+        again = f"On each date, a storyteller uses cast/release {casting.caster.name}."
+        action.tell(note(ROOM, f"{name} will recur by the calendar. {again}"))
 
 
-def release(actor: Character | None, caster: Character, *, dismiss: bool = False) -> None:
-    """The oldest that the caster holds."""
+def release(actor: Character | None, caster: Character, cantrip: str = "", *, dismiss: bool = False) -> None:
+    """The oldest that the caster holds, of that name if one is given. One that recurs comes last."""
     with act(actor, "cast/dismiss" if dismiss else "cast/release") as action:
         sheet = action.sheet(caster, Right.PLAY)
         rules = rules_of(Dreaming, sheet)
         if not (waiting := records.involving(Held, sheet.id)):
-            raise Refusal(f"{sheet.name} holds no cantrip. One that changes a sheet is held by Time 2 or 3.")
-        held = waiting[0]
-        action.close(held)
+            raise Refusal(f"{sheet.name} holds no cantrip. One that changes a sheet is held by Time 2 to 5.")
+        named = choose(cantrip, [each.name for each in waiting], "held cantrip") if cantrip else ""
+        held = min((each for each in waiting if named in ("", each.name)), key=lambda each: each.recurs)
+        if dismiss or not held.recurs:
+            action.close(held)
+        elif actor is not None and not action.standing.runs(sheet):
+            raise NotAllowed(f"{held.name} recurs by the calendar, and a storyteller says when the day has come.")
         if dismiss:
             action.tell(sheet.told(f"{sheet.name} lets {held.name} fade."))
             return

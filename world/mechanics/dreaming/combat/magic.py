@@ -81,8 +81,8 @@ def cast(me: Combatant, action: Action) -> Deed:
         share = max(1, whole.pool.total - action.withheld)
         split = replace(draft, split=share if share < whole.pool.total else 0)
         planned = casting.plan(me.sheet, me.rules, split, targets, arena.fight.place)
-    if planned.delayed and planned.cantrip.effect:
-        raise Refusal("A cantrip that changes a sheet cannot be held back with Time during a fight. Leave Time out.")
+    if planned.time > casting.THREEFOLD and planned.cantrip.effect:
+        raise Refusal("In a fight, Time cannot hold back or repeat a cantrip that changes a sheet. Leave Time out.")
     casting.pay(planned, me.rules)
     duel.check_magic(me, action)
     unperformed = draft.bunk if BUNK_DONE not in action.flags else None
@@ -109,16 +109,14 @@ def cast(me: Combatant, action: Action) -> Deed:
 
 
 def _work(me: Combatant, planned: casting.Casting) -> None:
-    arena, draft = me.arena, planned.draft
+    arena = me.arena
     planned = replace(planned, pool=me.final(planned.pool))
     me.state.modifier, me.turn.plucked = 0, True
     step, thrown = casting.cast(planned, me.rules, arena.dice)
     arena.apply(step)
     duel.note_magic(me)
-    ids = tuple(target.id for target in planned.targets)
-    working = effects.Working(
-        cantrip=draft.cantrip, caster=me.id, targets=ids, successes=thrown.successes, aggravated=draft.aggravated
-    )
+    working = planned.working(thrown.successes)
+    ids = working.targets
     before = {id: arena.sheets[id] for id in (me.id, *ids)}
     worked = effects.take_effect(working, before, me.rules)
     arena.sheets.update(worked.state)

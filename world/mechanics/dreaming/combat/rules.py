@@ -198,9 +198,8 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
 
     def _arrive(self, me: Combatant) -> None:
         me.state.mounted = me.mount() is not None
-        quickened = max(me.sheet.extra_actions, me.sheet.extra_actions_next)
-        me.arena.put(replace(me.sheet, willed=False, extra_actions=quickened, extra_actions_next=0))
-        me.turn.extra_actions = quickened
+        me.arena.put(replace(passing.quickening_begins(me.sheet), willed=False))
+        me.turn.extra_actions = me.sheet.extra_actions
         rounds.roll_initiative(me)
 
     def _kit(self, sheet: DreamingSheet, *, chimerical: bool) -> list[str]:
