@@ -4,7 +4,6 @@ import re
 
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
-from ..world.services import people
 from ..world.services.access import charges
 from ..world.services.fights import pages, roster, turns
 from ..world.services.fights.record import fight_of
@@ -129,7 +128,7 @@ class CmdCombat(RulesCommand):
         name, line = self.sides()
         if not line:
             raise self.usage("combat/as <name>=<move> [targets][=options]")
-        word, rest = _first_word(line)
+        word, rest = first_word(line)
         if word == "odds":
             return self._odds(self.find(name), rest)
         turns.move(self.caller, self.find(name), word, rest)
@@ -157,20 +156,18 @@ class CmdCombat(RulesCommand):
         turns.pause(self.caller, self.text, paused=False)
 
     def _odds(self, fighter: Character, line: str) -> Page:
-        word, rest = _first_word(line)
+        word, rest = first_word(line)
         if word not in pages.move_names(fighter):
             word, rest = "attack", line
         return turns.odds(self.caller, fighter, word, rest)
 
     def _one_each(self, named: list[Character]) -> list[list[Character]]:
-        """With no sides given, each player is one, and the NPCs are one together."""
-        npcs = [character for character in named if people.is_npc(character)]
-        sides = [[character] for character in named if character not in npcs] + ([npcs] if npcs else [])
+        sides = roster.default_sides(named)
         if self.caller not in named and (len(sides) < 2 or charges(self.caller, named) != named):
             sides.insert(0, [self.caller])
         return sides
 
 
-def _first_word(line: str) -> tuple[str, str]:
+def first_word(line: str) -> tuple[str, str]:
     found = re.fullmatch(r"(?:combat)?/?([\w-]*)\s*(.*)", line, re.I)
     return (found[1].lower(), found[2]) if found else ("", line)

@@ -8,6 +8,7 @@ from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, settings
 from ..world.services import delivery, people
 from ..world.services.npcs import editing, encounters, pages, running, simulations, spawning
+from ..world.services.npcs import text as npc_text
 from ..world.services.people import Character
 from .base import RulesCommand, switch
 
@@ -85,13 +86,13 @@ class CmdNpc(RulesCommand):
 
     @switch("export", "yaml")
     def export(self) -> None:
-        delivery.send_verbatim(self.caller, editing.export(self.caller, self.text), self.session)
+        delivery.send_verbatim(self.caller, npc_text.export(self.caller, self.text), self.session)
 
     @switch("import")
     def load(self) -> None:
         # YAML needs the line breaks and indents that `text` has lost.
         raw = re.sub(r"(?i)^\s*/\s*import\s", "", self.args)
-        editing.load(self.caller, raw if "\n" in raw.strip() else re.sub(r"%[rR]", "\n", raw))
+        npc_text.load(self.caller, raw if "\n" in raw.strip() else re.sub(r"%[rR]", "\n", raw))
 
     @switch("delete")
     def delete(self) -> None:

@@ -14,6 +14,17 @@ AMP_SERVER_PROTOCOL_CLASS = f"{_HERE}.link.PortalLink"
 AT_SERVER_STARTSTOP_MODULE = [_evennia.AT_SERVER_STARTSTOP_MODULE, f"{_HERE}.link"]
 FILE_HELP_ENTRY_MODULES = [f"{_HERE}.help_topics", *_evennia.FILE_HELP_ENTRY_MODULES]
 
+MIDDLEWARE = [
+    f"{_HERE}.web.middleware.SharedLogin" if "SharedLogin" in name else name
+    for name in _evennia.MIDDLEWARE
+    if "Flatpage" not in name
+]
+CSRF_FAILURE_VIEW = f"{_HERE}.web.site.stale_form"
+EVENNIA_ADMIN = False
+# One character can be open in a browser and a telnet client at once.
+MULTISESSION_MODE = 1
+TELNET_OOB_ENABLED = True
+
 IN_GAME_ERRORS = False
 # The pager takes over the keyboard, and nothing may trap a player.
 HELP_MORE_ENABLED = False

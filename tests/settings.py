@@ -17,7 +17,7 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
 LOG_DIR = tempfile.gettempdir()
 LOCKWARNING_LOG_FILE = os.devnull
-ROOT_URLCONF = "evennia.web.urls"
+ROOT_URLCONF = "evennia_changeling.game.web.site"
 
 BASE_ACCOUNT_TYPECLASS = "evennia.accounts.accounts.DefaultAccount"
 BASE_OBJECT_TYPECLASS = "evennia.objects.objects.DefaultObject"

@@ -4,7 +4,10 @@ from django.apps import AppConfig
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-HOOKS = f"{__package__}.services.server_hooks"
+ADDED_MODULES = {
+    "AT_SERVER_STARTSTOP_MODULE": "evennia_changeling.world.services.server_hooks",
+    "INPUT_FUNC_MODULES": "evennia_changeling.game.web.inputs",
+}
 
 
 class ChangelingConfig(AppConfig):
@@ -21,6 +24,7 @@ class ChangelingConfig(AppConfig):
             runtime.check_settings()
         except SettingError as error:
             raise ImproperlyConfigured(str(error)) from None
-        modules = settings.AT_SERVER_STARTSTOP_MODULE
-        modules = [modules] if isinstance(modules, str) else list(modules)
-        settings.AT_SERVER_STARTSTOP_MODULE = modules if HOOKS in modules else [*modules, HOOKS]
+        for setting, module in ADDED_MODULES.items():
+            modules = getattr(settings, setting)
+            modules = [modules] if isinstance(modules, str) else list(modules)
+            setattr(settings, setting, modules if module in modules else [*modules, module])

@@ -1,4 +1,4 @@
-"""The simulator's own process, for the game: a pickled study on standard input, and its page on standard output."""
+"""The simulator's own process, for the game: a pickled study on standard input, its findings on standard output."""
 
 import os
 import pickle
@@ -8,4 +8,4 @@ from .mechanics.npcs.study import conduct
 
 if __name__ == "__main__":
     os.nice(10)
-    pickle.dump(conduct(pickle.load(sys.stdin.buffer))[1], sys.stdout.buffer)
+    pickle.dump(conduct(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

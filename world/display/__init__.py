@@ -1,1 +1,1 @@
-"""Drawing pages as Evennia markup or Markdown. All text is made harmless here, on its way out."""
+"""Drawing pages as Evennia markup, HTML or Markdown. All text is made harmless here, on its way out."""

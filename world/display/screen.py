@@ -14,11 +14,11 @@ FORGED_STAMP = re.compile(r"[\[\uff3b](?=[\W_]{0,8}[#\uff03][\W_]{0,8}\d)")
 """Only the ledger may open a line with `[#123]`."""
 
 # Readers and client triggers look for these, so they stand out and never break across lines.
-_FIGURE = re.compile(
+FIGURE = re.compile(
     r"\b(?:[A-Z][a-z]+ \d+/\d+|\d+ success(?:es)?|(?:Beats|XP|Nightmare|Wyrd|difficulty) \d+|"
     r"(?:exceptional success|dramatic failure))\b"
 )
-_FACES = re.compile(r"\d+ (?:die|dice)\b|\[[^\[\]]{1,36}\]")
+FACES = re.compile(r"\d+ (?:die|dice)\b|\[[^\[\]]{1,36}\]")
 _GLUE = "\0"
 
 
@@ -47,12 +47,12 @@ class Screen:
         if self.reader:
             return [text]
         glued = text
-        for pattern in (_FIGURE, _FACES) if width > 40 else (_FIGURE,):
+        for pattern in (FIGURE, FACES) if width > 40 else (FIGURE,):
             glued = pattern.sub(lambda found: found[0].replace(" ", _GLUE), glued)
         lines = [glued] if len(glued) <= width else textwrap.wrap(glued, max(width, 8), break_on_hyphens=False)
         return [_coloured(line.replace(_GLUE, " "), TONES[tone]) for line in lines]
 
 
 def _coloured(line: str, colour: str) -> str:
-    line = _FIGURE.sub(lambda figure: f"|w{figure[0]}|n{colour}", line)
+    line = FIGURE.sub(lambda figure: f"|w{figure[0]}|n{colour}", line)
     return f"{colour}{line}|n" if colour else line

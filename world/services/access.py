@@ -1,5 +1,7 @@
 """Who may do what."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, TypeVar
@@ -33,10 +35,23 @@ class Right(Enum):
     STAFF = auto()
 
 
+_on_the_web: dict[int, Any] = {}
+
+
+@contextmanager
+def played_by(account: Any, character: Character) -> Iterator[None]:
+    """A character who is not in the game has no account, so a web request lends them its own."""
+    _on_the_web[character.id] = account
+    try:
+        yield
+    finally:
+        del _on_the_web[character.id]
+
+
 def _permissions(character: Character) -> set[str]:
     """The account's and the character's. Quelling sets the account's aside, as elsewhere in Evennia."""
     held = set(character.permissions.all())
-    account = character.account
+    account = _on_the_web.get(character.id) or character.account
     if account and not account.attributes.get("_quell"):
         held |= set(account.permissions.all()) | ({"developer"} if account.is_superuser else set())
     return {permission.lower().removesuffix("s") for permission in held}

@@ -16,11 +16,10 @@ from ..models import Change, Entry, RecordRow, SheetRow
 from . import journal, people, records, runtime, sheet_store
 from .access import Right, Standing
 from .codec import Json
+from .journal import RECORD, SHEET
 from .people import Character, Room
 from .records import AnyRecord, Record
 from .scene_record import Scene, scene_in
-
-SHEET, RECORD = "sheet", "record"
 
 
 class Action:

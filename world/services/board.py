@@ -1,20 +1,80 @@
 """The storyteller's board: everyone's state on one screen."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from ..mechanics.pages import Facts, Heading, Page, Text, Title, hint
+from ..mechanics.lost.ruleset import Lost
+from ..mechanics.pages import Facts, Heading, Page, Text, Title, Track, hint
+from ..mechanics.words import one_line
 from ..models import Attendance
-from . import owed, people, records, runtime, sheet_store
+from . import chargen, ledger, owed, people, records, runtime, scene_log, sheet_store
 from .access import Standing
 from .calls import Call
+from .fights import controls
+from .fights.controls import FightView
 from .people import Character
+from .records import Record
+from .scene_record import Scene
+from .telling import Passage
+
+FEED_SIZE = 12
+
+
+@dataclass(frozen=True)
+class Seat:
+    sheet: Any
+    whereabouts: str
+    vitals: Page
+    owes: list[str]
+    calls: list[int]
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The board, for the web."""
+
+    place: str
+    """Empty while the storyteller is out of the game."""
+    scene: Scene | None
+    seats: list[Seat]
+    fights: list[FightView]
+    feed: list[Passage]
+    submitted: list[Any]
+    staff: bool
+
+
+def require_storyteller(actor: Character) -> Standing:
+    standing = Standing(actor)
+    standing.require_storyteller("see the board")
+    return standing
+
+
+def triggers() -> dict[str, str]:
+    """What a call can name as its severity."""
+    return {key: trigger.text for key, trigger in runtime.ruleset(Lost.key).charts.triggers.items()}
+
+
+def overview(actor: Character) -> Overview:
+    standing = require_storyteller(actor)
+    submitted = chargen.submitted(actor)[: chargen.QUEUE_PAGE] if standing.staff else []
+    if actor.location is None:
+        return Overview("", None, [], [], [], submitted, standing.staff)
+    scene, sheets = standing.scene, sheets_on_board(actor)
+    involved = records.involving_each([sheet.id for sheet in sheets])
+    return Overview(
+        place=one_line(actor.location.key),
+        scene=scene,
+        seats=[_seat(actor, sheet, involved[sheet.id]) for sheet in sheets],
+        fights=controls.views(actor, as_storyteller=True),
+        feed=scene_log.latest(actor, scene, FEED_SIZE) if scene else ledger.lately_here(actor, FEED_SIZE),
+        submitted=submitted,
+        staff=standing.staff,
+    )
 
 
 def sheets_on_board(actor: Character) -> list[Any]:
     """Those in the room, and those who dropped out of its scene, that the actor runs."""
-    standing = Standing(actor)
-    standing.require_storyteller("see the board")
+    standing = require_storyteller(actor)
     characters = people.present(people.room_of(actor))
     if standing.scene:
         attended = Attendance.objects.filter(scene=standing.scene.id).values_list("character", flat=True)
@@ -27,8 +87,9 @@ def show(actor: Character) -> Page:
     sheets = sheets_on_board(actor)
     scene = Standing(actor).scene
     page: Page = [Title("Board", scene.title if scene else "no scene is running")]
+    involved = records.involving_each([sheet.id for sheet in sheets])
     for sheet in sheets:
-        page += _panel(actor, sheet)
+        page += _panel(_seat(actor, sheet, involved[sheet.id]))
     if not sheets:
         page.append(
             Text("Nobody has joined yet: they type scene/join." if scene and scene.lent else "Nobody else is here.")
@@ -36,22 +97,21 @@ def show(actor: Character) -> Page:
     return [*page, hint("bp/call, bp/force, condition/add, xp/award, touchstone/lose, undo")]
 
 
-def _panel(actor: Character, sheet: Any) -> Page:
+def _seat(actor: Character, sheet: Any, involved: list[Record]) -> Seat:
     rules = runtime.rules_for(sheet)
-    character = people.by_id(sheet.id)
-    whereabouts = "" if character.location == actor.location else " (elsewhere)" if character.location else " (offline)"
-    tracks = rules.tracks(sheet)
-    pins = [f"Box {box}: {words}" for track in tracks for box, words in track.pins]
+    place = people.by_id(sheet.id).location
+    whereabouts = "NPC" if sheet.npc else "" if place == actor.location else "elsewhere" if place else "offline"
+    facts = [*rules.readings(sheet), *rules.earnings(sheet), *(condition.title for condition in sheet.conditions)]
+    calls = [record.id for record in involved if isinstance(record, Call)]
+    return Seat(sheet, whereabouts, [*rules.tracks(sheet), Facts(facts)], owed.owed_among(sheet, involved), calls)
+
+
+def _panel(seat: Seat) -> Page:
+    tracks = [block for block in seat.vitals if isinstance(block, Track)]
     return [
-        Heading(sheet.name + (" (NPC)" if sheet.npc else whereabouts)),
+        Heading(f"{seat.sheet.name} ({seat.whereabouts})" if seat.whereabouts else seat.sheet.name),
         *(replace(track, pins=()) for track in tracks),
-        Facts(pins),
-        Facts(
-            [
-                *rules.readings(sheet),
-                *rules.earnings(sheet),
-                *(condition.title for condition in sheet.conditions),
-            ]
-        ),
-        *(Text(f"Owes {what}.", "prompt") for what in owed.owed_by(sheet)),
+        Facts([f"Box {box}: {words}" for track in tracks for box, words in track.pins]),
+        *seat.vitals[len(tracks) :],
+        *(Text(f"Owes {what}.", "prompt") for what in seat.owes),
     ]

@@ -7,8 +7,9 @@ from ..mechanics.errors import Refusal
 from ..mechanics.lost import breaking_point, breaking_point_pages
 from ..mechanics.lost.breaking_point import BreakingPoint
 from ..mechanics.lost.breaking_point_draft import Draft, amended, answering, build, without_secrets
+from ..mechanics.lost.breaking_point_odds import Chances, chances
 from ..mechanics.lost.ruleset import Lost
-from ..mechanics.lost.sheet import LostSheet
+from ..mechanics.lost.sheet import LostSheet, is_a
 from ..mechanics.pages import Page, Text, hint
 from ..mechanics.prose import counted
 from ..mechanics.words import fold
@@ -65,6 +66,17 @@ class Pending:
             raise Refusal(f"A pool above {ceiling} takes a storyteller's call. bp/guide shows the usual severities.")
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """The builder, for a client that draws its own."""
+
+    own: Draft
+    called_by: str
+    pools: Page
+    chances: Chances | None
+    triggers: Mapping[str, str]
+
+
 def pending(sheet: LostSheet, fields: Mapping[str, str] | None = None) -> Pending:
     rules = rules_of(Lost, sheet)
     calls = records.involving(Call, sheet.id)
@@ -76,6 +88,24 @@ def pending(sheet: LostSheet, fields: Mapping[str, str] | None = None) -> Pendin
 def show(actor: Character, target: Character) -> Page:
     actor.ndb.changeling_rolled_at = None
     return _page(pending(look_at(actor, target)), with_secrets=actor != target, whole=True)
+
+
+def outlook(actor: Character) -> Outlook | None:
+    """None for a character who has no Clarity to lose."""
+    sheet = look_at(actor, actor)
+    if not isinstance(sheet, LostSheet) or not is_a(sheet, rules_of(Lost, sheet), "clarity"):
+        return None
+    waiting = pending(sheet)
+    rules, called_by = waiting.rules, waiting.call.caller_name if waiting.call else ""
+    triggers = {key: trigger.text for key, trigger in rules.charts.triggers.items()}
+    try:
+        point = without_secrets(waiting.point())
+    except Refusal as refusal:
+        return Outlook(waiting.own, called_by, [Text(str(refusal), "prompt")], None, triggers)
+    pools = breaking_point_pages.pools(sheet, rules, point, has_pool=waiting.has_pool)
+    return Outlook(
+        waiting.own, called_by, [pools], chances(sheet, rules, point) if waiting.has_pool else None, triggers
+    )
 
 
 def set_fields(actor: Character, fields: Mapping[str, str]) -> Page:

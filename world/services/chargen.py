@@ -120,10 +120,14 @@ def reject(actor: Character | None, target: Character, reason: str) -> None:
         action.apply(changed(replace(sheet, status="draft", review_note=reason), words, "prompt"))
 
 
-def queue(actor: Character) -> Page:
+def submitted(actor: Character) -> list[Any]:
     Standing(actor).require_staff("see the sheets that are waiting")
     rows = SheetRow.objects.filter(status="submitted").order_by("pk")
-    waiting = [sheet_store.from_row(row) for row in rows if people.by_id(row.pk)]
+    return [sheet_store.from_row(row) for row in rows if people.by_id(row.pk)]
+
+
+def queue(actor: Character) -> Page:
+    waiting = submitted(actor)
     if not waiting:
         return [Text("No sheets are waiting for approval.")]
     return [

@@ -7,12 +7,15 @@ from django.db import transaction
 
 from ..mechanics.events import Audience, Event, Note
 from ..models import Change, Entry, Reader, SceneLine
-from . import codec, delivery, people, runtime, sheet_store
+from . import codec, delivery, gmcp, people, runtime, sheet_store
 from .access import is_staff
 from .telling import Body, Told, Viewer, stamped, visible
 
 if TYPE_CHECKING:
     from .action import Action
+
+SHEET, RECORD = "sheet", "record"
+"""The tables that a change can be to."""
 
 
 def append(action: "Action", changes: list[Change]) -> Entry:
@@ -42,6 +45,8 @@ def append(action: "Action", changes: list[Change]) -> Entry:
         SceneLine.objects.create(scene_id=action.scene.id, at=entry.at, speaker=entry.actor, entry=entry)
     for who in sorted(told):
         transaction.on_commit(partial(_deliver, who, entry.pk, body), robust=True)
+    for character in filter(None, (people.by_id(change.row) for change in changes if change.table == SHEET)):
+        transaction.on_commit(partial(gmcp.send_vitals, character, if_changed=True), robust=True)
     return entry
 
 
@@ -118,4 +123,6 @@ def _is_away(id: int) -> bool:
 def _deliver(id: int, number: int, body: Body) -> None:
     character = people.by_id(id)
     if character is not None and (people.is_online(character) or not people.is_npc(character)):
-        delivery.show(character, stamped(number, visible(body.events, Viewer(id))))
+        events = visible(body.events, Viewer(id))
+        delivery.show(character, stamped(number, events))
+        gmcp.send_rolls(character, number, events)

@@ -19,10 +19,11 @@ from . import people
 from .access import Standing
 from .action import act
 from .people import Character
-from .telling import Told, Viewer, body_of, stamped, visible
+from .telling import Passage, Told, Viewer, body_of, passage_of, stamped, visible
 
 PAGE_SIZE = 15
 _GIST = 110
+_LATELY = 500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +33,8 @@ class Filter:
     scene: int | None = None
     since: date | None = None
     until: date | None = None
+    after: int | None = None
+    """An entry's number."""
     page: int = 1
 
 
@@ -52,6 +55,23 @@ def search(actor: Character, wanted: Filter) -> tuple[list[Entry], bool]:
     start = (wanted.page - 1) * PAGE_SIZE
     found = list(numbers[start : start + PAGE_SIZE + 1])
     return list(Entry.objects.filter(pk__in=found[:PAGE_SIZE]).order_by("-pk")), len(found) > PAGE_SIZE
+
+
+def passages(actor: Character, wanted: Filter) -> tuple[list[Passage], bool]:
+    entries, more = search(actor, wanted)
+    viewer = Viewer(actor.id, sees_all=Standing(actor).staff)
+    return [passage_of(entry, viewer) for entry in entries], more
+
+
+def lately_here(actor: Character, size: int) -> list[Passage]:
+    """For staff: the newest entries in their room, among the game's last few hundred."""
+    Standing(actor).require_staff("read a room's entries")
+    entries = Entry.objects.filter(pk__gt=newest() - _LATELY, room=actor.db_location_id).order_by("-pk")[:size]
+    return [passage_of(entry, Viewer(actor.id, sees_all=True)) for entry in entries]
+
+
+def newest() -> int:
+    return Entry.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
 
 
 def show_list(actor: Character, wanted: Filter) -> Page:
@@ -114,21 +134,26 @@ def show_entry(actor: Character, number: int) -> Page:
     return page
 
 
+def showable(actor: Character, number: int) -> tuple[Entry, list[Told]]:
+    """An entry as its subject was told of it, so that staff cannot let a secret slip."""
+    entry, _ = readable(actor, number)
+    body, staff = body_of(entry), Standing(actor).staff
+    if actor.id not in (*body.subjects, entry.actor) and not staff:
+        raise Refusal(f"Entry #{number} is not yours to show.")
+    if actor.id not in body.subjects and len(body.subjects) > 1:
+        events = visible(body.events, Viewer(None, sees_public=True))
+    else:
+        subject = actor.id if actor.id in body.subjects else next(iter(body.subjects), None)
+        own = visible(body.events, Viewer(actor.id, sees_all=staff))
+        events = [e for e in visible(body.events, Viewer(subject)) if e in own or e.redacted]
+    if not events:
+        raise Refusal(f"Entry #{number} holds nothing that can be shown to others.")
+    return entry, events
+
+
 def prove(actor: Character, number: int, witnesses: Sequence[Character]) -> None:
-    """Show others an entry as its subject was told of it, so that staff cannot let a secret slip."""
     with act(actor, "ledger/show", f"#{number}") as action:
-        entry, _ = readable(actor, number)
-        body = body_of(entry)
-        if actor.id not in (*body.subjects, entry.actor) and not action.standing.staff:
-            raise Refusal(f"Entry #{number} is not yours to show.")
-        if actor.id not in body.subjects and len(body.subjects) > 1:
-            events = visible(body.events, Viewer(None, sees_public=True))
-        else:
-            subject = actor.id if actor.id in body.subjects else next(iter(body.subjects), None)
-            own = visible(body.events, Viewer(actor.id, sees_all=action.standing.staff))
-            events = [e for e in visible(body.events, Viewer(subject)) if e in own or e.redacted]
-        if not events:
-            raise Refusal(f"Entry #{number} holds nothing that can be shown to others.")
+        entry, events = showable(actor, number)
         audience = Audience(people=(actor.id, *people.ids(witnesses)))
         undone = f", since undone by #{entry.undone_by_id}" if entry.undone_by_id else ""
         names = listed(map(people.name_of, witnesses))
@@ -156,6 +181,8 @@ def _narrowing(wanted: Filter, prefix: str) -> Any:
         query &= Q(**{f"{prefix}kind": wanted.kind}) | Q(**{f"{prefix}kind__startswith": f"{wanted.kind}/"})
     if wanted.scene is not None:
         query &= Q(**{f"{prefix}scene": wanted.scene})
+    if wanted.after is not None:
+        query &= Q(**{f"{prefix}pk__gt": wanted.after})
     if wanted.since:
         query &= Q(**{f"{prefix}at__gte": start_of(wanted.since)})
     if wanted.until:

@@ -7,7 +7,11 @@ from .records import Record
 
 
 def owed_by(sheet: Sheet) -> list[str]:
-    waiting = [record.owed_by(sheet.id) for record in records.involving(Record, sheet.id)]
+    return owed_among(sheet, records.involving(Record, sheet.id))
+
+
+def owed_among(sheet: Sheet, involved: list[Record]) -> list[str]:
+    waiting = [record.owed_by(sheet.id) for record in involved]
     return [*filter(None, waiting), *runtime.rules_for(sheet).owed(sheet)]
 
 

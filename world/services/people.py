@@ -17,6 +17,7 @@ Character = Any
 Room = Any
 
 GROUP_LIMIT = 50
+ID_LIMIT = 2**31
 EVERYONE = ("here", "all", "everyone")
 
 
@@ -38,6 +39,13 @@ def by_id(id: int | None) -> Any:
         return None
     found = ObjectDB.get_cached_instance(id)
     return found if found is not None and found.pk else ObjectDB.objects.filter(pk=id).first()
+
+
+def numbered(id: int) -> Character:
+    found = by_id(id) if 0 < id < ID_LIMIT else None
+    if not is_character(found):
+        raise Unknown(f"There is no character #{id}.")
+    return found
 
 
 def name_of(character: Character) -> str:

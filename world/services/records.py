@@ -137,5 +137,12 @@ def involving(kind: type[AnyRecord], character: int) -> list[AnyRecord]:
     return [from_row(row) for row in rows if issubclass(_type_of(row), kind)]
 
 
+def involving_each(characters: list[int]) -> dict[int, list[Record]]:
+    """`involving`, for many at once."""
+    seats = Party.objects.filter(character__in=characters).values("record")
+    found = [from_row(row) for row in RecordRow.objects.filter(pk__in=seats).order_by("pk")]
+    return {who: [record for record in found if who in record.parties()] for who in characters}
+
+
 def all_open(kind: type[AnyRecord]) -> list[AnyRecord]:
     return [from_row(row) for row in RecordRow.objects.filter(kind=kind.kind, open=True).order_by("pk")]

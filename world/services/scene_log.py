@@ -13,7 +13,7 @@ from . import delivery, ledger, people, records, runtime
 from .access import is_staff
 from .people import Character, Room
 from .scene_record import Scene, scene_in
-from .telling import Told, Viewer, body_of, stamped, visible
+from .telling import Passage, Viewer, passage_of
 
 NOTICE = "What is said and rolled here is recorded, for those who attend and for staff."
 LINE_LIMIT = 8000
@@ -64,22 +64,34 @@ def find(actor: Character, number: int | None) -> Scene:
     return scene
 
 
-def transcript(actor: Character, scene: Scene, page: int | None, size: int) -> tuple[Page, int, int]:
+def passages(actor: Character, scene: Scene, page: int | None, size: int) -> tuple[list[Passage], int, int]:
     """One page of what the actor may read (by default the last), its number, and how many there are."""
-    viewer = Viewer(actor.id, sees_all=is_staff(actor), sees_public=True)
     lines = SceneLine.objects.filter(scene=scene.id).order_by("pk")
     pages = max(1, -(-lines.count() // size))
     if page is not None and page > pages:
         raise Refusal(f"That log ends at page {pages}.")
     page = page or pages
-    blocks: Page = []
-    for line in lines.select_related("entry")[(page - 1) * size : page * size]:
-        if line.entry is None:
-            blocks += [Text(part.strip()) for part in line.text.splitlines() if part.strip()]
-        elif events := visible(body_of(line.entry).events, viewer):
-            undone = [Told(kind="Note", text=f"(Undone by #{line.entry.undone_by_id}.)", tone="quiet")]
-            blocks += stamped(line.entry.pk, events + (undone if line.entry.undone_by_id else []))
-    return blocks, page, pages
+    return _as_read_by(actor, lines.select_related("entry")[(page - 1) * size : page * size]), page, pages
+
+
+def latest(actor: Character, scene: Scene, size: int) -> list[Passage]:
+    """Newest first."""
+    return _as_read_by(actor, SceneLine.objects.filter(scene=scene.id).select_related("entry").order_by("-pk")[:size])
+
+
+def transcript(actor: Character, scene: Scene, page: int | None, size: int) -> tuple[Page, int, int]:
+    found, page, pages = passages(actor, scene, page, size)
+    return [block for passage in found for block in passage.page], page, pages
+
+
+def attendees(scene: Scene) -> list[str]:
+    return list(Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("name", flat=True))
+
+
+def _as_read_by(actor: Character, lines: Iterable[SceneLine]) -> list[Passage]:
+    viewer = Viewer(actor.id, sees_all=is_staff(actor), sees_public=True)
+    found = [passage_of(line.entry, viewer) if line.entry else Passage(line.at, words=line.text) for line in lines]
+    return [passage for passage in found if passage.words or passage.events]
 
 
 def show(actor: Character, number: int | None, page: int | None) -> Page:
@@ -94,13 +106,18 @@ def show(actor: Character, number: int | None, page: int | None) -> Page:
 
 
 def export(actor: Character, number: int | None, part: int | None) -> Page:
+    id, part = find(actor, number).id, part or 1
+    page, more = export_part(actor, id, part)
+    return [*page, Text(f"This is part {part}. The next: scene/export {id} page={part + 1}")] if more else page
+
+
+def export_part(actor: Character, number: int, part: int) -> tuple[Page, bool]:
+    """With whether there is more."""
     scene = find(actor, number)
-    blocks, part, parts = transcript(actor, scene, part or 1, EXPORT_SIZE)
-    names = Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("name", flat=True)
+    blocks, part, parts = transcript(actor, scene, part, EXPORT_SIZE)
     began = ledger.when(datetime.fromtimestamp(scene.started_at, UTC))
-    facts = f"{scene.place}, {began}. Told by {scene.storyteller_name}. Present: {listed(names)}."
-    more = [Text(f"Part {part} of {parts}. The next: scene/export {scene.id} page={part + 1}")] if part < parts else []
-    return [_title(scene, facts), *blocks, *more]
+    facts = f"{scene.place}, {began}. Told by {scene.storyteller_name}. Present: {listed(attendees(scene))}."
+    return [_title(scene, facts), *blocks], part < parts
 
 
 def _title(scene: Scene, aside: str) -> Title:

@@ -37,11 +37,17 @@ def show(actor: Character) -> Page:
     return [*page, hint("scene/log reads it back.")]
 
 
-def show_list(actor: Character) -> Page:
+def readable(actor: Character, page: int = 1) -> tuple[list[Scene], bool]:
+    """A page of the scenes whose logs the actor may read, running ones first, and whether there are more."""
     rows = RecordRow.objects.filter(kind=Scene.kind, void=False).order_by("-open", "-pk")
     if not is_staff(actor):
         rows = rows.filter(attendance__character=actor.id)
-    scenes = [records.from_row(row) for row in rows[:LIST_SIZE]]
+    found = [records.from_row(row) for row in rows[(page - 1) * LIST_SIZE : page * LIST_SIZE + 1]]
+    return found[:LIST_SIZE], len(found) > LIST_SIZE
+
+
+def show_list(actor: Character) -> Page:
+    scenes, _ = readable(actor)
     if not scenes:
         return [Text("You have been in no scenes yet.")]
     table = [

@@ -7,7 +7,7 @@ from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 from evennia.utils import logger
 from twisted.internet.task import LoopingCall
 
-from . import arrivals, delivery, people, records, sweep
+from . import arrivals, delivery, gmcp, people, records, sweep
 from .scene_record import Scene
 
 
@@ -40,7 +40,9 @@ def at_server_stop() -> None:
 
 def _at_login(sender: Any, **kwargs: Any) -> None:
     try:
-        if people.is_character(sender) and (page := arrivals.catch_up(sender)):
-            delivery.show(sender, page)
+        if people.is_character(sender):
+            gmcp.send_vitals(sender)
+            if page := arrivals.catch_up(sender):
+                delivery.show(sender, page)
     except Exception:  # noqa: BLE001 - nothing of ours may stop a login
         logger.log_trace("The notices at login failed.")

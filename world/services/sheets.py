@@ -1,20 +1,43 @@
 """Reading and editing a sheet."""
 
 from dataclasses import replace
+from typing import Any
+
+from evennia.objects.models import ObjectDB
 
 from ..mechanics import editing
 from ..mechanics.errors import Refusal
 from ..mechanics.pages import Heading, Page, Text, Title, hint
 from ..mechanics.prose import listed, titled
 from ..mechanics.sheet import Sheet, changed
+from ..models import SheetRow
 from . import calls, owed, people, runtime, sheet_store
-from .access import Right, look_at
+from .access import Right, Standing, is_builder, look_at
 from .action import Action, act
 from .people import Character
+
+PAGE_SIZE = 25
 
 
 def read(actor: Character | None, target: Character) -> Sheet:
     return look_at(actor, target)
+
+
+def readable(actor: Character, name: str, page: int) -> tuple[list[Any], bool]:
+    """A page of the sheets that the actor may see, their own first, and whether there are more."""
+    standing = Standing(actor)
+    nearby = sheet_store.read_many([actor, *(each for each in people.present(actor.location) if each != actor)])
+    first = [sheet for sheet in nearby if (standing.is_owner(sheet) or standing.runs(sheet))]
+    first = [sheet for sheet in first if name.casefold() in sheet.name.casefold()]
+    start, end = (page - 1) * PAGE_SIZE, page * PAGE_SIZE + 1
+    found = first[start:end]
+    if standing.staff or is_builder(actor):
+        rows = SheetRow.objects.filter(pk__in=ObjectDB.objects.values("pk"), name__icontains=name)
+        rows = (rows if standing.staff else rows.filter(npc=True)).exclude(pk__in=[sheet.id for sheet in first])
+        found += map(
+            sheet_store.from_row, rows.order_by("name", "pk")[max(0, start - len(first)) : max(0, end - len(first))]
+        )
+    return found[:PAGE_SIZE], len(found) > PAGE_SIZE
 
 
 def show(actor: Character, target: Character) -> Page:

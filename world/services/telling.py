@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from ..mechanics.events import Tone
-from ..mechanics.pages import Line, Page
+from ..mechanics.pages import Line, Page, Text
 from ..models import Entry
 from . import codec
 
@@ -37,6 +38,35 @@ class Viewer:
     sees_all: bool = False
     sees_public: bool = False
     """They attended the scene, so may read what the room saw even while they were out of it."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Part of a log, as one reader may see it: somebody's words, or a ledger entry."""
+
+    at: datetime
+    words: str = ""
+    entry: int | None = None
+    kind: str = ""
+    actor_name: str = ""
+    scene: int | None = None
+    undone_by: int | None = None
+    events: Sequence[Told] = ()
+
+    @property
+    def page(self) -> Page:
+        if self.entry is None:
+            return [Text(part.strip()) for part in self.words.splitlines() if part.strip()]
+        undone = [Told(kind="Note", text=f"(Undone by #{self.undone_by}.)", tone="quiet")] if self.undone_by else []
+        return stamped(self.entry, [*self.events, *undone])
+
+
+def passage_with(entry: Entry, events: Sequence[Told]) -> Passage:
+    return Passage(entry.at, "", entry.pk, entry.kind, entry.actor_name, entry.scene_id, entry.undone_by_id, events)
+
+
+def passage_of(entry: Entry, viewer: Viewer) -> Passage:
+    return passage_with(entry, visible(body_of(entry).events, viewer))
 
 
 def body_of(entry: Entry) -> Body:

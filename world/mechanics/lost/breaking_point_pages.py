@@ -1,24 +1,29 @@
 """The breaking point builder, and its guide."""
 
+from fractions import Fraction
+
 from ..pages import Facts, Heading, Page, Table, Text, Title, hint
 from ..prose import percent
 from . import touchstones
 from .breaking_point import BreakingPoint, attack_pool, damage_pool, mental_armor
-from .breaking_point_odds import chances
+from .breaking_point_odds import Chances, chances
 from .dice import size_of
 from .pages import clarity_track
 from .sheet import LostSheet, Rules, willpower_reading
 
 
-def odds_facts(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Facts:
-    odds = chances(sheet, rules, point)
-    named = {
+def named_chances(odds: Chances) -> dict[str, Fraction]:
+    return {
         "No harm": odds.no_harm,
         "Mild": odds.mild,
         "Severe": odds.severe,
         "Condition": odds.condition,
         "Touchstone detaches": odds.detachment,
     }
+
+
+def odds_facts(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Facts:
+    named = named_chances(chances(sheet, rules, point))
     return Facts([f"{name} {percent(chance)}" for name, chance in named.items()])
 
 
@@ -36,7 +41,7 @@ def standing(sheet: LostSheet, rules: Rules, aside: str) -> Page:
     ]
 
 
-def pools_and_chances(sheet: LostSheet, rules: Rules, point: BreakingPoint, *, has_pool: bool) -> Page:
+def pools(sheet: LostSheet, rules: Rules, point: BreakingPoint, *, has_pool: bool) -> Table:
     damage = damage_pool(sheet, rules)
     armor = mental_armor(sheet, rules, point)
     unset = "no pool set" + (f" ({point.pool.itemised()})" if point.pool.modifiers else "")
@@ -46,8 +51,12 @@ def pools_and_chances(sheet: LostSheet, rules: Rules, point: BreakingPoint, *, h
         ("Damage roll", f"{damage.itemised()} = {size_of(damage.total)}"),
         *([("Mental armor", f"{armor.itemised()}, against mild damage")] if armor.modifiers else []),
     ]
-    pools: Page = [Heading("Pools"), Table(rows)]
-    return [*pools, Heading("Chances"), odds_facts(sheet, rules, point)] if has_pool else pools
+    return Table(rows)
+
+
+def pools_and_chances(sheet: LostSheet, rules: Rules, point: BreakingPoint, *, has_pool: bool) -> Page:
+    page: Page = [Heading("Pools"), pools(sheet, rules, point, has_pool=has_pool)]
+    return [*page, Heading("Chances"), odds_facts(sheet, rules, point)] if has_pool else page
 
 
 def guide_page(rules: Rules, word: str = "") -> Page:

@@ -67,7 +67,7 @@ def page(found: dict[str, Any], aside: str = "") -> Page:
             f"{first['name']} against {second['name']}", aside or f"{found['fights']:,} fights, seed {found['seed']}"
         ),
         Table(
-            [(side["name"], _with_interval(side["wins"]), _with_interval(side["deaths"])) for side in found["sides"]],
+            [(side["name"], with_interval(side["wins"]), with_interval(side["deaths"])) for side in found["sides"]],
             ("Side", "Wins (95% interval)", "Someone dead or dying"),
         ),
         Facts(
@@ -92,23 +92,20 @@ def sample_page(matchup: Matchup, seed: int) -> Page:
     return [Heading("One fight"), *(Text(event.text(), event.tone) for event in seen)]
 
 
-def _with_interval(found: dict[str, Any]) -> str:
+def with_interval(found: dict[str, Any]) -> str:
     return f"{found['rate']:.1%} ({found['low']:.1%} to {found['high']:.1%})"
 
 
-def _histogram(counts: dict[str, int], fights: int) -> Table:
+def binned(counts: dict[str, int]) -> dict[str, int]:
+    """Fights by the damage taken in them, in a few ranges."""
     width = max(map(int, counts)) // BARS + 1
     bins: Counter[int] = Counter()
     for damage, count in counts.items():
         bins[int(damage) // width] += count
-    tallest = max(bins.values())
-    return Table(
-        [
-            (
-                str(at) if width == 1 else f"{at * width}-{(at + 1) * width - 1}",
-                f"{bins[at] / fights:.1%}",
-                "#" * round(BAR_WIDTH * bins[at] / tallest),
-            )
-            for at in range(max(bins) + 1)
-        ]
-    )
+    return {str(at) if width == 1 else f"{at * width}-{(at + 1) * width - 1}": bins[at] for at in range(max(bins) + 1)}
+
+
+def _histogram(counts: dict[str, int], fights: int) -> Table:
+    bins = binned(counts)
+    scale = BAR_WIDTH / max(bins.values())
+    return Table([(label, f"{count / fights:.1%}", "#" * round(scale * count)) for label, count in bins.items()])

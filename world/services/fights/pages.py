@@ -7,6 +7,7 @@ from .. import records, runtime, sheet_store
 from ..access import Standing, look_at
 from ..people import Character
 from . import finding, loading
+from .loading import Live
 from .record import FightRecord, fight_of, turn_time
 
 
@@ -38,26 +39,39 @@ def show_stance(actor: Character, target: Character) -> Page:
     return [Title(f"{sheet.name}'s standing orders"), Table(rows, ("Order", "Now", "Meaning")), advice]
 
 
-def _page(standing: Standing, record: FightRecord) -> Page:
-    live = loading.read(record)
-    rules, arena, viewer = live.rules, live.arena, standing.actor.id
-    overseen = [id for id in record.fighters if id == viewer or standing.runs(arena.sheets[id])]
+def overseen(standing: Standing, live: Live) -> list[int]:
+    """The fighters whose sheets the actor may see."""
+    return [id for id in live.record.fighters if id == standing.actor.id or standing.runs(live.arena.sheets[id])]
+
+
+def standings(standing: Standing, live: Live) -> Page:
+    """The order, and whom the fight waits for."""
+    rules, arena, record, viewer = live.rules, live.arena, live.record, standing.actor.id
     own = arena.sheets.get(viewer) or sheet_store.read(standing.actor)
     aside = f"{rules.ruleset.title}, round {arena.fight.round}" if arena.fight.round else "gathering"
     page: Page = [
         Title(f"Fight {record.id}", aside),
-        *view.roster(rules, arena, viewer, overseen, runtime.rules_for(own).sees_the_fae(own)),
+        *view.roster(rules, arena, viewer, overseen(standing, live), runtime.rules_for(own).sees_the_fae(own)),
+        *view.awaiting(rules, arena),
     ]
-    page += view.awaiting(rules, arena)
     if record.paused:
-        return [*page, Text("The storyteller has paused it. combat/resume goes on.", "prompt")]
-    if record.is_timed:
+        page.append(Text("The storyteller has paused it. combat/resume goes on.", "prompt"))
+    elif record.is_timed:
         page.append(hint(f"Time left: {duration(record.changed_at + turn_time() - runtime.now())}."))
+    return page
+
+
+def _page(standing: Standing, record: FightRecord) -> Page:
+    live = loading.read(record)
+    rules, arena, viewer = live.rules, live.arena, standing.actor.id
+    page = standings(standing, live)
+    if record.paused:
+        return page
     if viewer in record.fighters:
         page += view.menu(rules, arena, viewer)
         return [*page, hint("Add a pose after a colon. Any time: combat/odds, /stance, /surrender, /stop.")]
     for prompt in engine.waiting(rules, arena):
-        if prompt.who in overseen:
+        if prompt.who in overseen(standing, live):
             page += view.menu(rules, arena, prompt.who, prefix="")
             page.append(hint(f"Act with combat/as {arena.fighter(prompt.who).name}=<move>, or combat/skip."))
     return page

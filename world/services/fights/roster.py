@@ -44,6 +44,12 @@ def start(actor: Character, sides: Sequence[Sequence[Character]], terms: str = "
         open_fight(action, sides, setup, {key: given[key] for key in fight_rules.switchable if key in given})
 
 
+def default_sides(named: Sequence[Character]) -> list[list[Character]]:
+    """With no sides given, each player is one, and the NPCs are one together."""
+    npcs = [character for character in named if people.is_npc(character)]
+    return [[character] for character in named if character not in npcs] + ([npcs] if npcs else [])
+
+
 def open_fight(
     action: Action, sides: Sequence[Sequence[Character]], setup: Setup, house_rules: Mapping[str, Any] | None = None
 ) -> Live:

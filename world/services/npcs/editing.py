@@ -1,16 +1,12 @@
 """Writing templates and tactics in the game."""
 
-import io
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
-from ruamel.yaml import YAML
 
-from ...data import charts as chart_files
-from ...data import files
 from ...data.faults import complaints
 from ...data.rulebook import SettingError
 from ...mechanics import gear, words
@@ -33,27 +29,32 @@ TEMPLATE_LIMIT = 500
 _FIELDS = ("name", "description", "gear", "extends")
 
 
+def template_key(name: str) -> str:
+    key = fold(free_text(name, "name", NAME_LIMIT // 2))
+    if not key.replace(" ", "").isalnum() or not key[0].isalpha():
+        raise Refusal("A template's name is letters, digits and spaces, as in: npc/create bog hag=lost")
+    return key
+
+
 def create(actor: Character, name: str, base: str) -> None:
     """`base` is a ruleset, or a template to extend."""
     with act(actor, "npc/create", name) as action:
         action.standing.require_builder("make NPCs")
-        key = fold(free_text(name, "name", NAME_LIMIT // 2))
-        if not key.replace(" ", "").isalnum() or not key[0].isalpha():
-            raise Refusal("A template's name is letters, digits and spaces, as in: npc/create bog hag=lost")
+        key = template_key(name)
         if any(key in each for each in catalogue.catalogues().values()):
             raise Refusal(f"There is already a template called {key}. Choose another name, or change that one.")
         if not base or fold(base) in runtime.rulebook().rulesets:
-            _save(action, runtime.ruleset(fold(base)) if base else runtime.default_ruleset(), key, {})
+            save(action, runtime.ruleset(fold(base)) if base else runtime.default_ruleset(), key, {})
         else:
             rules, _, parent = catalogue.find(base)
-            _save(action, rules, key, {"extends": parent})
+            save(action, rules, key, {"extends": parent})
 
 
 def set_fields(actor: Character, template: str, text: str) -> None:
     with act(actor, "npc/set", f"{template}/{text}"[:200]) as action:
         action.standing.require_builder("change NPCs")
         rules, known, key = catalogue.find(template)
-        fields, charts = _fields_of(known[key]), rules.charts
+        fields, charts = fields_of(known[key]), rules.charts
         pools = [f"{pool} pool" for pool in charts.pool_recipes]
         names = [*_FIELDS, *pools, *charts.traits, *charts.labels]
         prose = ["name", "description", *(label for label, kind in charts.labels.items() if not kind.choices)]
@@ -67,7 +68,7 @@ def set_fields(actor: Character, template: str, text: str) -> None:
                 chart = "pools" if word in pools else "traits" if word in charts.traits else "labels"
                 entries = {**fields.get(chart, {}), word.removesuffix(" pool"): value}
                 fields[chart] = {name: entry for name, entry in entries.items() if entry != ""}
-        _save(action, rules, key, fields)
+        save(action, rules, key, fields)
 
 
 def set_lines(actor: Character, template: str, name: str, text: str) -> None:
@@ -75,10 +76,10 @@ def set_lines(actor: Character, template: str, name: str, text: str) -> None:
     with act(actor, "npc/line", f"{template}/{name}") as action:
         action.standing.require_builder("change NPCs")
         rules, known, key = catalogue.find(template)
-        fields, name = _fields_of(known[key]), fold(free_text(name, "name", NAME_LIMIT))
+        fields, name = fields_of(known[key]), fold(free_text(name, "name", NAME_LIMIT))
         lines = {**fields.get("lines", {})}
         lines[name] = [*lines.get(name, []), free_text(text, "line")] if text else []
-        _save(action, rules, key, fields | {"lines": {each: said for each, said in lines.items() if said}})
+        save(action, rules, key, fields | {"lines": {each: said for each, said in lines.items() if said}})
 
 
 def edit_template_tactics(actor: Character, template: str, position: str, line: str) -> None:
@@ -86,7 +87,7 @@ def edit_template_tactics(actor: Character, template: str, position: str, line: 
         action.standing.require_builder("change NPCs")
         rules, known, key = catalogue.find(template)
         current = templates.flattened(known, key).tactics
-        _save(action, rules, key, _fields_of(known[key]) | {"tactics": _edited(current, position, line)})
+        save(action, rules, key, fields_of(known[key]) | {"tactics": _edited(current, position, line)})
 
 
 def edit_own_tactics(actor: Character, target: Character, position: str, line: str) -> None:
@@ -113,32 +114,6 @@ def delete(actor: Character, template: str) -> None:
         action.close(saved)
         fate = "is back to its data file's version" if key in rules.charts.npcs else "is deleted"
         action.tell(note(Audience(people=(actor.id,)), f"The template {key} {fate}."))
-
-
-def export(actor: Character, template: str) -> str:
-    Standing(actor).require_builder("export NPCs")
-    rules, known, key = catalogue.find(template)
-    yaml, text = YAML(), io.StringIO()
-    yaml.width = 10_000
-    yaml.dump({"ruleset": rules.key, "format": chart_files.FORMAT, "npcs": {key: _fields_of(known[key])}}, text)
-    return text.getvalue()
-
-
-def load(actor: Character, text: str) -> None:
-    """Save the templates in a pasted data file."""
-    with act(actor, "npc/import") as action:
-        action.standing.require_builder("import NPCs")
-        try:
-            document = files.parse(text, "line")
-            rules = runtime.ruleset(chart_files.ruleset_of(document))
-        except files.DataError as error:
-            raise Refusal(f"Line {error.faults[0].line}: {error.faults[0].cause}") from None
-        npcs = document.data.get("npcs")
-        if not isinstance(npcs, dict) or not npcs or document.data.keys() - {"ruleset", "format", "npcs"}:
-            raise Refusal("Only an 'npcs:' section can be imported, as npc/export writes it. The rest needs a file.")
-        known = catalogue.catalogues()[rules.key] | {key: _validated(fields) for key, fields in npcs.items()}
-        for key, fields in npcs.items():
-            _save(action, rules, key, fields, known)
 
 
 def reload_files(actor: Character) -> Page:
@@ -170,7 +145,7 @@ def _edited(lines: Sequence[str], position: str, line: str) -> list[str]:
     return lines
 
 
-def _fields_of(template: Template) -> dict[str, Any]:
+def fields_of(template: Template) -> dict[str, Any]:
     return template.model_dump(mode="json", exclude_unset=True)
 
 
@@ -196,7 +171,7 @@ def _check_all(rules: Ruleset[Any], known: dict[str, Template], changed_key: str
                 raise Refusal(f"{'That' if key == changed_key else quoted(key)} would not work: {fault}") from None
 
 
-def _save(action: Action, rules: Ruleset[Any], key: str, fields: Any, known: dict[str, Template] | None = None) -> None:
+def save(action: Action, rules: Ruleset[Any], key: str, fields: Any, known: dict[str, Template] | None = None) -> None:
     template, everything = _validated(fields), catalogue.catalogues()
     if any(key in each for ruleset, each in everything.items() if ruleset != rules.key):
         raise Refusal(f"Another ruleset has a template called {key}. Choose another name.")
@@ -205,5 +180,5 @@ def _save(action: Action, rules: Ruleset[Any], key: str, fields: Any, known: dic
     if old is None and sum(map(len, everything.values())) >= TEMPLATE_LIMIT:
         raise Refusal(f"A game holds {TEMPLATE_LIMIT} templates at most. npc/delete one first.")
     action.staff_only = True
-    action.save(SavedTemplate(id=old.id if old else 0, ruleset=rules.key, key=key, fields=_fields_of(template)))
+    action.save(SavedTemplate(id=old.id if old else 0, ruleset=rules.key, key=key, fields=fields_of(template)))
     action.tell(note(Audience(people=(action.actor.id,)), f"The template {key} is saved. 'npc {key}' shows it."))

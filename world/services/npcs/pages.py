@@ -13,13 +13,18 @@ from ..people import Character
 from . import catalogue
 
 
-def show_all(actor: Character) -> Page:
+def names(actor: Character) -> list[tuple[str, list[str], list[str]]]:
+    """Each ruleset's title, templates and encounters."""
     Standing(actor).require_builder("see NPC templates")
+    shelves = [(runtime.ruleset(key), known) for key, known in catalogue.catalogues().items() if known]
+    return [(rules.title, list(known), list(rules.charts.encounters)) for rules, known in shelves]
+
+
+def show_all(actor: Character) -> Page:
     page: Page = [Title("NPC templates and encounters")]
-    for key, known in catalogue.catalogues().items():
-        rules = runtime.ruleset(key)
-        rows = [("NPCs", ", ".join(known)), ("Encounters", ", ".join(rules.charts.encounters))]
-        page += [Heading(rules.title), Table([row for row in rows if row[1]])] if known else []
+    for title, npcs, encounters in names(actor):
+        rows = [("NPCs", ", ".join(npcs)), ("Encounters", ", ".join(encounters))]
+        page += [Heading(title), Table([row for row in rows if row[1]])]
     return [*page, hint("'npc <name>' shows one. npc/spawn, npc/create and npc/simulate use them.")]
 
 

@@ -1,0 +1,73 @@
+"""Logging in and out, with the game's own accounts."""
+
+from typing import Any
+
+from django.contrib import auth
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.debug import sensitive_variables
+from evennia.utils.utils import ip_from_request
+
+from ...world.mechanics.errors import NotAllowed, Refusal
+from ...world.mechanics.words import one_line
+from ...world.services import visits
+from . import api_keys
+from .game_thread import in_game
+from .play import SOCKET_KEY
+from .visiting import CHOSEN, Visit, view
+
+PASSWORD_LIMIT = 200
+
+
+@sensitive_variables("password")
+def authenticate(request: Any, name: str, password: str) -> Any:
+    """The slow hashing is done here, outside the game's thread."""
+    name, address = one_line(name)[:200], ip_from_request(request)
+    in_game(lambda: visits.require_welcome(name, address))
+    account = auth.authenticate(request, username=name, password=password)
+    if account is None or not account.is_active:
+        in_game(lambda: visits.note_wrong_password(name, address))
+        raise NotAllowed("That name and password do not match. Check both, or create a character.")
+    return account
+
+
+@view("GET", "POST", public=True)
+def login(visit: Visit) -> Any:
+    request, onward = visit.request, _onward(visit, "play")
+    if request.method == "GET":
+        return redirect(onward) if visit.account else visit.show("login", next=onward)
+    name, password = visit.field("name"), request.POST.get("password", "")
+    try:
+        if not name or not password or len(password) > PASSWORD_LIMIT:
+            raise Refusal(f"Give a name, and a password of at most {PASSWORD_LIMIT} characters.")
+        if visit.field("create"):
+            address = ip_from_request(request)
+            in_game(lambda: visits.register(name, password, address))
+        auth.login(request, authenticate(request, name, password))
+    except Refusal as refusal:
+        return visit.show("login", next=onward, name=name, error=str(refusal))
+    return redirect(onward)
+
+
+@view("POST", public=True)
+def logout(visit: Visit) -> Any:
+    if key := visit.request.session.get(SOCKET_KEY):
+        in_game(lambda: visits.hang_up(key))
+    auth.logout(visit.request)
+    return redirect("changeling:login")
+
+
+@view("GET", "POST")
+def account(visit: Visit) -> Any:
+    if visit.request.method == "POST":
+        visit.request.session[CHOSEN] = visit.number("character")
+        return redirect(_onward(visit, "account"))
+    api = visit.request.build_absolute_uri(reverse("changeling:api"))
+    return visit.show("account", key=api_keys.issue(visit.request.user), api=api)
+
+
+def _onward(visit: Visit, default: str) -> str:
+    wanted = visit.field("next")
+    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
+    return wanted if is_ours else str(reverse(f"changeling:{default}"))

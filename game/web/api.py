@@ -1,0 +1,102 @@
+"""Read-only JSON, for wikis and bots. An account reads here exactly what it could read in the game."""
+
+from typing import Any
+
+from django.urls import reverse
+from rest_framework import authentication, exceptions, permissions, renderers, throttling
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from ...world.mechanics.errors import Refusal
+from ...world.services import ledger, people, scenes, sheets
+from ...world.services.telling import passage_with
+from . import accounts, api_keys, api_shapes, logs
+from .visiting import Visit, explained
+
+
+class KeyAuthentication(authentication.BaseAuthentication):
+    def authenticate(self, request: Any) -> Any:
+        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            return None
+        if account := api_keys.owner_of(key.strip()):
+            return account, None
+        raise exceptions.AuthenticationFailed("That key is not valid. Your account's page shows the current one.")
+
+    def authenticate_header(self, request: Any) -> str:
+        return "Bearer"
+
+
+class PasswordAuthentication(authentication.BasicAuthentication):
+    def authenticate_credentials(self, userid: str, password: str, request: Any = None) -> Any:
+        try:
+            return accounts.authenticate(request._request, userid, password), None
+        except Refusal as refusal:
+            raise exceptions.AuthenticationFailed(str(refusal)) from None
+
+
+class Pace(throttling.UserRateThrottle):
+    scope = "changeling"
+    rate = "300/min"
+
+
+class Endpoint(APIView):
+    """It takes none of the host game's REST_FRAMEWORK settings."""
+
+    authentication_classes = (KeyAuthentication, PasswordAuthentication, authentication.SessionAuthentication)
+    permission_classes = (permissions.IsAuthenticated,)
+    renderer_classes = (renderers.JSONRenderer,)
+    throttle_classes = (Pace,)
+    versioning_class = None
+
+    def get(self, request: Any, **parts: Any) -> Any:
+        self.visit = Visit(request._request)
+        return Response(self.answer(**parts), headers={"Cache-Control": "no-store"})
+
+    def answer(self, **parts: Any) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def handle_exception(self, exc: Exception) -> Any:
+        if isinstance(exc, exceptions.APIException):
+            return super().handle_exception(exc)
+        status, words = explained(exc)
+        return Response({"detail": words}, status=status)
+
+    def paged(self, results: Any, more: bool) -> dict[str, Any]:
+        links = self.visit.paging(self.visit.page_number, more)
+        whole = {key: self.request.build_absolute_uri(link) if link else None for key, link in links.items()}
+        return {**whole, "results": list(results)}
+
+
+class Root(Endpoint):
+    def answer(self, **parts: Any) -> dict[str, Any]:
+        names = ("sheets", "scenes", "ledger")
+        return {name: self.request.build_absolute_uri(reverse(f"changeling:api-{name}")) for name in names}
+
+
+class Sheets(Endpoint):
+    def answer(self, id: int | None = None, **parts: Any) -> dict[str, Any]:
+        if id is not None:
+            return api_shapes.sheet(self.visit.read(lambda actor: sheets.read(actor, people.numbered(id))))
+        name, page = self.visit.field("name"), self.visit.page_number
+        found, more = self.visit.act(lambda actor: sheets.readable(actor, name, page))
+        return self.paged(map(api_shapes.sheet, found), more)
+
+
+class Scenes(Endpoint):
+    def answer(self, id: int | None = None, **parts: Any) -> dict[str, Any]:
+        page = self.visit.page_number
+        if id is None:
+            found, more = self.visit.act(lambda actor: scenes.readable(actor, page))
+            return self.paged(map(api_shapes.scene, found), more)
+        scene, attendees, passages, pages = self.visit.read(logs.log_reader(id, page))
+        log = self.paged(map(api_shapes.passage, passages), page < pages)
+        return {**api_shapes.scene(scene), "attendees": attendees, **log}
+
+
+class Ledger(Endpoint):
+    def answer(self, id: int | None = None, **parts: Any) -> dict[str, Any]:
+        if id is not None:
+            return api_shapes.passage(self.visit.read(lambda actor: passage_with(*ledger.readable(actor, id))))
+        found, more = logs.search_ledger(self.visit)
+        return self.paged(map(api_shapes.passage, found), more)

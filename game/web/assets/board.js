@@ -1,0 +1,70 @@
+// The storyteller's board: it follows the game, and sends each button to the server.
+import { morph } from "./morph.js";
+import { ask, element } from "./server.js";
+
+const REFRESH = 2500;
+const board = document.getElementById("board");
+const card = document.getElementById("answer-card");
+const answer = document.getElementById("answer");
+const stale = document.getElementById("stale");
+let asked = 0;
+let isPressed = false;
+let isActing = false;
+let lastButton = null;
+
+async function refresh() {
+  const turn = ++asked;
+  const { sections, error } = await ask(board.dataset.live);
+  // A button must not move between the press and the release.
+  if (turn !== asked || isPressed) return;
+  stale.hidden = !error;
+  stale.textContent = error ?? "";
+  for (const [id, html] of Object.entries(sections ?? {})) morph(document.getElementById(id), html);
+}
+
+async function follow() {
+  if (!document.hidden) await refresh();
+  setTimeout(follow, REFRESH);
+}
+
+function fields(form, button) {
+  const body = new FormData(form);
+  body.set("do", button.value);
+  if ("selection" in form.dataset) {
+    for (const seat of board.querySelectorAll(".seat:has([name=who]:checked)")) {
+      for (const field of seat.querySelectorAll("input")) body.append(field.name, field.value);
+    }
+  }
+  return body;
+}
+
+function close() {
+  card.hidden = true;
+  lastButton?.focus();
+}
+
+board.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const { target: form, submitter: button } = event;
+  if (isActing || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  isActing = true;
+  const { html, error } = await ask(board.dataset.act, fields(form, button));
+  const isInCard = card.contains(form);
+  if (!isInCard) lastButton = button;
+  if (!error) answer.innerHTML = html;
+  else if (isInCard) form.append(element("p", "error", error));
+  else answer.replaceChildren(element("p", "error", error));
+  card.hidden = false;
+  card.focus({ preventScroll: true });
+  await refresh();
+  isActing = false;
+});
+
+// The second half of a double click would call the breaking point twice.
+board.addEventListener("click", (event) => event.detail > 1 && event.target.closest("button") && event.preventDefault());
+board.addEventListener("pointerdown", () => (isPressed = true));
+for (const kind of ["pointerup", "pointercancel"]) document.addEventListener(kind, () => (isPressed = false));
+document.getElementById("dismiss").addEventListener("click", close);
+card.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+setTimeout(follow, REFRESH);

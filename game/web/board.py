@@ -1,0 +1,45 @@
+"""The storyteller's board. Its script asks for the sections again every few seconds."""
+
+from typing import Any
+
+from ...world.mechanics.errors import Unknown
+from ...world.mechanics.pages import Page
+from ...world.services import board, ledger
+from ...world.services.ledger import Filter
+from ...world.services.people import Character
+from .board_actions import ACTIONS, UNDO_PREVIEW
+from .rendering import fragment
+from .visiting import Visit, view
+
+SECTIONS = ("scene", "seats", "fights", "feed", "queue")
+
+
+@view()
+def page(visit: Visit) -> Any:
+    return visit.show("board", board=visit.act(board.overview), triggers=board.triggers())
+
+
+@view(data=True)
+def live(visit: Visit) -> dict[str, Any]:
+    overview = visit.act(board.overview)
+    return {"sections": {name: fragment(f"_board_{name}", board=overview) for name in SECTIONS}}
+
+
+@view("POST", data=True)
+def act(visit: Visit) -> dict[str, Any]:
+    """A button's value is its action, and then what it acts on."""
+    visit.request.POST  # noqa: B018 - read the body here, and not in the game's thread
+    name, _, subject = visit.field("do").partition(" ")
+
+    def perform(actor: Character) -> Page:
+        board.require_storyteller(actor)
+        if name not in ACTIONS:
+            raise Unknown("The board has no such button. Load the page again.")
+        before = ledger.newest()
+        if shown := ACTIONS[name](actor, visit, subject):
+            return shown
+        told, _ = ledger.passages(actor, Filter(after=before))
+        return [block for passage in reversed(told) for block in passage.page]
+
+    answer = visit.act(perform)
+    return {"html": fragment("_answer", page=answer, undo=subject if name == UNDO_PREVIEW else "")}

@@ -1,0 +1,92 @@
+"""What each of the board's buttons asks of the services."""
+
+from collections.abc import Callable
+
+from ...commands.combat import first_word
+from ...commands.parsing import counts, serial
+from ...world.mechanics.errors import Refusal
+from ...world.mechanics.lost.breaking_point_draft import CALL_FIELDS
+from ...world.mechanics.pages import Page, hint
+from ...world.services import breaking_points, calls, chargen, experience, people, scenes, undo
+from ...world.services.calls import Terms
+from ...world.services.fights import roster, turns
+from ...world.services.people import Character
+from .visiting import Visit
+
+Button = Callable[[Character, Visit, str], Page | None]
+UNDO_PREVIEW = "undo-preview"
+
+
+def _character(id: str) -> Character:
+    return people.numbered(serial(id, "character"))
+
+
+def _selected(visit: Visit) -> list[Character]:
+    ids = list(dict.fromkeys(visit.request.POST.getlist("who")))
+    if not 0 < len(ids) <= people.GROUP_LIMIT:
+        raise Refusal(f"Tick the people that this is for: at least one, and at most {people.GROUP_LIMIT}.")
+    return [_character(id) for id in ids]
+
+
+def _terms(visit: Visit, targets: list[Character]) -> Terms:
+    shared = {key: value for key in CALL_FIELDS if (value := visit.field(key))}
+    if "pool" not in shared:
+        raise Refusal("Give a severity: a number, or a trigger from the list.")
+    own = {each.id: visit.field(f"situational-{each.id}") for each in targets}
+    return Terms(shared, {id: {"situational": value} for id, value in own.items() if value})
+
+
+def _odds(actor: Character, visit: Visit, _: str) -> Page:
+    targets = _selected(visit)
+    return _unhinted(calls.preview(actor, targets, _terms(visit, targets)))
+
+
+def _call(actor: Character, visit: Visit, _: str) -> None:
+    targets = _selected(visit)
+    calls.call(actor, targets, _terms(visit, targets))
+
+
+def _award(actor: Character, visit: Visit, _: str) -> None:
+    amounts = {word or "xp": amount for word, amount in counts(visit.field("award"), "1 beat").items()}
+    experience.award(actor, _selected(visit), amounts)
+
+
+def _start_fight(actor: Character, visit: Visit, _: str) -> None:
+    roster.start(actor, roster.default_sides(_selected(visit)), visit.field("terms"))
+
+
+def _move(actor: Character, visit: Visit, subject: str) -> None:
+    fighter, _, line = subject.partition(" ")
+    turns.move(actor, _character(fighter), *first_word(line or visit.field(f"move-{fighter}")))
+
+
+def _undo(actor: Character, visit: Visit, entry: str) -> None:
+    if not visit.field("why"):
+        raise Refusal("Give a reason, which those affected will see.")
+    undo.undo(actor, serial(entry, "entry"), visit.field("why"), with_later=bool(visit.field("later")))
+
+
+def _unhinted(page: Page) -> Page:
+    """Without its closing advice on what to type."""
+    return page[:-1] if page[-1] == hint(getattr(page[-1], "text", "")) else page
+
+
+ACTIONS: dict[str, Button] = {
+    "odds": _odds,
+    "call": _call,
+    "force": lambda actor, _, id: breaking_points.force(actor, [_character(id)]),
+    "cancel": lambda actor, _, call: calls.cancel(actor, [calls.numbered(actor, serial(call, "call"))]),
+    "award": _award,
+    UNDO_PREVIEW: lambda actor, _, entry: _unhinted(undo.preview(actor, serial(entry, "entry"))),
+    "undo": _undo,
+    "start-scene": lambda actor, visit, _: scenes.start(actor, visit.field("title")),
+    "stop-scene": lambda actor, _, scene: scenes.stop(actor, serial(scene, "scene")),
+    "start-fight": _start_fight,
+    "move": _move,
+    "skip": lambda actor, _, id: turns.skip(actor, f"#{id}"),
+    "pause": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=True),
+    "resume": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=False),
+    "stop-fight": lambda actor, _, id: roster.stop(actor, f"#{id}"),
+    "approve": lambda actor, _, id: chargen.approve(actor, _character(id)),
+    "reject": lambda actor, visit, id: chargen.reject(actor, _character(id), visit.field("why")),
+}

@@ -1,0 +1,41 @@
+"""Our templates have an engine of their own, so that a host game needs no setting for them."""
+
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.template import Context, Engine, Library
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+
+from ...world.display.html import html
+from ...world.mechanics.pages import Page
+from ...world.services import ledger
+
+register = Library()
+
+
+@register.filter
+def drawn(page: Page, level: int = 3) -> Any:
+    return mark_safe(html(page, level=level))
+
+
+@register.filter
+def linked(page: Page) -> Any:
+    """With each entry's number leading to its page."""
+    return mark_safe(html(page, level=3, entries=reverse("changeling:ledger")))
+
+
+@register.filter
+def when(moment: datetime | float) -> str:
+    return ledger.when(moment if isinstance(moment, datetime) else datetime.fromtimestamp(moment, UTC))
+
+
+@cache
+def _engine() -> Any:
+    return Engine(dirs=[str(Path(__file__).with_name("templates"))], builtins=[__name__])
+
+
+def fragment(template: str, **values: Any) -> str:
+    return str(_engine().get_template(f"{template}.html").render(Context(values, use_l10n=False)))

@@ -1,0 +1,27 @@
+"""Character sheets."""
+
+from typing import Any
+
+from ...world.services import clarity_history, people, runtime, sheets
+from ...world.services.people import Character
+from . import charts
+from .visiting import Visit, view
+
+
+@view()
+def index(visit: Visit) -> Any:
+    name, page = visit.field("name"), visit.page_number
+    found, more = visit.act(lambda actor: sheets.readable(actor, name, page))
+    rows = [(sheet, runtime.rules_for(sheet).title) for sheet in found]
+    return visit.show("sheets", rows=rows, name=name, paging=visit.paging(page, more))
+
+
+@view()
+def detail(visit: Visit, id: int) -> Any:
+    def gather(actor: Character) -> Any:
+        target = people.numbered(id)
+        return sheets.read(actor, target), sheets.show(actor, target), clarity_history.of(actor, target)
+
+    sheet, page, history = visit.read(gather)
+    chart = charts.clarity(history) if history else None
+    return visit.show("sheet", sheet=sheet, page=page, chart=chart, changes=history[1:])

@@ -1,0 +1,45 @@
+"""A host game adds `path("", include("evennia_changeling.game.web.urls"))`, under any prefix."""
+
+from django.urls import path, register_converter
+from django.urls.converters import IntConverter
+
+from . import accounts, api, assets, bench, board, logs, play, sheets
+
+
+class Serial(IntConverter):
+    regex = "[1-9][0-9]{0,8}"
+
+
+register_converter(Serial, "changeling_serial")
+_ID = "<changeling_serial:id>"
+
+app_name = "changeling"
+urlpatterns = [
+    path("play/", play.page, name="play"),
+    path("play/socket/", play.socket, name="socket"),
+    path("play/assets/<str:name>", assets.asset, name="asset"),
+    path("login/", accounts.login, name="login"),
+    path("logout/", accounts.logout, name="logout"),
+    path("account/", accounts.account, name="account"),
+    path("sheets/", sheets.index, name="sheets"),
+    path(f"sheets/{_ID}/", sheets.detail, name="sheet"),
+    path("scenes/", logs.scene_index, name="scenes"),
+    path(f"scenes/{_ID}/", logs.scene, name="scene"),
+    path(f"scenes/{_ID}/log.md", logs.scene_export, name="scene-export"),
+    path("ledger/", logs.ledger_index, name="ledger"),
+    path(f"ledger/{_ID}/", logs.entry, name="entry"),
+    path("board/", board.page, name="board"),
+    path("board/live/", board.live, name="board-live"),
+    path("board/act/", board.act, name="board-act"),
+    path("bench/", bench.page, name="bench"),
+    path("bench/check/", bench.check, name="bench-check"),
+    path("bench/save/", bench.save, name="bench-save"),
+    path("bench/simulate/", bench.simulate, name="bench-simulate"),
+    path("api/v1/", api.Root.as_view(), name="api"),
+    path("api/v1/sheets/", api.Sheets.as_view(), name="api-sheets"),
+    path(f"api/v1/sheets/{_ID}/", api.Sheets.as_view(), name="api-sheet"),
+    path("api/v1/scenes/", api.Scenes.as_view(), name="api-scenes"),
+    path(f"api/v1/scenes/{_ID}/", api.Scenes.as_view(), name="api-scene"),
+    path("api/v1/ledger/", api.Ledger.as_view(), name="api-ledger"),
+    path(f"api/v1/ledger/{_ID}/", api.Ledger.as_view(), name="api-entry"),
+]
