@@ -14,10 +14,11 @@ AMP_SERVER_PROTOCOL_CLASS = f"{_HERE}.link.PortalLink"
 AT_SERVER_STARTSTOP_MODULE = [_evennia.AT_SERVER_STARTSTOP_MODULE, f"{_HERE}.link"]
 FILE_HELP_ENTRY_MODULES = [f"{_HERE}.help_topics", *_evennia.FILE_HELP_ENTRY_MODULES]
 
+# Flat pages need Evennia's own templates, and OriginIp logs a warning at each request from this machine.
 MIDDLEWARE = [
     f"{_HERE}.web.middleware.SharedLogin" if "SharedLogin" in name else name
     for name in _evennia.MIDDLEWARE
-    if "Flatpage" not in name
+    if "Flatpage" not in name and "OriginIp" not in name
 ]
 CSRF_FAILURE_VIEW = f"{_HERE}.web.site.stale_form"
 EVENNIA_ADMIN = False

@@ -11,6 +11,7 @@ from django.utils.safestring import mark_safe
 
 from ...world.display.html import html
 from ...world.mechanics.pages import Page
+from ...world.mechanics.sheet import Sheet
 from ...world.services import ledger
 
 register = Library()
@@ -28,6 +29,12 @@ def linked(page: Page) -> Any:
 
 
 @register.filter
+def fields(sheet: Sheet) -> dict[str, Any]:
+    """A template would take `sheet.name` for the trait `sheet["name"]`."""
+    return vars(sheet)
+
+
+@register.filter
 def when(moment: datetime | float) -> str:
     return ledger.when(moment if isinstance(moment, datetime) else datetime.fromtimestamp(moment, UTC))
 
@@ -37,5 +44,5 @@ def _engine() -> Any:
     return Engine(dirs=[str(Path(__file__).with_name("templates"))], builtins=[__name__])
 
 
-def fragment(template: str, **values: Any) -> str:
+def fragment(template: str, /, **values: Any) -> str:
     return str(_engine().get_template(f"{template}.html").render(Context(values, use_l10n=False)))

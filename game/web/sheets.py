@@ -5,6 +5,7 @@ from typing import Any
 from ...world.services import clarity_history, people, runtime, sheets
 from ...world.services.people import Character
 from . import charts
+from .rendering import fields
 from .visiting import Visit, view
 
 
@@ -12,7 +13,7 @@ from .visiting import Visit, view
 def index(visit: Visit) -> Any:
     name, page = visit.field("name"), visit.page_number
     found, more = visit.act(lambda actor: sheets.readable(actor, name, page))
-    rows = [(sheet, runtime.rules_for(sheet).title) for sheet in found]
+    rows = [(fields(sheet), runtime.rules_for(sheet).title) for sheet in found]
     return visit.show("sheets", rows=rows, name=name, paging=visit.paging(page, more))
 
 
@@ -24,4 +25,4 @@ def detail(visit: Visit, id: int) -> Any:
 
     sheet, page, history = visit.read(gather)
     chart = charts.clarity(history) if history else None
-    return visit.show("sheet", sheet=sheet, page=page, chart=chart, changes=history[1:])
+    return visit.show("sheet", sheet=fields(sheet), page=page, chart=chart, changes=history[1:])

@@ -3,7 +3,7 @@
 from django.urls import path, register_converter
 from django.urls.converters import IntConverter
 
-from . import accounts, api, assets, bench, board, logs, play, sheets
+from . import accounts, api, asset_files, bench, board, logs, play, sheets
 
 
 class Serial(IntConverter):
@@ -17,7 +17,7 @@ app_name = "changeling"
 urlpatterns = [
     path("play/", play.page, name="play"),
     path("play/socket/", play.socket, name="socket"),
-    path("play/assets/<str:name>", assets.asset, name="asset"),
+    path("play/assets/<str:name>", asset_files.asset, name="asset"),
     path("login/", accounts.login, name="login"),
     path("logout/", accounts.logout, name="logout"),
     path("account/", accounts.account, name="account"),

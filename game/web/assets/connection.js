@@ -14,7 +14,7 @@ export class Connection {
     clearTimeout(this.timer);
     if (this.opening || this.socket?.readyState <= WebSocket.OPEN) return;
     this.opening = true;
-    const answer = await ask(this.addressUrl, new FormData());
+    const answer = await ask(this.addressUrl, {});
     this.opening = false;
     if (answer.passing) return this.retry();
     // Logging in changes the page's token.

@@ -1,7 +1,7 @@
 // Asking our own server. The answer is JSON, and holds `error` if it is no.
-export async function ask(url, body) {
+export async function ask(url, fields) {
   const token = document.querySelector("meta[name=csrf-token]").content;
-  const sending = body ? { method: "POST", body, headers: { "X-CSRFToken": token } } : {};
+  const sending = fields ? { method: "POST", body: new URLSearchParams(fields), headers: { "X-CSRFToken": token } } : {};
   let response;
   try {
     response = await fetch(url, sending);

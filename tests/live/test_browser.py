@@ -1,0 +1,236 @@
+"""People in real browsers, beside a telnet client."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.dice import hits
+from tests.live.browser import Browser, inspect, launch
+from tests.live.clients import PASSWORD
+from tests.live.server import ADMIN
+
+pytestmark = pytest.mark.slow
+MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def browser(chromium, game):
+    opened = []
+
+    def new():
+        opened.append(Browser(chromium, game))
+        return opened[-1]
+
+    yield new
+    for each in opened:
+        each.context.close()
+    assert [fault for each in opened for fault in each.faults] == []
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def typed(person):
+    return [args[0] for kind, args, _ in map(json.loads, person.sent) if kind == "text"]
+
+
+def test_a_player_and_a_storyteller_play_a_breaking_point_and_a_round(game, browser):
+    tom = game.player("Tom")
+    wren, sage = browser().enter("Wren"), browser().enter(ADMIN, "Log in")
+    wren.type("stat str=3 brawl=2 wits=3 composure=3", "Composure")
+    wren.type("touchstone/add Mara", "Mara")
+    board = sage.tab("/board/")
+    board.get_by_label("Title").fill("The mirror in the laundry")
+    press(board, "Start a scene")
+    tom("pose wipes the steam from the glass, and steps back rather quickly.")
+
+    board.get_by_role("checkbox", name="Wren").check()
+    board.get_by_label("Severity").fill("3")
+    board.get_by_label("Hidden from them").fill("1")
+    board.get_by_label("Reason").fill("Your reflection is late")
+    press(board, "See their odds")
+    expect(board.locator("#answer")).to_contain_text("No harm")
+    inspect(board, "board-odds")
+    press(board, "Call it")
+
+    builder = wren.page.locator("#breaking-point")
+    expect(builder).to_contain_text(f"called by {ADMIN}")
+    expect(wren.page.locator("#waiting")).to_contain_text("A breaking point from")
+    builder.get_by_label("Situational").fill("1")
+    builder.get_by_label("Situational").press("Enter")
+    expect(builder).to_contain_text("situational 1")
+    expect(builder.locator(".bars")).to_contain_text("No harm")
+    assert "hidden" not in wren.page.content().split('id="panels"')[1].replace("aria-hidden", "")
+    inspect(wren.page, "play-call")
+    game.load_dice(hits(3, of=7), 10)
+    press(wren.page, "Roll")
+    expect(wren.page.locator("#vitals")).to_contain_text("Clarity 5/6")
+    outcome = "Wren meets a breaking point and is shaken"
+    tom.expect(outcome)
+    expect(board.locator("#feed")).to_contain_text(outcome)
+    expect(board.get_by_role("region", name="Wren")).to_contain_text("Clarity 5/6")
+    inspect(wren.page, "play-rolled")
+
+    board.get_by_role("checkbox", name="Tom").check()
+    game.load_dice(10, 1)
+    tom("combat/stance defend")
+    press(board, "Start a fight")
+    expect(wren.page.locator(".fight")).to_contain_text("round 1")
+    expect(board.locator(".fight")).to_contain_text("Waiting for")
+    inspect(board, "board-fight")
+    if "Waiting for Tom" in tom("combat"):
+        tom("combat/pass")
+    expect(wren.page.get_by_role("button", name="attack Tom", exact=True)).to_be_visible()
+    inspect(wren.page, "play-fight")
+    game.load_dice(hits(2, of=3))
+    press(wren.page, "attack Tom")
+    tom.expect("Health 5/7")
+    assert typed(wren)[-3:] == ["bp/set situational=1", "bp/roll", "combat/attack Tom"]
+    board.get_by_text("Act for Tom").click()
+    press(board, "pass")
+    wren.sees(f"{ADMIN} acts for Tom")
+    expect(wren.page.locator(".fight")).to_contain_text("round 2")
+    press(board, "Stop the fight")
+    expect(wren.page.locator(".fight")).to_have_count(0)
+
+    board.get_by_role("button", name="Undo #").first.click()
+    board.get_by_label("Reason, which").fill("One more round")
+    inspect(board, "board-undo")
+    press(board, "Confirm undo")
+    tom.expect("One more round")
+    tom("combat/surrender")
+
+    log = wren.tab("/scenes/")
+    inspect(log, "scenes")
+    log.get_by_role("link", name="The mirror in the laundry").click()
+    expect(log.locator("article")).to_contain_text("Tom wipes the steam")
+    inspect(log, "scene")
+    log.locator(".entry", has_text=outcome).get_by_role("link").click()
+    inspect(log, "entry")
+    stranger = browser().tab(log.locator("#proof").input_value())
+    expect(stranger.locator("article")).to_contain_text("3 successes")
+    inspect(stranger, "proof")
+    for link in ("Ledger", "Sheet", "Wren"):
+        log.get_by_role("link", name=link, exact=True).click()
+        inspect(log, link.lower())
+    press(board, "End the scene")
+    tom.expect("leaves the scene")
+
+
+def test_the_client_by_keyboard_through_a_reload_and_a_restart(game, browser):
+    game.player("Ivy").close()
+    other, ivy = game.player("Jon"), browser()
+    inspect(ivy.page, "front")
+    ivy.page.get_by_role("link", name="Play in your browser").click()
+    ivy.sees("Been before?")
+    inspect(ivy.page, "play-anonymous")
+    ivy.type(f"connect Ivy {PASSWORD}", "You become Ivy")
+    expect(ivy.page.get_by_role("link", name="Ledger")).to_be_visible()
+    assert PASSWORD not in ivy.page.content()
+
+    keyboard, box = ivy.page.keyboard, ivy.page.locator("#input")
+    keyboard.type("pose bows.")
+    keyboard.press("Shift+Enter")
+    keyboard.type("Then she runs.")
+    keyboard.press("Enter")
+    assert "Ivy bows.\n  : Then she runs." in other.expect("she runs.")
+    for _ in range(3):
+        keyboard.press("ArrowUp")
+    expect(box).to_have_value("pose bows.\nThen she runs.")
+
+    other(f"say |r{MARKUP}|n")
+    ivy.type(f"touchstone/add me={MARKUP}")
+    expect(ivy.page.locator("#vitals")).to_contain_text(MARKUP)
+    expect(ivy.page.get_by_role("log").locator("span[style]", has_text="onerror").first).to_have_css(
+        "color", "rgb(255, 157, 143)"
+    )
+    assert ivy.page.locator("main img").count() == 0
+
+    ivy.page.get_by_label("Severity").fill("nonsense")
+    press(ivy.page, "Roll")
+    ivy.type("ledger kind=bp", "no such entries")
+
+    game.reload(game.admin())
+    ivy.type("roll 1", "[#")
+    game.stop()
+    expect(ivy.page.locator("#link")).to_contain_text(re.compile("Disconnected|dropped"))
+    game.start()
+    if ivy.page.get_by_role("button", name="Reconnect").is_visible():
+        ivy.page.locator("#reconnect").dispatch_event("click")
+    expect(ivy.page.locator("#link-state")).to_be_empty()
+    ivy.type("say Back again.", 'You say, "Back again."')
+    ivy.faults[:] = [fault for fault in ivy.faults if not re.search("ERR_CONNECTION|50[123]", fault)]
+
+    account = ivy.tab("/account/")
+    press(account, "Log out")
+    inspect(account, "login")
+    expect(ivy.page.locator("#link")).to_contain_text("Disconnected")
+
+
+def test_the_client_reconnects_by_itself(game, browser):
+    kit = browser()
+    kit.context.add_init_script(
+        "window.sockets = []; WebSocket = class extends WebSocket { constructor(u) { super(u); sockets.push(this) } }"
+    )
+    kit.enter("Kit")
+    kit.page.evaluate("sockets[0].close(4000)")
+    expect(kit.page.locator("#link")).to_contain_text("Trying again")
+    expect(kit.page.locator("#link-state")).to_be_empty()
+    kit.type("say Still here.", 'You say, "Still here."')
+
+
+def test_staff_approve_and_read_a_sheet_of_each_ruleset(game, browser):
+    sage = browser().enter(ADMIN, "Log in")
+    people = {"Lark": ("lost", "night nurse"), "Dove": ("dreaming", "courier"), "Swift": ("skirmish", "monster hunter")}
+    for name, (ruleset, premade) in people.items():
+        player = game.player(name)
+        player(f"chargen {ruleset}")
+        player(f"chargen/ready {premade}")
+        player("chargen/submit")
+        for line in ("clarity/hurt {}=2 mild", "clarity/heal {}=1 mild", "clarity/hurt {}=1 severe"):
+            sage.type(line.format(name))
+        page = sage.tab("/board/")
+        form = page.get_by_role("form", name=f"{name}'s sheet")
+        form.get_by_role("button", name="Approve").click()
+        player.expect("approve")
+        page.goto(f"/sheets/?name={name}")
+        inspect(page, "sheets")
+        page.get_by_role("link", name=name).click()
+        expect(page.locator("h1")).to_contain_text("approved")
+        assert page.locator(".dots").count() >= 6
+        inspect(page, f"sheet-{ruleset}")
+        page.emulate_media(media="print")
+        expect(page.locator("header")).to_be_hidden()
+        inspect(page, f"print-{ruleset}")
+    page.goto("/admin/changeling/entry/")
+    expect(page.locator("#result_list")).to_contain_text("chargen/approve")
+
+
+def test_a_builder_mends_tries_and_saves_an_npc(game, browser):
+    sage = browser().enter(ADMIN, "Log in")
+    bench = sage.tab("/bench/")
+    editor = bench.get_by_label("The NPC, as YAML")
+    good = editor.input_value()
+    editor.fill(good.replace("do flee", "do fle"))
+    expect(bench.locator("#verdict")).to_contain_text("Line 8")
+    expect(bench.locator("#gutter .faulty")).to_have_text("8")
+    inspect(bench, "bench-mistake")
+    editor.fill(good)
+    expect(bench.locator("#verdict")).to_contain_text("No mistakes")
+    bench.get_by_label("Against").fill("thug")
+    bench.get_by_label("Fights").fill("200")
+    press(bench, "Simulate")
+    expect(bench.locator("#findings")).to_contain_text("Damage taken by thug")
+    inspect(bench, "bench")
+    press(bench, "Save")
+    expect(bench.locator("#verdict")).to_contain_text("Saved bramble knight")
+    sage.type("npc bramble knight", "rusted plate")
