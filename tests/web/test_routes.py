@@ -106,7 +106,7 @@ def test_no_button_of_the_board_works_for_a_player(played, ann):
     assert Entry.objects.count() == before
 
 
-@pytest.mark.parametrize("junk", ["", "0", "-1", "9" * 30, "\0", "²", "x" * 7000, "me"])
+@pytest.mark.parametrize("junk", ["", "0", "-1", "9" * 30, "\0", "½", "x" * 7000, "me"])
 def test_junk_in_any_field_is_answered_in_words(played, junk):
     client, before = played.clients[-1], Entry.objects.count()
     for name in ("sheets", "scenes", "scene", "ledger", "entry", "bench", "api-sheets", "api-scene", "api-ledger"):
