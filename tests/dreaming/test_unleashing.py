@@ -136,3 +136,11 @@ def test_an_approved_player_cannot_shed_nightmare_or_banality(caster, staff):
     assert "storyteller" in caster.refused("nightmare/remove 1")
     assert "storyteller" in caster.refused("banality/remove 1")
     assert "Nightmare 1" in staff("nightmare/remove Ann=1")
+
+
+def test_the_preview_of_an_undo_names_each_change_once(caster, staff, dice):
+    dice.load(1, hits(0, caster.sheet["glamour"] + caster.sheet["nightmare"]), hits(0, caster.sheet["glamour"]))
+    caster("unleash wayfare=away")
+    afterwards = " ".join(staff("undo").split()).partition("Afterwards")[2]
+    assert "(temporary 0) (was 3 (temporary 1))" in afterwards and afterwards.count("Imbalances 0 (was 1)") == 1
+    assert "no longer Glamour and Arts barred" in afterwards

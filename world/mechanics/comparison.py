@@ -1,5 +1,6 @@
 """How one state of a sheet differs from another, in words."""
 
+import re
 from typing import Any
 
 from .prose import titled
@@ -11,11 +12,14 @@ def differences(before: Sheet, after: Sheet, rules: Ruleset[Any]) -> list[str]:
     """`rules` are those of `after`."""
     if before.ruleset != after.ruleset:
         return [f"a {rules.title} sheet"]
-    found = [
-        f"{new} (was {old.rpartition(' ')[2]})" if new != old else f"{new} ({new_detail})"
-        for (old, old_detail), (new, new_detail) in zip(_figures(before, rules), _figures(after, rules), strict=False)
-        if (old, old_detail) != (new, new_detail)
-    ]
+    was, now, found = _figures(before, rules), _figures(after, rules), []
+    for label, (new, detail) in now.items():
+        if label not in was:
+            found.append(f"now {new}")
+        elif (new, detail) != was[label]:
+            old = was[label][0]
+            found.append(f"{new} (was {old[_number_at(old) :]})" if new != old else f"{new} ({detail})")
+    found += [f"no longer {old}" for label, (old, _) in was.items() if label not in now]
     found += [
         f"{rules.charts.name_of(key)} {after[key]} (was {before[key]})"
         for key in {**before.traits, **after.traits}
@@ -29,9 +33,15 @@ def differences(before: Sheet, after: Sheet, rules: Ruleset[Any]) -> list[str]:
     found += [f"now {condition.title}" for condition in after.conditions if condition not in before.conditions]
     found += [f"no longer {condition.title}" for condition in before.conditions if condition not in after.conditions]
     found += [f"the sheet is {after.status}"] if before.status != after.status else []
-    return found
+    return list(dict.fromkeys(found))
 
 
-def _figures(sheet: Sheet, rules: Ruleset[Any]) -> list[tuple[str, str]]:
+def _number_at(reading: str) -> int:
+    return next((at for at, letter in enumerate(reading) if letter.isdigit()), 0)
+
+
+def _figures(sheet: Sheet, rules: Ruleset[Any]) -> dict[str, tuple[str, str]]:
+    """By their words, since some readings come and go."""
     counts = [(reading, "") for reading in (*rules.earnings(sheet), *rules.readings(sheet))]
-    return [*((track.reading, track.summary) for track in rules.tracks(sheet)), *counts]
+    figures = [*((track.reading, track.summary) for track in rules.tracks(sheet)), *counts]
+    return {re.sub(r"[-\d]", "", reading): (reading, detail) for reading, detail in figures}
