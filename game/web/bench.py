@@ -15,7 +15,7 @@ NEW = """\
 ruleset: lost
 npcs:
   bramble knight:
-    description: A suit of rusted plate, with something green growing where the man was.
+    description: A suit of rusted plate, full of something green.
     pools: {attack: 7, defense: 2, health: 8, nerve: 5}
     gear: [knife]
     tactics:

@@ -14,6 +14,8 @@ from tests.output import Output
 PASSWORD = "thorn-and-iron-77"
 TIMEOUT = 30
 _NEGOTIATION = re.compile(rb"\xff\xfa.*?\xff\xf0|\xff[\xfb-\xfe].|\xff[\xf0-\xf9]", re.S)
+_GMCP = re.compile(rb"\xff\xfa\xc9(\S+) (.*?)\xff\xf0", re.S)
+DO_GMCP = b"\xff\xfd\xc9"
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _marks = itertools.count()
 
@@ -59,6 +61,7 @@ class Client:
 class Telnet(Client):
     def __init__(self, port, **kwargs):
         self.socket = socket.create_connection(("127.0.0.1", port), timeout=1)
+        self.gmcp = []
         super().__init__(**kwargs)
 
     def send(self, line):
@@ -70,6 +73,7 @@ class Telnet(Client):
         except TimeoutError:
             return ""
         assert data, f"the server hung up after:\n{self.unread}"
+        self.gmcp += [(name.decode(), json.loads(body)) for name, body in _GMCP.findall(data)]
         return _COLOUR.sub("", _NEGOTIATION.sub(b"", data).decode(errors="replace")).replace("\r", "")
 
     def close(self):
@@ -77,17 +81,25 @@ class Telnet(Client):
 
 
 class Websocket(Client):
-    def __init__(self, port):
+    def __init__(self, port, url=None, **kwargs):
         self.socket = websocket.create_connection(
-            f"ws://127.0.0.1:{port + 2}/", timeout=TIMEOUT, http_no_proxy=["127.0.0.1"]
+            url or f"ws://127.0.0.1:{port + 2}/", timeout=TIMEOUT, http_no_proxy=["127.0.0.1"]
         )
-        super().__init__()
+        self.kinds = set()
+        super().__init__(**kwargs)
+
+    def panels(self):
+        self.socket.send(json.dumps(["changeling_panels", [], {}]))
+        while (message := json.loads(self.socket.recv()))[0] != "changeling_panels":
+            pass
+        return message[2]["html"]
 
     def send(self, line):
         self.socket.send(json.dumps(["text", [line], {}]))
 
     def receive(self):
         kind, args, _ = json.loads(self.socket.recv())
+        self.kinds.add(kind)
         if kind != "text":
             return ""
         return html.unescape(re.sub(r"<[^>]*>", "", args[0].replace("<br>", "\n"))).replace("\xa0", " ") + "\n"

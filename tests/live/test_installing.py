@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.live.clients import Telnet
+from evennia_changeling.game.addresses import listening_on
+from tests.live.clients import Telnet, Websocket
 from tests.live.server import ADMIN, ENVIRONMENT, free_ports
+from tests.live.web import Web
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]
@@ -62,10 +64,8 @@ def test_the_wheel_gives_a_stock_games_existing_characters_the_rules(tmp_path, s
     game, port = tmp_path / "stock", free_ports()
     run(bin / "evennia", "--init", "stock", cwd=tmp_path, bin=bin)
     with (game / "server/conf/settings.py").open("a") as settings:
-        settings.write(
-            f"\nTELNET_PORTS = [{port}]\nTELNET_INTERFACES = ['127.0.0.1']\n"
-            f"AMP_PORT = {port + 6}\nWEBSERVER_ENABLED = False\n"
-        )
+        settings.writelines(f"\n{key} = {value!r}" for key, value in listening_on(port).items())
+        settings.write("\n")
 
     def evennia(*args):
         return run(bin / "evennia", *args, cwd=game, bin=bin)
@@ -80,6 +80,8 @@ def test_the_wheel_gives_a_stock_games_existing_characters_the_rules(tmp_path, s
     added = "super().at_cmdset_creation()\n        self.add(ChangelingCmdSet)"
     code = cmdsets.read_text().replace("super().at_cmdset_creation()", added, 1)
     cmdsets.write_text("from evennia_changeling.commands.cmdsets import ChangelingCmdSet\n" + code)
+    with (game / "web/urls.py").open("a") as urls:
+        urls.write('urlpatterns += [path("fae/", include("evennia_changeling.game.web.urls"))]\n')
     evennia("migrate")
     try:
         evennia("start")
@@ -93,6 +95,12 @@ def test_the_wheel_gives_a_stock_games_existing_characters_the_rules(tmp_path, s
         admin.close()
         admin = Telnet(port, greeting="for more info")
         assert "Waiting: a breaking point" in admin.connect(ADMIN)
+        web = Web(port, prefix="/fae").log_in(ADMIN)
+        assert "severity 4" in web.get("/ledger/")
+        assert "--gold" in web.get("/play/assets/site.css")
+        socket = Websocket(port, web.post("/play/socket/")["url"], greeting="You become")
+        assert "Breaking point" in socket.panels()
+        socket.close()
         admin.close()
     finally:
         evennia("stop")

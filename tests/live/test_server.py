@@ -8,6 +8,7 @@ import urllib.request
 import pytest
 
 from tests.dice import hits
+from tests.live.clients import DO_GMCP
 from tests.live.server import changeling, free_ports
 
 
@@ -122,3 +123,24 @@ def test_two_clients_fight_through_a_reload_and_a_kill(game):
     assert "Health 5/7" in status
     gil("combat/surrender")
     assert "The fight is over" in fay.heard()
+
+
+def test_gmcp_reaches_only_clients_that_ask_and_tells_no_more_than_the_screen(game):
+    mudlet, plain, web = game.telnet(), game.player("Ned"), game.websocket()
+    mudlet.socket.sendall(DO_GMCP)
+    mudlet.create("Meg")
+    web.create("Olga")
+    name, vitals = mudlet.gmcp.pop()
+    assert (name, vitals["clarity"], vitals["maxhealth"], vitals["conditions"]) == ("Char.Vitals", 4, 7, [])
+
+    game.load_dice([8, 3], hits(1, of=3), 10, hits(1, of=3), 10)
+    public = plain("roll 2").entry
+    web("bp/roll 1")
+    mudlet("bp/roll 1")
+    rolls = [body for name, body in mudlet.gmcp if name == "Changeling.Roll"]
+    assert [(roll["faces"], roll["successes"]) for roll in rolls] == [([8, 3], 1), ([8, 2, 2], 1), ([10], 1)]
+    assert rolls[0]["entry"] == public
+    assert mudlet.gmcp[-1][1]["clarity"] == 3
+    assert plain.gmcp == []
+    # Evennia's own web client prints any other kind as an error.
+    assert web.kinds <= {"text", "logged_in"}

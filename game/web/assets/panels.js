@@ -15,7 +15,7 @@ export function draw(html) {
   const hadFocus = panels.contains(document.activeElement);
   morph(panels, html);
   if (hadFocus && !panels.contains(document.activeElement) && matchMedia("(pointer: fine)").matches) input.focus();
-  fold.classList.toggle("urgent", Boolean(document.getElementById("waiting")));
+  fold.classList.toggle("urgent", Boolean(panels.querySelector(".urgent")));
 }
 
 const setting = (field) => `${field.name}=${field.value.trim()}`;
