@@ -1,6 +1,7 @@
 """The link between Evennia's Portal and Server, without the 40 ms that Nagle's algorithm adds to each command."""
 
 import evennia
+from django.conf import settings
 from evennia.server.portal.amp_server import AMPServerProtocol
 
 
@@ -11,4 +12,6 @@ class PortalLink(AMPServerProtocol):
 
 
 def at_server_start() -> None:
-    evennia.EVENNIA_SERVER_SERVICE.amp_protocol.transport.setTcpNoDelay(True)
+    """The Server's end has no setting of its own, so it follows the Portal's."""
+    if f"{__name__}.{PortalLink.__name__}" == settings.AMP_SERVER_PROTOCOL_CLASS:
+        evennia.EVENNIA_SERVER_SERVICE.amp_protocol.transport.setTcpNoDelay(True)

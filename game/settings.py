@@ -1,8 +1,8 @@
 """The ready game's settings. A game folder's own file imports these after Evennia's, and overrides them."""
 
-import os
-
 from evennia import settings_default as _evennia
+
+from .database import *  # noqa: F403
 
 _HERE = __package__
 
@@ -11,7 +11,6 @@ GAME_SLOGAN = "You came back through the Hedge. Not all of you did."
 
 SERVER_SESSION_CLASS = f"{_HERE}.session.GuardedSession"
 AMP_SERVER_PROTOCOL_CLASS = f"{_HERE}.link.PortalLink"
-AT_SERVER_STARTSTOP_MODULE = [_evennia.AT_SERVER_STARTSTOP_MODULE, f"{_HERE}.link"]
 FILE_HELP_ENTRY_MODULES = [f"{_HERE}.help_topics", *_evennia.FILE_HELP_ENTRY_MODULES]
 
 # Flat pages need Evennia's own templates, and OriginIp logs a warning at each request from this machine.
@@ -32,26 +31,3 @@ HELP_MORE_ENABLED = False
 # Evennia's limits stop one household, or one person trying a group scene, at the third account.
 CREATION_THROTTLE_LIMIT = 20
 MAX_CONNECTION_RATE = 10
-
-# Evennia's own pragmas turn syncing off, and reach only the first connection.
-SQLITE3_PRAGMAS = ()
-DATABASES = {
-    "default": {
-        **_evennia.DATABASES["default"],
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "timeout": 5,
-        },
-    }
-}
-
-
-def _close_connections() -> None:
-    from django.db import connections
-
-    connections.close_all()
-
-
-# `evennia start` on 5.0.1 forks with the database open, which loses WAL commits.
-os.register_at_fork(before=_close_connections)

@@ -3,11 +3,13 @@
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.db.models.signals import pre_migrate
 
-ADDED_MODULES = {
-    "AT_SERVER_STARTSTOP_MODULE": "evennia_changeling.world.services.server_hooks",
-    "INPUT_FUNC_MODULES": "evennia_changeling.game.web.inputs",
-}
+ADDED_MODULES = (
+    ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.world.services.server_hooks"),
+    ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.link"),
+    ("INPUT_FUNC_MODULES", "evennia_changeling.game.web.inputs"),
+)
 
 
 class ChangelingConfig(AppConfig):
@@ -19,12 +21,14 @@ class ChangelingConfig(AppConfig):
     def ready(self) -> None:
         from .data.rulebook import SettingError
         from .services import runtime
+        from .services.backups import keeping
 
         try:
             runtime.check_settings()
         except SettingError as error:
             raise ImproperlyConfigured(str(error)) from None
-        for setting, module in ADDED_MODULES.items():
+        pre_migrate.connect(keeping.before_migrating, sender=self)
+        for setting, module in ADDED_MODULES:
             modules = getattr(settings, setting)
             modules = [modules] if isinstance(modules, str) else list(modules)
             setattr(settings, setting, modules if module in modules else [*modules, module])

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from ..addresses import DEFAULT_HOST, DEFAULT_PORT
 from . import folder
@@ -49,6 +50,59 @@ def _simulate(args: argparse.Namespace) -> None:
     simulate(args)
 
 
+def _backup(args: argparse.Namespace) -> None:
+    from .backup import backup
+
+    backup(folder.locate(args.dir), args.file)
+
+
+def _restore(args: argparse.Namespace) -> None:
+    from .backup import restore
+
+    restore(folder.locate(args.dir), args.file)
+
+
+def _export(args: argparse.Namespace) -> None:
+    from .transfer import export
+
+    export(folder.locate(args.dir), args.file, as_table=args.csv)
+
+
+def _import(args: argparse.Namespace) -> None:
+    from .transfer import import_
+
+    import_(folder.locate(args.dir), args.file, args.ignore, dry_run=args.dry_run)
+
+
+def _doctor(args: argparse.Namespace) -> None:
+    from .doctor import doctor
+
+    doctor(folder.locate(args.dir))
+
+
+def _absolute(text: str) -> Path:
+    """These commands move into the game folder."""
+    return Path(text).expanduser().absolute()
+
+
+def _add_upkeep(commands: Any, in_game: argparse.ArgumentParser) -> None:
+    def add(name: str, run: Callable[[argparse.Namespace], None], summary: str, **file: Any) -> Any:
+        command = commands.add_parser(name, parents=[in_game], help=summary, description=summary)
+        command.set_defaults(run=run)
+        if file:
+            command.add_argument("file", type=_absolute, metavar="FILE", **file)
+        return command
+
+    add("backup", _backup, "copy the database, running or not", nargs="?", help="a file or folder (server/backups)")
+    add("restore", _restore, "put a backup in place of the database, which is kept", help="a backup")
+    export = add("export", _export, "write the players' sheets", nargs="?", help="a .json or .csv file (the screen)")
+    export.add_argument("--csv", action="store_true", help="a roster for a spreadsheet, whatever the file's name")
+    bring = add("import", _import, "read sheets: all of them, or none", help="an export, or a roster as CSV")
+    bring.add_argument("--dry-run", action="store_true", help="say what would change, and change nothing")
+    bring.add_argument("--ignore", action="append", default=[], metavar="COLUMN", help="leave out this column")
+    add("doctor", _doctor, "check the settings, and that sheets agree with the ledger")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="changeling", description="Run a Changeling game on Evennia.")
     parser.add_argument("--version", action="version", version=version("evennia-changeling"))
@@ -82,6 +136,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--compare", metavar="RULE", help="run with this house rule on, and off")
     simulate.add_argument("--data", type=Path, action="append", default=[], help="more data files, or a folder")
     simulate.set_defaults(run=_simulate)
+    _add_upkeep(commands, in_game)
     return parser
 
 

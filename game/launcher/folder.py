@@ -12,6 +12,7 @@ from .errors import LaunchError
 DEFAULT = "mygame"
 SETTINGS = Path("server/conf/settings.py")
 SECRETS = Path("server/conf/secret_settings.py")
+LOCK = Path("server/serve.lock")
 _OURS = Path(__file__).parent.parent / "template"
 
 
@@ -43,7 +44,7 @@ def create(folder: Path, port: int, host: str) -> None:
         shutil.copytree(evennia_home() / "game_template", built, ignore=shutil.ignore_patterns("__pycache__"))
         (built / "gitignore").rename(built / ".gitignore")
         with (built / ".gitignore").open("a") as ignored:
-            ignored.write("\n*.db3-wal\n*.db3-shm\nserver/serve.lock\n")
+            ignored.write("\n*.db3-wal\n*.db3-shm\nserver/serve.lock\nserver/backups/\n")
         (built / SECRETS).chmod(0o600)
         for template in _OURS.rglob("*.tmpl"):
             (built / template.relative_to(_OURS).with_suffix("")).write_text(

@@ -6,16 +6,15 @@ import secrets
 import socket
 import sys
 import time
-import traceback
 from pathlib import Path
 from typing import Any
 
 import django
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 
+from . import inside
 from .errors import LaunchError
 
 _REPORTS = os.fdopen(os.dup(1), "w", buffering=1)
@@ -28,15 +27,14 @@ def report(**message: Any) -> None:
 def main() -> int:
     os.dup2(2, 1)
     try:
-        _load_settings()
-        _require_free_ports()
-        _migrate()
-        _first_start()
-    except (LaunchError, ImproperlyConfigured) as error:
+        with inside.in_plain_words():
+            report(stage="Checking the settings")
+            inside.load_settings()
+            _require_free_ports()
+            _migrate()
+            _first_start()
+    except LaunchError as error:
         report(error=str(error))
-        return 1
-    except DatabaseError as error:
-        report(error=f"The database {connection.settings_dict['NAME']} cannot be used: {error}.")
         return 1
     finally:
         if settings.configured:
@@ -47,20 +45,6 @@ def main() -> int:
         web=[settings.WEBSERVER_INTERFACES[0], settings.WEBSERVER_PORTS[0][0]],
     )
     return 0
-
-
-def _load_settings() -> None:
-    report(stage="Checking the settings")
-    try:
-        settings.INSTALLED_APPS  # noqa: B018 - reading one loads the file
-    except Exception as error:  # noqa: BLE001 - the owner's file can raise anything
-        frames = [
-            frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(os.getcwd())
-        ]
-        place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else "The settings file"
-        raise LaunchError(f"{place}: {type(error).__name__}: {error}") from None
-    django.setup()
-    Path(settings.LOG_DIR).mkdir(parents=True, exist_ok=True)
 
 
 def _require_free_ports() -> None:
@@ -85,15 +69,13 @@ def _require_free_ports() -> None:
 
 
 def _migrate() -> None:
-    from django.db.migrations.executor import MigrationExecutor
-
-    executor = MigrationExecutor(connection)
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return
-    is_new = not executor.loader.applied_migrations
-    report(stage="Creating the database (only this once)" if is_new else "Upgrading the database")
     if connection.vendor == "sqlite":
-        os.chmod(connection.settings_dict["NAME"], 0o600)
+        Path(inside.database_name()).touch()
+        Path(inside.database_name()).chmod(0o600)
+    if not inside.has_unapplied_migrations():
+        return
+    is_new = not connection.introspection.table_names()
+    report(stage="Creating the database (only this once)" if is_new else "Backing up and upgrading the database")
     call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 

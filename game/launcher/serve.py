@@ -52,7 +52,9 @@ def serve(game: Path, port: int | None, host: str | None) -> None:
     if not folder.is_game(game):
         folder.create(game, port or DEFAULT_PORT, DEFAULT_HOST)
         progress.say(f"Created a new game in {game}")
+    # Logs hold what players typed, and where they connect from.
     (game / "server/logs").mkdir(exist_ok=True)
+    (game / "server/logs").chmod(0o700)
     with _only_launcher(game), (game / "server/logs/launcher.log").open("a") as log:
         supervisor = Supervisor(game, _environment(game, port, host), log, progress)
         for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -73,11 +75,11 @@ def _environment(game: Path, port: int | None, host: str | None) -> dict[str, st
 
 @contextlib.contextmanager
 def _only_launcher(game: Path) -> Iterator[None]:
-    with (game / "server/serve.lock").open("w") as lock:
+    with (game / folder.LOCK).open("w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise LaunchError(f"{game} is already being served, and its ports are in use. Stop that first.") from None
+            raise LaunchError(f"{game} is in use by another changeling command. Stop that first.") from None
         yield
 
 

@@ -16,7 +16,7 @@ from .fights.protocol import FightRules
 from .pages import Page, Track
 from .rolls import Check, Request
 from .sheet import AnySheet, Condition, changed
-from .words import as_number, fold, quoted, yes_or_no
+from .words import as_number, fold, number, quoted, yes_or_no
 
 
 class Ruleset(ABC, Generic[AnySheet]):
@@ -94,6 +94,17 @@ class Ruleset(ABC, Generic[AnySheet]):
     def owed(self, sheet: AnySheet) -> list[str]:
         """Choices that wait on this sheet, each with the command that answers it."""
         return []
+
+    def tallies(self, sheet: AnySheet) -> dict[str, str]:
+        """A roster's columns that are neither traits nor labels, in the order that they are set."""
+        return {"xp": str(sheet.xp)}
+
+    def with_tally(self, sheet: AnySheet, key: str, text: str) -> AnySheet:
+        return replace(sheet, xp=number(text, "XP", 0, 100_000))
+
+    def uprooted(self, sheet: AnySheet) -> AnySheet:
+        """Without the ids of rooms and characters, which mean others in another game."""
+        return sheet
 
     # Resources and rewards
 

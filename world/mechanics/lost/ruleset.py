@@ -77,6 +77,12 @@ class Lost(Ruleset[LostSheet]):
     def owed(self, sheet: LostSheet) -> list[str]:
         return pages.owed(sheet, self)
 
+    def tallies(self, sheet: LostSheet) -> dict[str, str]:
+        return super().tallies(sheet) | tallies.of(sheet, self)
+
+    def with_tally(self, sheet: LostSheet, key: str, text: str) -> LostSheet:
+        return super().with_tally(sheet, key, text) if key == "xp" else tallies.with_tally(sheet, self, key, text)
+
     def spend(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
         clarity.require_alive(sheet)
         if resource == "willpower":

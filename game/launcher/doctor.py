@@ -1,0 +1,90 @@
+"""`changeling doctor`: settings that put a game at risk, and stored state that disagrees with the ledger."""
+
+import sys
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+
+from ...world.mechanics.prose import counted
+from . import folder, inside
+from .errors import LaunchError
+
+SHOWN = 50
+SAFE_DATABASE = "from evennia_changeling.game.database import *"
+LOW_LATENCY = "evennia_changeling.game.link.PortalLink"
+
+
+def doctor(game: Path) -> None:
+    with inside.entered(game):
+        warnings = [*_exposure(game), *_durability(), *_play()]
+        for warning in warnings:
+            print(f"Warning: {warning}")
+        faults = list(_faults())
+    for fault in faults[:SHOWN]:
+        print(f"Fault: {fault}")
+    if faults:
+        raise LaunchError(f"{counted(len(faults), 'fault')}. Take a backup before you mend or restore anything.")
+    print(f"Every sheet agrees with the ledger. {counted(len(warnings), 'warning')}.")
+
+
+def _exposure(game: Path) -> Iterator[str]:
+    from evennia import settings_default
+
+    if settings.DEBUG:
+        yield "DEBUG is on, which shows visitors your code and settings. Set DEBUG = False."
+    if settings.IN_GAME_ERRORS:
+        yield "IN_GAME_ERRORS is on, which shows players tracebacks. Set IN_GAME_ERRORS = False."
+    if settings.SECRET_KEY == settings_default.SECRET_KEY or len(settings.SECRET_KEY) < 32:
+        yield f"SECRET_KEY can be guessed, and with it logins and proofs. Set a long random one in {folder.SECRETS}."
+    for path in (game / folder.SECRETS, Path(inside.database_name())):
+        if path.is_file() and path.stat().st_mode & 0o077:
+            yield f"Other users of this machine can read {path}. Run: chmod 600 {path}"
+    if set(settings.WEBSERVER_INTERFACES) - {"127.0.0.1", "::1", "localhost"} and settings.WEBSERVER_ENABLED:
+        yield "The site is open to other machines without TLS, so passwords cross in the clear. See docs/hosting.md."
+
+
+def _durability() -> Iterator[str]:
+    if connection.vendor != "sqlite" or not Path(inside.database_name()).exists():
+        return
+    cure = f"End the settings with: {SAFE_DATABASE}"
+    options = settings.DATABASES["default"].get("OPTIONS", {})
+    pragmas = "".join([*settings.SQLITE3_PRAGMAS, options.get("init_command", "")]).lower().replace(" ", "")
+    if any(f"synchronous={level}" in pragmas for level in ("off", "0", "normal", "1")):
+        yield f"SQLite is set not to wait for the disk (synchronous, in SQLITE3_PRAGMAS), so a power cut loses play. {cure}"
+    if str(options.get("transaction_mode")).upper() not in ("IMMEDIATE", "EXCLUSIVE"):
+        yield f"SQLite's transactions are not IMMEDIATE, so web requests can make commands fail. {cure}"
+    is_wal = "journal_mode=wal" in pragmas or _pragma("journal_mode") == "wal"
+    if is_wal and version("evennia").startswith("5.") and "evennia_changeling.game.database" not in sys.modules:
+        yield f"SQLite is in WAL mode, in which Evennia 5 loses writes. {cure}"
+
+
+def _play() -> Iterator[str]:
+    if getattr(settings, "CHANGELING_DICE", None):
+        yield "CHANGELING_DICE replaces the secure dice. Remove it, unless this is a test."
+    if settings.AMP_SERVER_PROTOCOL_CLASS != LOW_LATENCY:
+        yield f'Each command waits some 40 ms inside Evennia. Set AMP_SERVER_PROTOCOL_CLASS = "{LOW_LATENCY}"'
+
+
+def _faults() -> Iterator[str]:
+    import evennia
+
+    is_sqlite = connection.vendor == "sqlite"
+    if is_sqlite and not Path(inside.database_name()).exists():
+        print("There is no database yet. The first start makes it.")
+    elif is_sqlite and (verdict := _pragma("integrity_check(1)")) != "ok":
+        yield f"The database file is damaged ({' '.join(verdict.split())}). Restore a backup."
+    elif inside.has_unapplied_migrations():
+        yield "The database needs migrating. changeling serve does that, and so does: evennia migrate"
+    else:
+        evennia._init()
+        from ...world.services import audit
+
+        yield from audit.disagreements()
+
+
+def _pragma(name: str) -> str:
+    with connection.cursor() as cursor:
+        return str(cursor.execute(f"PRAGMA {name}").fetchone()[0])

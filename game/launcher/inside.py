@@ -1,0 +1,94 @@
+"""Running a command of the launcher inside a game folder, with its settings and database."""
+
+import contextlib
+import fcntl
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from ...world.mechanics.errors import Refusal
+from . import folder
+from .errors import LaunchError
+
+
+def load_settings() -> None:
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 - reading one loads the file
+    except ImproperlyConfigured:
+        raise
+    except Exception as error:  # noqa: BLE001 - the owner's file can raise anything
+        frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename.startswith(os.getcwd())]
+        place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else "The settings file"
+        raise LaunchError(f"{place}: {type(error).__name__}: {error}") from None
+    if "evennia_changeling.world" not in settings.INSTALLED_APPS:
+        raise LaunchError('This game lacks the rules. In its settings: INSTALLED_APPS += ["evennia_changeling.world"]')
+    if "postgresql" in settings.DATABASES["default"]["ENGINE"] and not any(map(find_spec, ("psycopg", "psycopg2"))):
+        raise LaunchError("PostgreSQL needs its driver. Install it with: pip install 'psycopg[binary]'")
+    Path(settings.LOG_DIR).mkdir(parents=True, exist_ok=True)
+    django.setup()
+
+
+@contextlib.contextmanager
+def in_plain_words() -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, ImproperlyConfigured) as error:
+        raise LaunchError(str(error)) from None
+    except django.db.Error as error:
+        raise LaunchError(f"The database {database_name()} cannot be used: {' '.join(str(error).split())}") from None
+
+
+@contextlib.contextmanager
+def entered(game: Path) -> Iterator[None]:
+    if not folder.is_game(game):
+        raise LaunchError(f"{game} is not a game folder. Name the game with --dir.")
+    os.chdir(game)
+    sys.path.insert(0, str(game))
+    os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
+    with in_plain_words():
+        load_settings()
+        try:
+            yield
+        finally:
+            django.db.connections.close_all()
+
+
+def database_name() -> str:
+    return str(settings.DATABASES["default"]["NAME"])
+
+
+def has_unapplied_migrations() -> bool:
+    from django.db.migrations.executor import MigrationExecutor
+
+    executor = MigrationExecutor(django.db.connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+@contextlib.contextmanager
+def holding_still(game: Path) -> Iterator[bool]:
+    """Gives whether the game is stopped. If so, `changeling serve` cannot start it meanwhile."""
+    with (game / folder.LOCK).open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            is_free = True
+        except BlockingIOError:
+            is_free = False
+        yield is_free and not any(_is_alive(game / f"server/{name}.pid") for name in ("server", "portal"))
+
+
+def _is_alive(pid_file: Path) -> bool:
+    """`evennia start` leaves these."""
+    try:
+        os.kill(int(pid_file.read_text()), 0)
+    except PermissionError:
+        return True
+    except (OSError, ValueError):
+        return False
+    return True

@@ -1,0 +1,95 @@
+"""Taking a backup, and putting one back."""
+
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+
+from ...mechanics.errors import Refusal
+from . import postgres, sqlite
+
+WITHOUT_BACKUP = "CHANGELING_MIGRATE_WITHOUT_BACKUP"
+_ENGINES = {"sqlite": sqlite, "postgresql": postgres}
+
+
+def folder() -> Path:
+    path = Path(settings.GAME_DIR, "server/backups")
+    path.mkdir(mode=0o700, exist_ok=True)
+    return path
+
+
+def dated(parent: Path, stem: str) -> Path:
+    base = f"{stem}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}"
+    names = (parent / f"{base}{f'-{count}' * (count > 1)}{_engine().SUFFIX}" for count in range(1, 1000))
+    return next(name for name in names if not name.exists())
+
+
+def take(target: Path) -> None:
+    """The file appears whole or not at all, and replaces nothing but another backup."""
+    if not target.parent.is_dir():
+        raise Refusal(f"There is no folder {target.parent}. Create it, or choose another place.")
+    is_taken = target.exists() and (not target.is_file() or target.stat().st_size)
+    if is_taken and not (target.is_file() and _engine().is_backup(target)):
+        raise Refusal(f"{target} is already there, and is not a backup. Choose another name.")
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as scratch:
+        copy = Path(scratch, "copy")
+        copy.touch(0o600)
+        _engine().dump(copy)
+        sqlite.move_durably(copy, target)
+
+
+def restore(source: Path) -> Path | None:
+    """The game must be stopped. Returns where the database that it replaced is kept."""
+    with source.open("rb") as file:
+        start = file.read(16)
+    written_by = next((engine for engine in _ENGINES.values() if start.startswith(engine.SIGNATURE)), None)
+    if written_by is None:
+        raise Refusal(f"{source} is not a backup, so nothing was changed. A file of sheets needs: changeling import")
+    if written_by is postgres and _engine() is sqlite:
+        raise Refusal(f"{source} is from PostgreSQL, and this game is on SQLite. Set DATABASE_URL first.")
+    with tempfile.TemporaryDirectory(dir=folder(), prefix=".restore-") as scratch:
+        checked = Path(scratch, "checked")
+        checked.touch(0o600)
+        _require_known(source, written_by.unpack(source, checked), exactly=written_by is not _engine())
+        kept = dated(folder(), "before-restore")
+        _engine().set_aside(kept, take)
+        (_engine().load if written_by is _engine() else postgres.load_from_sqlite)(checked)
+    return kept if kept.exists() else None
+
+
+def before_migrating(plan: Any = (), using: str = "default", **kwargs: Any) -> None:
+    """Django calls this before any `migrate`, of any app."""
+    if not plan or using != "default" or settings.TEST_ENVIRONMENT or os.environ.get(WITHOUT_BACKUP):
+        return
+    if connection.vendor not in _ENGINES:
+        print(f"No backup was taken: this package cannot copy a {connection.display_name} database.", file=sys.stderr)
+    elif "accounts_accountdb" in connection.introspection.table_names():
+        try:
+            take(target := dated(folder(), "before-upgrade"))
+        except (Refusal, OSError) as error:
+            advice = f"To go on without one, set {WITHOUT_BACKUP}=1."
+            raise Refusal(f"Nothing was migrated, because no backup could be taken. {error} {advice}") from None
+        print(f"The database as it was is kept in {target}")
+
+
+def _engine() -> ModuleType:
+    if connection.vendor not in _ENGINES:
+        raise Refusal(f"Only SQLite and PostgreSQL can be copied. Use {connection.display_name}'s own tools.")
+    return _ENGINES[connection.vendor]
+
+
+def _require_known(source: Path, applied: set[tuple[str, str]], *, exactly: bool) -> None:
+    known = set(MigrationLoader(None).disk_migrations)
+    if not any(app == "accounts" for app, _ in applied):
+        raise Refusal(f"{source} is a database, but not an Evennia game's. Nothing was changed.")
+    if any(app == "changeling" for app, _ in applied - known):
+        raise Refusal(f"{source} was made by a newer version of evennia-changeling. Upgrade, and then restore it.")
+    if exactly and known - applied:
+        raise Refusal(f"{source} is from an older version. Serve it once on SQLite, and take a new backup to move.")

@@ -1,0 +1,94 @@
+"""A backup of SQLite is a database in one file, marked as a backup."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from django.db import connection
+
+from ...mechanics.errors import Refusal
+
+SUFFIX = ".db3"
+SIGNATURE = b"SQLite format 3\0"
+MARK = b"CHG1"
+"""SQLite's application id, at byte 68. Its digit is the version of this format."""
+_SIDE_FILES = ("-wal", "-shm", "-journal")
+
+
+def is_backup(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(72)[68:] == MARK
+
+
+def dump(target: Path) -> None:
+    live = _live()
+    if not live.exists():
+        raise Refusal(f"There is no database at {live} yet. changeling serve makes one.")
+    try:
+        with closing(sqlite3.connect(live, timeout=30)) as source, closing(sqlite3.connect(target)) as copy:
+            # In one step, which is one moment of the database, and holds up no writer.
+            source.backup(copy)
+            copy.executescript(f"PRAGMA journal_mode=DELETE; PRAGMA application_id={int.from_bytes(MARK)}")
+            _require_sound(copy)
+    except sqlite3.Error as error:
+        raise Refusal(f"{live} could not be copied: {error}.") from None
+
+
+def unpack(source: Path, target: Path) -> set[tuple[str, str]]:
+    """Check a copy of it, and return its migrations."""
+    for ending in ("", "-wal"):
+        if Path(f"{source}{ending}").exists():
+            shutil.copyfile(f"{source}{ending}", f"{target}{ending}")
+    try:
+        with closing(sqlite3.connect(target)) as copy:
+            copy.executescript("PRAGMA journal_mode=DELETE; PRAGMA application_id=0")
+            _require_sound(copy)
+            has_migrations = copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'django_migrations'").fetchone()
+            return set(copy.execute("SELECT app, name FROM django_migrations")) if has_migrations else set()
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        raise Refusal(f"{source} is damaged ({error}), so nothing was changed. Try an earlier backup.") from None
+
+
+def set_aside(kept: Path, take: Callable[[Path], None]) -> None:
+    connection.close()
+    try:
+        take(kept)
+    except Refusal:
+        # It is missing or damaged, which may be why it is being restored. Keep whatever there is.
+        for ending in ("", *_SIDE_FILES):
+            if Path(f"{_live()}{ending}").exists():
+                Path(f"{kept}{ending}").touch(0o600)
+                shutil.copyfile(f"{_live()}{ending}", f"{kept}{ending}")
+
+
+def load(checked: Path) -> None:
+    beside = shutil.copy(checked, f"{_live()}.restoring")
+    for ending in _SIDE_FILES:
+        Path(f"{_live()}{ending}").unlink(missing_ok=True)
+    move_durably(Path(beside), _live())
+
+
+def move_durably(source: Path, target: Path) -> None:
+    _sync(source)
+    source.replace(target)
+    _sync(target.parent)
+
+
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _live() -> Path:
+    return Path(connection.settings_dict["NAME"])
+
+
+def _require_sound(database: sqlite3.Connection) -> None:
+    if (verdict := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(" ".join(verdict.split()))

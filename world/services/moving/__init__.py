@@ -1,0 +1,1 @@
+"""Moving sheets between games: export, and import."""
