@@ -4,20 +4,18 @@ import re
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
 
-from django.db import DatabaseError
 from evennia.commands.command import Command
 from evennia.utils import logger
 
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, one_line, quoted, straighten, suggestion
-from ..world.services import delivery, people
+from ..world.services import delivery, outages, people
 from ..world.services.access import charges
 from ..world.services.people import Character
 
 LINE_LIMIT = 6000
 FAULT = "Something went wrong in the rules, and it has been logged. Check 'ledger', and tell staff what you typed."
-NOT_SAVED = "The game's database is busy or full, so nothing was changed. Try again, and tell staff if it goes on."
 
 Handler = TypeVar("Handler", bound=Callable[..., Page | None])
 _SWITCH = re.compile(r"\s*/\s*([^\s/=]*)")
@@ -69,9 +67,10 @@ class RulesCommand(Command):
                 delivery.show(self.caller, page, self.session)
         except Refusal as refusal:
             self.refuse(str(refusal))
-        except DatabaseError:
+        except outages.Outage:
             logger.log_trace()
-            self.refuse(NOT_SAVED)
+            outages.recover()
+            self.refuse(outages.NOT_SAVED)
         except Exception:  # noqa: BLE001 - a host game may be set to show players tracebacks
             logger.log_trace()
             self.refuse(FAULT)

@@ -10,7 +10,7 @@ from evennia import settings_default as _evennia
 __all__ = ["DATABASES", "SQLITE3_PRAGMAS", "databases"]
 
 LOCK_SECONDS = 5
-_OPTIONS = {
+_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.sqlite3": {
         "transaction_mode": "IMMEDIATE",
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
@@ -24,7 +24,7 @@ def databases(url: str = "") -> dict[str, Any]:
     """The environment's `DATABASE_URL`, or else this one, or else SQLite in the game folder."""
     url = (os.environ.get("DATABASE_URL") or url).strip()
     try:
-        found = dict(dj_database_url.parse(url)) if url else _evennia.DATABASES["default"]
+        found: dict[str, Any] = dict(dj_database_url.parse(url)) if url else _evennia.DATABASES["default"]
     except (ValueError, KeyError):
         found = {}
     if found.get("ENGINE") not in _OPTIONS or not found.get("NAME"):
@@ -32,7 +32,7 @@ def databases(url: str = "") -> dict[str, Any]:
             "DATABASE_URL must look like postgres://user:password@host:5432/name, with signs in the password "
             "written as in a URL (%40 for @). Unset it to use SQLite."
         )
-    return {"default": {**found, "OPTIONS": _OPTIONS[found["ENGINE"]] | found.get("OPTIONS", {})}}  # type: ignore[operator]
+    return {"default": {**found, "OPTIONS": _OPTIONS[found["ENGINE"]] | found.get("OPTIONS", {})}}
 
 
 DATABASES = databases()

@@ -3,6 +3,8 @@
 import os
 import tempfile
 
+import dj_database_url
+
 _start = os.getcwd()
 from evennia.settings_default import *  # noqa: E402, F403
 
@@ -15,6 +17,8 @@ TEST_ENVIRONMENT = True
 DEFAULT_HOME = None
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+if os.environ.get("TEST_DATABASE_URL"):
+    DATABASES = {"default": dj_database_url.config("TEST_DATABASE_URL")}
 LOG_DIR = tempfile.gettempdir()
 LOCKWARNING_LOG_FILE = os.devnull
 ROOT_URLCONF = "evennia_changeling.game.web.site"

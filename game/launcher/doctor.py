@@ -53,7 +53,7 @@ def _durability() -> Iterator[str]:
     options = settings.DATABASES["default"].get("OPTIONS", {})
     pragmas = "".join([*settings.SQLITE3_PRAGMAS, options.get("init_command", "")]).lower().replace(" ", "")
     if any(f"synchronous={level}" in pragmas for level in ("off", "0", "normal", "1")):
-        yield f"SQLite is set not to wait for the disk (synchronous, in SQLITE3_PRAGMAS), so a power cut loses play. {cure}"
+        yield f"SQLITE3_PRAGMAS turns synchronous down, so a power cut can lose play. {cure}"
     if str(options.get("transaction_mode")).upper() not in ("IMMEDIATE", "EXCLUSIVE"):
         yield f"SQLite's transactions are not IMMEDIATE, so web requests can make commands fail. {cure}"
     is_wal = "journal_mode=wal" in pragmas or _pragma("journal_mode") == "wal"

@@ -48,7 +48,8 @@ def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: boo
             for notice in _first(reading.notices):
                 print(notice)
             if reading.faults:
-                raise Refusal("\n".join([counted(len(reading.faults), "fault"), *_first(reading.faults)]))
+                advice = ["--ignore COLUMN leaves a whole column out."] * reading.faults[0].startswith("Row")
+                raise Refusal("\n".join([counted(len(reading.faults), "fault"), *_first(reading.faults), *advice]))
             if not is_stopped and not dry_run:
                 transfer.require_small(reading)
             accounts = {each.account for each in reading.arrivals if each.character is None}
@@ -62,7 +63,7 @@ def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: boo
 
 
 def _report(arrivals: list[Any], new_accounts: int, dry_run: bool) -> None:
-    from ...world.mechanics.differences import differences
+    from ...world.mechanics.comparison import differences
     from ...world.services import runtime
 
     new = [each for each in arrivals if each.character is None]

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 
 from django.conf import settings
 from django.core.exceptions import SuspiciousOperation
-from django.db import DatabaseError
 from django.http import HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
@@ -16,11 +15,11 @@ from django.views.decorators.csrf import csrf_protect
 from django.views.decorators.http import require_http_methods
 from evennia.utils import logger
 
-from ...commands.base import NOT_SAVED
 from ...commands.parsing import ID_LIMIT
 from ...world.mechanics.errors import NotAllowed, Refusal
 from ...world.mechanics.words import number, one_line
 from ...world.services import visits
+from ...world.services.outages import NOT_SAVED, Outage
 from ...world.services.people import Character
 from ...world.services.visits import Visitor
 from .game_thread import Busy, Result, in_game
@@ -99,7 +98,7 @@ class Visit:
     def show_error(self, status: int, words: str) -> Any:
         try:
             self.visitor  # noqa: B018 - the menu needs it, but the error may be that it cannot be had
-        except (Refusal, DatabaseError, Busy):
+        except (Refusal, Outage, Busy):
             self.visitor = None
         return self.show("error", status, title=TITLES.get(status, "Something is wrong"), words=words)
 
@@ -116,7 +115,7 @@ def explained(error: Exception) -> tuple[int, str]:
     if isinstance(error, Busy):
         return 503, BUSY
     logger.log_trace()
-    return (503, NOT_SAVED) if isinstance(error, DatabaseError) else (500, FAULT)
+    return (503, NOT_SAVED) if isinstance(error, Outage) else (500, FAULT)
 
 
 def view(*methods: str, public: bool = False, data: bool = False) -> Callable[[Callable[..., Any]], Any]:
@@ -124,9 +123,9 @@ def view(*methods: str, public: bool = False, data: bool = False) -> Callable[[C
 
     def guard(handler: Callable[..., Any]) -> Any:
         def answer(visit: Visit, parts: dict[str, Any]) -> Any:
-            if visit.account is None and not public and not data:
-                return visit.to_login()
             try:
+                if visit.account is None and not public and not data:
+                    return visit.to_login()
                 found = handler(visit, **parts)
                 return JsonResponse(found) if data else found
             except Exception as error:  # noqa: BLE001 - a host game may be set to show tracebacks

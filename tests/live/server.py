@@ -3,19 +3,26 @@
 import contextlib
 import os
 import random
+import secrets
+import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+import psycopg
+
 from tests.live.clients import PASSWORD, Telnet, Websocket
 
 CHANGELING = str(Path(sys.executable).with_name("changeling"))
 ADMIN = "Sage"
+POSTGRES = os.environ.get("TEST_DATABASE_URL", "")
+_NOT_PASSED = ("DJANGO_SETTINGS_MODULE", "PYTHONPATH", "DATABASE_URL")
 # As for someone who has not activated the venv.
 ENVIRONMENT = {
-    **{key: value for key, value in os.environ.items() if key not in ("DJANGO_SETTINGS_MODULE", "PYTHONPATH")},
+    **{key: value for key, value in os.environ.items() if key not in _NOT_PASSED},
     "PATH": "/usr/bin:/bin",
     "EVENNIA_SUPERUSER_USERNAME": ADMIN,
     "EVENNIA_SUPERUSER_PASSWORD": PASSWORD,
@@ -54,12 +61,48 @@ class Server:
         self.folder, self.launcher = folder, launcher
         self.port = free_ports()
         self.process = None
+        self.database_url = ""
         self.clients = []
         self.log = folder.with_suffix(".out")
 
     def configure(self, *lines):
         with (self.folder / "server/conf/settings.py").open("a") as settings:
             settings.write("\n" + "\n".join(lines) + "\n")
+
+    def create(self, *, postgres=False):
+        assert changeling("init", "--dir", self.folder).returncode == 0
+        self.configure("CREATION_THROTTLE_LIMIT = 1000")
+        if postgres:
+            self.move_to_postgres()
+        return self
+
+    def move_to_postgres(self):
+        """A new, empty database on the server that TEST_DATABASE_URL names."""
+        name = f"game_{secrets.token_hex(4)}"
+        with psycopg.connect(POSTGRES, autocommit=True) as server:
+            server.execute(f"CREATE DATABASE {name}")
+        self.database_url = f"{POSTGRES.rpartition('/')[0]}/{name}"
+        with (self.folder / "server/conf/secret_settings.py").open("a") as settings:
+            settings.write(f"DATABASE_URL = {self.database_url!r}\n")
+
+    def database(self):
+        """A connection of our own, that commits each statement."""
+        if self.database_url:
+            return contextlib.closing(psycopg.connect(self.database_url, autocommit=True))
+        return contextlib.closing(sqlite3.connect(self.folder / "server/evennia.db3", isolation_level=None))
+
+    def query(self, sql):
+        with self.database() as database:
+            return database.execute(sql).fetchall()
+
+    def command(self, *args):
+        return changeling(*args, "--dir", self.folder)
+
+    def kill(self):
+        """kill -9 the Server, and wait for the launcher to start another."""
+        returns = self.log.read_text().count("The server is back")
+        os.kill(self.child("server"), signal.SIGKILL)
+        self.wait_for("The server is back", returns + 1)
 
     def use_loaded_dice(self):
         (self.folder / "loaded_dice.py").write_text(LOADED_DICE)

@@ -178,11 +178,10 @@ def test_the_client_by_keyboard_through_a_reload_and_a_restart(game, browser):
 
 def test_the_client_reconnects_by_itself(game, browser):
     kit = browser()
-    kit.context.add_init_script(
-        "window.sockets = []; WebSocket = class extends WebSocket { constructor(u) { super(u); sockets.push(this) } }"
-    )
+    sockets = []
+    kit.context.route_web_socket(re.compile(""), lambda socket: (sockets.append(socket), socket.connect_to_server()))
     kit.enter("Kit")
-    kit.page.evaluate("sockets[0].close(4000)")
+    sockets[-1].close(code=4000)
     expect(kit.page.locator("#link")).to_contain_text("Trying again")
     expect(kit.page.locator("#link-state")).to_be_empty()
     kit.type("say Still here.", 'You say, "Still here."')

@@ -1,7 +1,5 @@
 """The real server, over real sockets."""
 
-import os
-import signal
 import socket
 import urllib.request
 
@@ -115,9 +113,7 @@ def test_two_clients_fight_through_a_reload_and_a_kill(game):
     game.load_dice(hits(2, of=3))
     assert "Health 5/7" in gil("combat/defend")
 
-    returns = game.log.read_text().count("The server is back")
-    os.kill(game.child("server"), signal.SIGKILL)
-    game.wait_for("The server is back", returns + 1)
+    game.kill()
     status = gil("combat")
     assert "Waiting for Gil to act" in status
     assert "Health 5/7" in status

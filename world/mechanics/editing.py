@@ -58,18 +58,18 @@ def with_edit(sheet: AnySheet, charts: Charts, key: str, value: str) -> tuple[An
 
 def check_ratings(sheet: AnySheet, rules: Ruleset[AnySheet], before: AnySheet) -> None:
     """Refuse a rating that the change made illegal; one that a game's data has since outlawed may stay."""
-    for key, rating in sheet.traits.items():
-        if key not in rules.charts.traits:
-            continue
-        name, allowed, highest = (
-            rules.charts.name_of(key),
-            rules.charts.traits[key].ratings,
-            rules.highest(sheet, key),
-        )
-        if rating > highest and (rating != before[key] or highest != rules.highest(before, key)):
-            raise Refusal(f"{name} {rating} is above the most that {sheet.name} could have, which is {highest}.")
-        if allowed and rating not in allowed and rating != before[key]:
-            raise Refusal(f"{name} can only be {listed(map(str, (0, *allowed)), 'or')}, not {rating}.")
+    for key in sheet.traits:
+        if key in rules.charts.traits:
+            check_rating(sheet, rules, before, key)
+
+
+def check_rating(sheet: AnySheet, rules: Ruleset[AnySheet], before: AnySheet, key: str) -> None:
+    name, allowed = rules.charts.name_of(key), rules.charts.traits[key].ratings
+    rating, highest = sheet[key], rules.highest(sheet, key)
+    if rating > highest and (rating != before[key] or highest != rules.highest(before, key)):
+        raise Refusal(f"{name} {rating} is above the most that {sheet.name} could have, which is {highest}.")
+    if allowed and rating not in allowed and rating != before[key]:
+        raise Refusal(f"{name} can only be {listed(map(str, (0, *allowed)), 'or')}, not {rating}.")
 
 
 def read_specialty(text: str, charts: Charts) -> Specialty:

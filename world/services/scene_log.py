@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
 
 from ..mechanics.errors import Refusal
 from ..mechanics.pages import Page, Text, Title, hint
 from ..mechanics.prose import listed
 from ..models import Attendance, SceneLine
-from . import delivery, ledger, people, records, runtime
+from . import delivery, ledger, outages, people, records, runtime
 from .access import is_staff
 from .people import Character, Room
 from .scene_record import Scene, scene_in
@@ -22,6 +23,15 @@ EXPORT_SIZE = 1000
 
 
 def hear(room: Room, text: str, speaker: Character | None) -> None:
+    try:
+        _record(room, text, speaker)
+    except outages.Outage:
+        logger.log_trace()
+        if people.is_character(speaker):
+            delivery.say(speaker, "The database is busy or full, so that is not in the scene's log.", "prompt")
+
+
+def _record(room: Room, text: str, speaker: Character | None) -> None:
     if scene := scene_in(room.id):
         greet_newcomers(scene, room)
         words = strip_ansi(text[:LINE_LIMIT]).replace("\0", "").strip()

@@ -7,7 +7,7 @@ from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
 from evennia.utils import logger
 from twisted.internet.task import LoopingCall
 
-from . import arrivals, delivery, gmcp, people, records, sweep
+from . import arrivals, delivery, gmcp, outages, people, records, sweep
 from .scene_record import Scene
 
 
@@ -16,6 +16,7 @@ def _tick() -> None:
         sweep.sweep()
     except Exception:  # noqa: BLE001 - an error that escaped would end the loop for good
         logger.log_trace("The sweep of deadlines failed.")
+        outages.recover()
 
 
 _loop = LoopingCall(_tick)

@@ -57,6 +57,9 @@ class Dreaming(Ruleset[DreamingSheet]):
     def tracks(self, sheet: DreamingSheet) -> list[Track]:
         return health.tracks(sheet, self)
 
+    def uprooted(self, sheet: DreamingSheet) -> DreamingSheet:
+        return replace(sheet, haven="mundane", haven_room=None)
+
     def readings(self, sheet: DreamingSheet) -> list[str]:
         return pages.readings(sheet, self)
 

@@ -13,7 +13,7 @@ from ..prose import counted
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from ..sheet import Condition, changed, with_trait
-from . import clarity, health, lasting_injuries, pages, recovery, resources, rolls, treatment
+from . import clarity, health, lasting_injuries, pages, recovery, resources, rolls, tallies, treatment
 from .charts import LostCharts
 from .combat.rules import LostCombat
 from .events import TriggerMet

@@ -36,6 +36,9 @@ class Skirmish(Ruleset[SkirmishSheet]):
     def tracks(self, sheet: SkirmishSheet) -> list[Track]:
         return [pages.track(sheet, self)]
 
+    def uprooted(self, sheet: SkirmishSheet) -> SkirmishSheet:
+        return replace(sheet, last_blow=None)
+
     def readings(self, sheet: SkirmishSheet) -> list[str]:
         return pages.readings(sheet, self)
 

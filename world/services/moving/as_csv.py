@@ -15,9 +15,11 @@ from ...mechanics.words import choose, fold, quoted, straighten
 from .. import runtime
 from .arrival import Reading, require_free
 
-NAME, ACCOUNT, RULESET, STATUS = OWN_COLUMNS = ("name", "account", "ruleset", "status")
+NAME, ACCOUNT, RULESET, STATUS = OWN_COLUMNS = ("name", "account", "ruleset", "approval")
 STATUSES = ("draft", "submitted", "approved")
 _SPELLINGS = {"character": NAME, "character name": NAME, "char": NAME, "pc": NAME, "rules": RULESET}
+_IN_WORDS = {"status": STATUS, "touchstone": "touchstones"}
+"""Merits whose names mean something else over a column of words."""
 _NOTHING = ("-", "--", "n/a", "none")
 
 
@@ -46,7 +48,7 @@ def read(text: str, reading: Reading, ignoring: Collection[str] = ()) -> None:
     rows = [row for row in rows if row.cells != header.cells]
     reading.require_size(len(rows))
     table = _Table(reading, header, meanings)
-    table.choose_columns(known, set(map(_heading, ignoring)))
+    table.choose_columns(rows, known, set(map(_heading, ignoring)))
     for row in [] if reading.faults else rows:
         table.read_row(row)
 
@@ -54,6 +56,10 @@ def read(text: str, reading: Reading, ignoring: Collection[str] = ()) -> None:
 def _heading(cell: str) -> str:
     word = fold(cell.replace("_", " ").rstrip(":*"))
     return _SPELLINGS.get(word, word)
+
+
+def _is_words(cell: str) -> bool:
+    return any(letter.isalpha() for letter in cell) and cell.lower() not in _NOTHING
 
 
 class _Table:
@@ -67,13 +73,15 @@ class _Table:
             f"Row {row.number}, column {letters(column)}{f' ({heading})' * bool(heading)}: {cause}"
         )
 
-    def choose_columns(self, known: set[str], ignoring: set[str]) -> None:
+    def choose_columns(self, rows: list[Row], known: set[str], ignoring: set[str]) -> None:
         """A heading that is nearly one of ours is a mistake. Any other is the staff's own business."""
         left_out = []
         for at, cell in enumerate(self.header.cells):
             heading = _heading(cell)
             if not heading or heading in ignoring - {NAME}:
                 continue
+            if heading in _IN_WORDS and any(_is_words("".join(row.cells[at : at + 1])) for row in rows):
+                heading = _IN_WORDS[heading]
             if heading in self.columns:
                 self.fault(self.header, at, f"Column {letters(self.columns[heading])} is that already.")
             elif heading in known:
@@ -115,7 +123,7 @@ class _Table:
             usual = old.ruleset if old else runtime.default_ruleset().key
             rules = runtime.ruleset(choose(given.get(RULESET, usual), self.meanings, "ruleset"))
             column = STATUS
-            status: Any = choose(given.get(STATUS, old.status if old else "approved"), STATUSES, "status")
+            status: Any = choose(given.get(STATUS, old.status if old else "approved"), STATUSES, "approval")
             fresh = rules.new_sheet(old.id, old.name) if old else rules.new_sheet(0, name)
             sheet = self._filled(row, replace(old if old and old.ruleset == rules.key else fresh, status=status), given)
             column, arrival.new = NAME, sheet or old

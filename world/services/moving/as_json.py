@@ -17,6 +17,7 @@ from .arrival import Reading, require_free
 FORMAT = 1
 HOLDS = "evennia-changeling sheets"
 TEXT_LIMIT, LIST_LIMIT, NUMBER_LIMIT, TIME_LIMIT = 2000, 500, 100_000, 1e11
+_IDS = ("thing", "room", "target")
 
 
 def write(sheets: list[tuple[Sheet, str]]) -> str:
@@ -73,13 +74,15 @@ def _checked(stored: dict[str, Any], id: int, name: str) -> Any:
     rules = runtime.ruleset(choose(str(stored.get("ruleset", "")), runtime.rulebook().rulesets, "ruleset"))
     if type(stored.get("format")) is not int:
         raise Refusal('Its sheet has no "format" number.')
-    for path, value in _values(stored, ()):
-        _require_modest(" > ".join(path), value)
     try:
+        json.dumps(stored, ensure_ascii=False, allow_nan=False).encode()
         sheet = sheet_store.from_snapshot({**stored, "ruleset": rules.key}, id, name)
     except ValidationError as error:
         first = error.errors()[0]
         raise Refusal(f"{' > '.join(map(str, first['loc']))}: {first['msg']}.") from None
+    except ValueError:
+        raise Refusal("It holds a number that is not one, or half of a Unicode character.") from None
+    _require_modest(sheet_store.dump(sheet))
     charts = rules.charts
     for what, given, known in (
         ("field", stored, sheet_store.dump(sheet)),
@@ -116,15 +119,18 @@ def _values(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...]
             yield from _values(inner, (*path, one_line(str(key))[:60]))
 
 
-def _require_modest(place: str, value: Any) -> None:
-    if isinstance(value, str) and (len(value) > TEXT_LIMIT or not value.replace("\n", "").isascii()):
-        if len(value) > TEXT_LIMIT or any("\ud800" <= letter <= "\udfff" for letter in value):
-            raise Refusal(f"{place} must be text of at most {TEXT_LIMIT:,} characters.")
-    if isinstance(value, str) and "\0" in value:
-        raise Refusal(f"{place} holds a null character.")
+def _require_modest(stored: dict[str, Any]) -> None:
+    for path, value in _values(stored, ()):
+        _require_modest_value(" > ".join(path), value)
+
+
+def _require_modest_value(place: str, value: Any) -> None:
+    if isinstance(value, str) and (len(value) > TEXT_LIMIT or "\0" in value):
+        raise Refusal(f"{place} must be plain text of at most {TEXT_LIMIT:,} characters.")
     if isinstance(value, dict | list) and len(value) > LIST_LIMIT:
         raise Refusal(f"{place} holds more than {LIST_LIMIT} things.")
-    if isinstance(value, int | float) and not (abs(value) <= NUMBER_LIMIT or 1e9 < value < TIME_LIMIT):
+    limit = TIME_LIMIT if isinstance(value, float) or place.endswith(_IDS) else NUMBER_LIMIT
+    if isinstance(value, int | float) and not abs(value) <= limit:
         raise Refusal(f"{place} is {value}, which is neither a count nor a time.")
 
 
