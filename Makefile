@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test test-slow lint bench-simulator
+.PHONY: run test test-slow test-postgres lint bench bench-simulator
 
 run: $(VENV)/.installed
 	@exec $(BIN)/changeling serve $(ARGS)
@@ -15,6 +15,9 @@ test-slow: $(VENV)/.installed-test
 
 lint: $(VENV)/.installed-lint
 	.ci/lint $(BIN)/python
+
+bench: $(VENV)/.installed-test
+	$(BIN)/python -m tests.benchmarks.server $(ARGS)
 
 bench-simulator: $(VENV)/.installed-test
 	$(BIN)/python -m tests.benchmarks.simulator

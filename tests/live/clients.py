@@ -4,6 +4,7 @@ import html
 import itertools
 import json
 import re
+import select
 import socket
 import time
 
@@ -66,6 +67,12 @@ class Telnet(Client):
 
     def send(self, line):
         self.socket.sendall(line.encode() + b"\r\n")
+
+    def drain(self):
+        """Drop whatever has come."""
+        self.unread = ""
+        while select.select([self.socket], [], [], 0)[0]:
+            self.receive()
 
     def receive(self):
         try:

@@ -1,0 +1,109 @@
+"""The real server against its targets. `make bench` runs every part; `make bench ARGS=crowd` runs one."""
+
+import contextlib
+import itertools
+import os
+import platform
+import re
+import statistics
+import sys
+import tempfile
+import time
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.benchmarks import crowd, history
+from tests.benchmarks.stock import stock_client
+from tests.benchmarks.timing import Troupe, medians, round_trip
+from tests.live.server import Server
+
+ROUNDS = 200
+CROWD_SECONDS = 40
+MEMORY_COMMANDS = 50_000
+
+
+@contextlib.contextmanager
+def serving(folder):
+    """The ready game, with quick logins and no limit on how fast they or commands come."""
+    game = Server(folder).create()
+    game.configure(
+        'PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]',
+        "MAX_CONNECTION_RATE = MAX_COMMAND_RATE = 10_000",
+    )
+    try:
+        yield game.start()
+    finally:
+        game.stop()
+
+
+def report(what, figure, target):
+    print(f"{what:58} {figure:5.2f} x   at most {target} x: {'met' if figure <= target else 'MISSED'}", flush=True)
+
+
+def commands(scratch):
+    with stock_client(scratch) as stock, serving(scratch / "commands") as game:
+        rounds = itertools.islice(Troupe(game).rounds(), ROUNDS)
+        found = medians([{**each, "stock": round_trip(stock, "look", "Limbo")} for each in rounds])
+    stock, look = found.pop("stock"), found.pop("look")
+    report(f"bp/roll against stock look ({stock * 1000:.1f} ms)", found["bp/roll"] / stock, 0.25)
+    for name, seconds in found.items():
+        report(f"{name} ({seconds * 1000:.1f} ms) against our look ({look * 1000:.1f} ms)", seconds / look, 2)
+
+
+def full_house(scratch):
+    def p95(took):
+        return statistics.quantiles([seconds for _, seconds in took], n=20)[-1] * 1000
+
+    with serving(scratch / "crowd") as game:
+        players, boards = crowd.gather(game)
+        crowd.play(players, boards, 6, only_look=True)
+        looks, look_faults = crowd.play(players, boards, CROWD_SECONDS, only_look=True)
+        mixed, faults = crowd.play(players, boards, CROWD_SECONDS, only_look=False)
+        faults += look_faults + re.findall("Traceback", (game.folder / "server/logs/server.log").read_text())
+    among = [each for each in mixed if each[0] == "look"]
+    attacks = sum(name == "combat/attack" for name, _ in mixed)
+    print(f"200 players: {len(mixed):,} commands, {attacks} of them attacks; {len(faults)} errors {faults[:3] or ''}")
+    report(f"p95 ({p95(mixed):.1f} ms) against all sending look ({p95(looks):.1f} ms)", p95(mixed) / p95(looks), 2)
+    report(f"p95 against the looks in that same play ({p95(among):.1f} ms)", p95(mixed) / p95(among), 2)
+
+
+def long_history(scratch):
+    with serving(scratch / "tenth") as tenth, serving(scratch / "whole") as whole:
+        troupes = []
+        for game, share in ((tenth, 10), (whole, 1)):
+            troupe = Troupe(game)
+            list(itertools.islice(troupe.rounds(), 12))
+            game.stop()
+            history.pad(game, sheets=10_000 // share, entries=1_000_000 // share)
+            troupes.append(troupe.reconnected(game.start()))
+        os.sync()
+        pairs = list(itertools.islice(zip(*(troupe.rounds() for troupe in troupes), strict=False), ROUNDS))
+    small, large = (medians(each) for each in zip(*pairs, strict=True))
+    for name in large:
+        report(f"{name} with 1,000,000 entries against 100,000", large[name] / small[name], 1.2)
+
+
+def memory(scratch):
+    with serving(scratch / "memory") as game:
+        rounds, readings = Troupe(game, pause=0).rounds(), []
+        for _ in range(10):
+            timed = 0
+            while timed < MEMORY_COMMANDS / 10:
+                timed += len(next(rounds))
+            status = Path(f"/proc/{game.child('server')}/status").read_text()
+            readings.append(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024)
+    print(f"MiB after each {MEMORY_COMMANDS // 10:,} commands:", *(f"{each:.0f}" for each in readings))
+    report("Memory at the end against after 10,000 commands", readings[-1] / readings[1], 1.05)
+
+
+PARTS = {"commands": commands, "crowd": full_house, "history": long_history, "memory": memory}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"There is no part called {unknown.pop()}. Choose from: {', '.join(PARTS)}")
+    print(f"Python {platform.python_version()}, Evennia {version('evennia')}, {os.cpu_count()} cores")
+    for part in sys.argv[1:] or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            start = time.monotonic()
+            PARTS[part](Path(folder))
+            print(f"({part}: {time.monotonic() - start:.0f} s)\n")

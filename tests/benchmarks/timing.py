@@ -1,0 +1,72 @@
+"""Round trips of single commands, over telnet with ordinary socket options."""
+
+import re
+import statistics
+import time
+
+from tests.live.clients import TIMEOUT
+
+NAMES = ("Ann", "Dove", "Fay", "Gil")
+CAST = "cast hopscotch realms=fae 1"
+
+
+def round_trip(client, line, answer):
+    """Seconds until the answer has come. It fails on any other answer."""
+    client.drain()
+    seen, start = "", time.perf_counter()
+    client.send(line)
+    while not re.search(answer, seen):
+        assert time.perf_counter() < start + TIMEOUT, f"{line!r} was answered with:\n{seen}"
+        seen += client.receive()
+    return time.perf_counter() - start
+
+
+class Troupe:
+    """A Lost player, a Dreaming one and two fighters, who put things back between the commands that are timed."""
+
+    def __init__(self, game, pause=0.02):
+        self.pause, self.sage = pause, game.admin()
+        self.ann, self.dove, *self.fighters = map(game.player, NAMES)
+        for fighter in self.fighters:
+            fighter("stat str=2 brawl=2 stamina=5")
+        self.sage("scene/start")
+
+    def reconnected(self, game):
+        self.sage = game.admin()
+        self.ann, self.dove, *self.fighters = clients = [game.telnet() for _ in NAMES]
+        for client, name in zip(clients, NAMES, strict=True):
+            client.connect(name)
+        return self
+
+    def rounds(self):
+        """Each round gives the seconds of every command once."""
+        while True:
+            for client in (self.sage, *self.fighters):
+                client.drain()
+            self.sage("combat/stop"), self.sage("heal Fay=all"), self.sage("heal Gil=all")
+            self.ann("chargen/ready night nurse"), self.dove("chargen/ready courier")
+            goes_first = "Waiting for Fay" in self.sage("combat/start Fay vs Gil")
+            for turn in range(4):
+                is_fay = goes_first == (turn % 2 == 0)
+                round_trip(self.ann, "bp/set pool=4", "rolls it")
+                yield self._round(self.fighters[not is_fay], "Gil" if is_fay else "Fay")
+
+    def _round(self, attacker, target):
+        commands = {
+            "look": (self.ann, "look", "Characters:"),
+            "bp": (self.ann, "bp", "bp/roll rolls it"),
+            "bp/roll": (self.ann, "bp/roll", "faces a breaking point"),
+            "roll": (self.ann, "roll wits+composure", "Ann rolls"),
+            "sheet": (self.ann, "sheet", "This is a draft"),
+            "cast": (self.dove, CAST, "Dove casts"),
+            "attack": (attacker, f"combat/attack {target}", f"attacks {target}"),
+        }
+        seconds = {}
+        for name, command in commands.items():
+            time.sleep(self.pause)
+            seconds[name] = round_trip(*command)
+        return seconds
+
+
+def medians(rounds):
+    return {name: statistics.median(each[name] for each in rounds) for name in rounds[0]}
