@@ -57,7 +57,8 @@ class CmdCombat(RulesCommand):
         word = self.switches[0] if self.switches else ""
         if not word or word in self.handlers:
             return super().run()
-        if fight_of(self.caller.id) is None and word not in pages.move_names(self.caller):
+        is_common = word in self.known_switches
+        if not is_common and fight_of(self.caller.id) is None and word not in pages.move_names(self.caller):
             raise self.unknown_switch(word, [*self.handlers, *pages.move_names(self.caller)])
         if len(self.switches) > 1:
             raise self.usage(f"combat/{word} <name>=<options>")

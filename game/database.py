@@ -32,7 +32,9 @@ def databases(url: str = "") -> dict[str, Any]:
             "DATABASE_URL must look like postgres://user:password@host:5432/name, with signs in the password "
             "written as in a URL (%40 for @). Unset it to use SQLite."
         )
-    return {"default": {**found, "OPTIONS": _OPTIONS[found["ENGINE"]] | found.get("OPTIONS", {})}}
+    options = _OPTIONS[found["ENGINE"]] | found.get("OPTIONS", {})
+    # The web's threads keep their connections from one request to the next.
+    return {"default": {**found, "OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 
 
 DATABASES = databases()

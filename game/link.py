@@ -4,6 +4,8 @@ import evennia
 from django.conf import settings
 from evennia.server.portal.amp_server import AMPServerProtocol
 
+from . import tuning
+
 
 class PortalLink(AMPServerProtocol):
     def connectionMade(self) -> None:
@@ -15,3 +17,4 @@ def at_server_start() -> None:
     """The Server's end has no setting of its own, so it follows the Portal's."""
     if f"{__name__}.{PortalLink.__name__}" == settings.AMP_SERVER_PROTOCOL_CLASS:
         evennia.EVENNIA_SERVER_SERVICE.amp_protocol.transport.setTcpNoDelay(True)
+        tuning.speed_up()

@@ -6,6 +6,7 @@ import re
 import selectors
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from tests.benchmarks.timing import CAST
@@ -48,15 +49,16 @@ def gather(game):
     for room in range(ROOMS):
         sage(f"dig/tel Hall{room}")
         names = [f"{'FFDD'[seat : seat + 1] or 'L'}{room:02}x{seat}" for seat in range(SEATS)]
-        teller = game.player(f"Teller{room}")
+        with ThreadPoolExecutor(SEATS + 1) as arrivals:
+            teller, *clients = arrivals.map(game.player, [f"Teller{room}", *names])
         sage(f"perm Teller{room}=Storyteller"), sage(f"tel Teller{room}=here")
-        here = [Player(name, game.player(name), count=seat) for seat, name in enumerate(names)]
+        here = [Player(name, clients[seat], count=seat) for seat, name in enumerate(names)]
         for player in here:
             sage(f"tel {player.name}=here")
             player.client({"F": "stat stamina=5", "D": "chargen/ready courier", "L": "stat wits=5"}[player.name[0]])
         here[0].foe, here[1].foe = names[1], names[0]
         teller("scene/start")
-        teller(f"combat/start {names[0]} vs {names[1]}")
+        assert "Waiting for" in teller(f"combat/start {names[0]} vs {names[1]}")
         players += [*here, Player("", teller)]
         boards.append(Web(game.port).log_in(f"Teller{room}"))
     sage("home")

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tests.benchmarks import crowd, history
 from tests.benchmarks.stock import stock_client
-from tests.benchmarks.timing import Troupe, medians, round_trip
+from tests.benchmarks.timing import PAUSE, Troupe, medians, round_trip
 from tests.live.server import Server
 
 ROUNDS = 200
@@ -43,8 +43,12 @@ def report(what, figure, target):
 def commands(scratch):
     with stock_client(scratch) as stock, serving(scratch / "commands") as game:
         rounds = itertools.islice(Troupe(game).rounds(), ROUNDS)
-        found = medians([{**each, "stock": round_trip(stock, "look", "Limbo")} for each in rounds])
-    stock, look = found.pop("stock"), found.pop("look")
+        found = medians(list(rounds))
+        looks = []
+        for _ in range(ROUNDS):
+            time.sleep(PAUSE)
+            looks.append(round_trip(stock, "look", "Limbo"))
+    stock, look = statistics.median(looks), found.pop("look")
     report(f"bp/roll against stock look ({stock * 1000:.1f} ms)", found["bp/roll"] / stock, 0.25)
     for name, seconds in found.items():
         report(f"{name} ({seconds * 1000:.1f} ms) against our look ({look * 1000:.1f} ms)", seconds / look, 2)

@@ -6,6 +6,7 @@ import time
 
 from tests.live.clients import TIMEOUT
 
+PAUSE = 0.02
 NAMES = ("Ann", "Dove", "Fay", "Gil")
 CAST = "cast hopscotch realms=fae 1"
 
@@ -24,7 +25,7 @@ def round_trip(client, line, answer):
 class Troupe:
     """A Lost player, a Dreaming one and two fighters, who put things back between the commands that are timed."""
 
-    def __init__(self, game, pause=0.02):
+    def __init__(self, game, pause=PAUSE):
         self.pause, self.sage = pause, game.admin()
         self.ann, self.dove, *self.fighters = map(game.player, NAMES)
         for fighter in self.fighters:

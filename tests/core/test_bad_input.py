@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from evennia_changeling.commands.cmdsets import all_commands
 from evennia_changeling.game.session import without_forgery
-from evennia_changeling.world.models import Entry, Reader
+from evennia_changeling.world.models import Entry
+from evennia_changeling.world.services import journal
 from tests.dice import hits
 
 
@@ -82,7 +83,7 @@ def test_a_failed_write_changes_nothing_and_tells_nobody(table, ann, bob, dice, 
         raise OperationalError("database or disk is full")
 
     ann("bp/set pool=1")
-    monkeypatch.setattr(Reader.objects, "bulk_create", full_disk)
+    monkeypatch.setattr(journal, "_readers", full_disk)
     monkeypatch.setattr(table, "raise_logged_errors", lambda: None)
     dice.load(hits(1, 3), 10)
     assert "nothing was changed" in ann.refused("bp/roll")

@@ -60,8 +60,9 @@ class Client:
 
 
 class Telnet(Client):
-    def __init__(self, port, **kwargs):
+    def __init__(self, port, opening=b"", **kwargs):
         self.socket = socket.create_connection(("127.0.0.1", port), timeout=1)
+        self.socket.sendall(opening)
         self.gmcp = []
         super().__init__(**kwargs)
 

@@ -146,9 +146,9 @@ class Server:
         self.process.terminate()
         return self.process.wait(60)
 
-    def telnet(self):
-        self.clients.append(Telnet(self.port))
-        return self.clients[-1]
+    def telnet(self, opening=b""):
+        self.clients.append(client := Telnet(self.port, opening))
+        return client
 
     def websocket(self):
         self.clients.append(Websocket(self.port))

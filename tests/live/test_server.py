@@ -122,8 +122,7 @@ def test_two_clients_fight_through_a_reload_and_a_kill(game):
 
 
 def test_gmcp_reaches_only_clients_that_ask_and_tells_no_more_than_the_screen(game):
-    mudlet, plain, web = game.telnet(), game.player("Ned"), game.websocket()
-    mudlet.socket.sendall(DO_GMCP)
+    mudlet, plain, web = game.telnet(DO_GMCP), game.player("Ned"), game.websocket()
     mudlet.create("Meg")
     web.create("Olga")
     name, vitals = mudlet.gmcp.pop()

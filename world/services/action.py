@@ -40,6 +40,7 @@ class Action:
         self.entry: Entry | None = None
         self._rows: dict[int, SheetRow] = {}
         self._loaded: dict[int, Any] = {}
+        self._record_rows: dict[int, RecordRow] = {}
         self._changes: dict[tuple[str, int], Change] = {}
 
     @cached_property
@@ -72,12 +73,12 @@ class Action:
 
     def preload(self, ids: Iterable[int]) -> None:
         """Load many sheets in one query."""
-        for row in SheetRow.objects.select_for_update().filter(pk__in=set(ids) - self._rows.keys()).order_by("pk"):
+        for row in sheet_store.rows_of(sorted(set(ids) - self._rows.keys()), lock=True).values():
             self._rows[row.pk], self._loaded[row.pk] = row, sheet_store.from_row(row)
 
     def peek(self, id: int) -> Any:
         if id not in self._loaded:
-            self._rows[id] = row = SheetRow.objects.select_for_update().filter(pk=id).first() or self._new_row(id)
+            self._rows[id] = row = sheet_store.rows_of([id], lock=True).get(id) or self._new_row(id)
             self._loaded[id] = sheet_store.from_row(row)
         return self.subjects.get(id, self._loaded[id])
 
@@ -93,9 +94,13 @@ class Action:
     def tell(self, *events: Event) -> None:
         self.events += events
 
+    def latest(self, record: AnyRecord) -> AnyRecord:
+        """The record as it is now stored, and held until the action ends."""
+        return records.from_row(self._record_row(record.id)) if record.id else record
+
     def save(self, record: AnyRecord) -> AnyRecord:
         """Store a record; a new one comes back with its id."""
-        row = RecordRow.objects.select_for_update().get(pk=record.id) if record.id else RecordRow(kind=record.kind)
+        row = self._record_row(record.id) if record.id else RecordRow(kind=record.kind)
         self._write_record(row, records.dump(record))
         return replace(record, id=row.pk)
 
@@ -104,14 +109,14 @@ class Action:
 
     def snapshot(self, table: str, id: int) -> Json | None:
         if table == RECORD:
-            return records.snapshot_of(RecordRow.objects.get(pk=id))
+            return records.snapshot_of(self._record_row(id))
         self.peek(id)
         return dict(self._rows[id].state)
 
     def restore(self, table: str, id: int, snapshot: Json | None) -> None:
         """Put a row back exactly as it was stored."""
         if table == RECORD:
-            self._write_record(RecordRow.objects.select_for_update().get(pk=id), snapshot)
+            self._write_record(self._record_row(id), snapshot)
         elif snapshot is not None:
             self.peek(id)
             self._write_sheet(id, snapshot)
@@ -127,6 +132,11 @@ class Action:
         changes = [change for change in self._changes.values() if change.before != change.after]
         if changes or self.events:
             self.entry = journal.append(self, changes)
+
+    def _record_row(self, id: int) -> RecordRow:
+        if id not in self._record_rows:
+            self._record_rows[id] = records.row_of(id, lock=True)
+        return self._record_rows[id]
 
     def _new_row(self, id: int) -> SheetRow:
         character = people.by_id(id)

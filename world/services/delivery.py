@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import evennia
 from django.conf import settings
 
 from ..display.render import render
@@ -20,9 +21,22 @@ def screen_of(session: Any) -> Screen:
     return Screen(width, bool(flags.get("SCREENREADER")), extra)
 
 
+class Drawing:
+    """A page, drawn once for each kind of screen that it is shown on."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._markup: dict[Screen, str] = {}
+
+    def show(self, character: Character, session: Any = None) -> None:
+        for each in [session] if session else character.sessions.all() or [None]:
+            if (screen := screen_of(each)) not in self._markup:
+                self._markup[screen] = render(self.page, screen)
+            send(character, self._markup[screen], each)
+
+
 def show(character: Character, page: Page, session: Any = None) -> None:
-    for each in [session] if session else character.sessions.all() or [None]:
-        send(character, render(page, screen_of(each)), each)
+    Drawing(page).show(character, session)
 
 
 def say(character: Character, words: str, tone: Tone = "plain", session: Any = None) -> None:
@@ -40,3 +54,10 @@ def send(character: Character, markup: str, session: Any = None) -> None:
     if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
         markup = markup.replace("\\", "\\\\").replace("$", "\\$")
     character.msg(text=(markup, {"type": MESSAGE_TYPE}), session=session)
+
+
+def hurry() -> None:
+    """Pass what has been sent to the Portal now, so that it works on that while the rest is drawn."""
+    link = getattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", None)
+    if link is not None and link.transport.connected:
+        link.transport.doWrite()

@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from ..models import DraftRow
+from ..models import DraftRow, direct
 from . import codec
 from .codec import Value
 
+_ONE = '"character" = %s AND "kind" = %s'
+
 
 def read(character: int, kind: str, draft_type: type[Value]) -> Value | None:
-    row = DraftRow.objects.filter(character=character, kind=kind).first()
-    return codec.load(draft_type, row.state) if row else None
+    rows = direct.select(DraftRow, _ONE, character, kind)
+    return codec.load(draft_type, rows[0].state) if rows else None
 
 
 def save(character: int, kind: str, draft: Any) -> None:
@@ -19,5 +21,7 @@ def save(character: int, kind: str, draft: Any) -> None:
 
 
 def clear(character: int, kind: str | None = None) -> None:
-    rows = DraftRow.objects.filter(character=character)
-    (rows.filter(kind=kind) if kind else rows).delete()
+    if kind:
+        direct.execute(f'DELETE FROM "changeling_draft" WHERE {_ONE}', character, kind)
+    else:
+        DraftRow.objects.filter(character=character).delete()

@@ -1,12 +1,13 @@
 """Writing an action's ledger entry, and telling people of it once it is safe on disk."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
+from evennia.utils import logger
 
 from ..mechanics.events import Audience, Event, Note
-from ..models import Change, Entry, Reader, SceneLine
+from ..models import Change, Entry, Reader, SceneLine, direct
 from . import codec, delivery, gmcp, people, runtime, sheet_store
 from .access import is_staff
 from .telling import Body, Told, Viewer, stamped, visible
@@ -25,7 +26,7 @@ def append(action: "Action", changes: list[Change]) -> Entry:
         dice=tuple(action.dice.thrown),
         events=tuple(_told(event, listeners.of(event.audience)) for event in action.events),
     )
-    entry = Entry.objects.create(
+    entry = Entry(
         at=runtime.timestamp(),
         kind=action.kind,
         actor=action.actor.id if action.actor else None,
@@ -36,15 +37,15 @@ def append(action: "Action", changes: list[Change]) -> Entry:
         staff_only=action.staff_only,
         body=codec.dump(body),
     )
+    direct.insert(entry)
     for change in changes:
-        change.entry = entry
-    Change.objects.bulk_create(changes)
+        change.entry_id = entry.pk
+    direct.insert(*changes)
     told = {who for event in body.events for who in event.to}
-    Reader.objects.bulk_create(_readers(entry, body, told))
+    direct.insert_plain(Reader, _readers(entry, body, told))
     if action.scene:
-        SceneLine.objects.create(scene_id=action.scene.id, at=entry.at, speaker=entry.actor, entry=entry)
-    for who in sorted(told):
-        transaction.on_commit(partial(_deliver, who, entry.pk, body), robust=True)
+        direct.insert(SceneLine(scene_id=action.scene.id, at=entry.at, speaker=entry.actor, entry_id=entry.pk))
+    transaction.on_commit(partial(_deliver, told, entry.actor, entry.pk, body), robust=True)
     for character in filter(None, (people.by_id(change.row) for change in changes if change.table == SHEET)):
         transaction.on_commit(partial(gmcp.send_vitals, character, if_changed=True), robust=True)
     return entry
@@ -101,16 +102,16 @@ def _told(event: Event, to: tuple[int, ...]) -> Told:
     )
 
 
-def _readers(entry: Entry, body: Body, told: set[int]) -> list[Reader]:
+def _readers(entry: Entry, body: Body, told: set[int]) -> list[dict[str, Any]]:
     involved = {*body.subjects, *([entry.actor] if entry.actor else [])}
     return [
-        Reader(
-            entry=entry,
-            character=who,
-            involved=who in involved,
-            told=who in told,
-            unread=who in told and who in involved and _is_away(who),
-        )
+        {
+            "entry_id": entry.pk,
+            "character": who,
+            "involved": who in involved,
+            "told": who in told,
+            "unread": who in told and who in involved and _is_away(who),
+        }
         for who in sorted(involved | told)
     ]
 
@@ -120,9 +121,20 @@ def _is_away(id: int) -> bool:
     return character is not None and not people.is_online(character) and not people.is_npc(character)
 
 
-def _deliver(id: int, number: int, body: Body) -> None:
-    character = people.by_id(id)
-    if character is not None and (people.is_online(character) or not people.is_npc(character)):
-        events = visible(body.events, Viewer(id))
-        delivery.show(character, stamped(number, events))
-        gmcp.send_rolls(character, number, events)
+def _deliver(told: set[int], actor: int | None, number: int, body: Body) -> None:
+    """The actor first. Most of a room sees the same lines, which are drawn once."""
+    drawings: dict[tuple[int, ...], delivery.Drawing] = {}
+    for who in sorted(told, key=lambda who: (who != actor, who)):
+        character = people.by_id(who)
+        if character is None or (people.is_npc(character) and not people.is_online(character)):
+            continue
+        events = visible(body.events, Viewer(who))
+        if (key := tuple(map(id, events))) not in drawings:
+            drawings[key] = delivery.Drawing(stamped(number, events))
+        try:
+            drawings[key].show(character)
+            gmcp.send_rolls(character, number, events)
+        except Exception:  # noqa: BLE001 - a host game's hook failing for one must not silence the rest
+            logger.log_trace()
+        if who == actor and len(told) > 1:
+            delivery.hurry()

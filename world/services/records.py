@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from ..mechanics.errors import Refusal
-from ..models import Party, RecordRow
+from ..models import Party, RecordRow, direct
 from . import codec
 from .codec import Json
 
@@ -103,7 +103,7 @@ def write(row: RecordRow, snapshot: Json | None, now: float) -> Record:
     if slot and slot != row.slot and RecordRow.objects.filter(slot=slot).exists():
         raise Refusal(f"Another {row.kind} is under way in that room. End it first.")
     row.room, row.slot, row.due_at = record.room, slot, record.due(now) if row.open else None
-    row.save()
+    (direct.update if row.pk else direct.insert)(row)
     _seat(row, record, was)
     return record
 
@@ -115,34 +115,47 @@ def _seat(row: RecordRow, record: Record, was: set[int]) -> None:
     seats = {who: f"{row.kind}:{who}" if record.one_per_party else None for who in parties - was}
     if seats and record.one_per_party and Party.objects.filter(slot__in=seats.values()).exists():
         raise Refusal(f"Somebody in this {row.kind} is already in another. That one must end first.")
-    Party.objects.bulk_create(Party(record=row, character=who, slot=slot) for who, slot in seats.items())
+    direct.insert(*(Party(record_id=row.pk, character=who, slot=slot) for who, slot in seats.items()))
 
 
 def get(kind: type[AnyRecord], id: int, *, lock: bool = False) -> AnyRecord | None:
     """Open or closed."""
-    rows = RecordRow.objects.select_for_update() if lock else RecordRow.objects
-    row = rows.filter(pk=id, kind=kind.kind, void=False).first()
-    return from_row(row) if row else None
+    row = row_of(id, lock=lock)
+    return from_row(row) if row and row.kind == kind.kind and not row.void else None
+
+
+def row_of(id: int, *, lock: bool = False) -> Any:
+    return next(iter(direct.select(RecordRow, '"id" = %s', id, lock=lock)), None)
 
 
 def in_room(kind: type[AnyRecord], room: int | None) -> list[AnyRecord]:
     """With `Record` itself, every kind."""
     kinds = list(all_kinds()) if kind is Record else [kind.kind]
-    return [from_row(row) for row in RecordRow.objects.filter(kind__in=kinds, open=True, room=room).order_by("pk")]
+    if room is None:
+        return [from_row(row) for row in RecordRow.objects.filter(kind__in=kinds, open=True, room=None).order_by("pk")]
+    where = f'"kind" IN ({direct.marks(kinds)}) AND "open" = %s AND "room" = %s'
+    return [from_row(row) for row in direct.select(RecordRow, where, *kinds, True, room)]
 
 
 def involving(kind: type[AnyRecord], character: int) -> list[AnyRecord]:
     """Oldest first. With `Record` itself, every kind."""
-    rows = RecordRow.objects.filter(parties__character=character).order_by("pk")
-    return [from_row(row) for row in rows if issubclass(_type_of(row), kind)]
+    return [from_row(row) for row in _rows_involving([character]) if issubclass(_type_of(row), kind)]
 
 
 def involving_each(characters: list[int]) -> dict[int, list[Record]]:
     """`involving`, for many at once."""
-    seats = Party.objects.filter(character__in=characters).values("record")
-    found = [from_row(row) for row in RecordRow.objects.filter(pk__in=seats).order_by("pk")]
+    found = [from_row(row) for row in _rows_involving(characters)]
     return {who: [record for record in found if who in record.parties()] for who in characters}
 
 
 def all_open(kind: type[AnyRecord]) -> list[AnyRecord]:
-    return [from_row(row) for row in RecordRow.objects.filter(kind=kind.kind, open=True).order_by("pk")]
+    return [from_row(row) for row in open_rows([kind.kind])]
+
+
+def open_rows(kinds: list[str]) -> list[RecordRow]:
+    return direct.select(RecordRow, f'"kind" IN ({direct.marks(kinds)}) AND "open" = %s', *kinds, True)
+
+
+def _rows_involving(characters: list[int]) -> list[RecordRow]:
+    seats = f'SELECT "record_id" FROM "changeling_party" WHERE "character" IN ({direct.marks(characters)})'
+    return direct.select(RecordRow, f'"id" IN ({seats})', *characters)

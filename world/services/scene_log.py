@@ -9,7 +9,7 @@ from evennia.utils.ansi import strip_ansi
 from ..mechanics.errors import Refusal
 from ..mechanics.pages import Page, Text, Title, hint
 from ..mechanics.prose import listed
-from ..models import Attendance, SceneLine
+from ..models import Attendance, SceneLine, direct
 from . import delivery, ledger, outages, people, records, runtime
 from .access import is_staff
 from .people import Character, Room
@@ -36,9 +36,8 @@ def _record(room: Room, text: str, speaker: Character | None) -> None:
         greet_newcomers(scene, room)
         words = strip_ansi(text[:LINE_LIMIT]).replace("\0", "").strip()
         if words:
-            SceneLine.objects.create(
-                scene_id=scene.id, at=runtime.timestamp(), speaker=getattr(speaker, "id", None), text=words
-            )
+            who = getattr(speaker, "id", None)
+            direct.insert(SceneLine(scene_id=scene.id, at=runtime.timestamp(), speaker=who, text=words))
 
 
 def greet_newcomers(scene: Scene, room: Room) -> None:

@@ -1,15 +1,18 @@
 """Sheets to and from their rows. Reading never writes: a character with no row has the starting sheet."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..mechanics.prose import MINUTE
 from ..mechanics.sheet import Sheet
-from ..models import SheetRow
+from ..models import SheetRow, direct
 from . import codec, people, runtime
 from .codec import Json
 from .npcs import catalogue
 from .people import Character
+
+BATCH = 500
 
 
 def starting_sheet(character: Character) -> Any:
@@ -31,12 +34,17 @@ def from_row(row: SheetRow) -> Any:
 
 def read(character: Character) -> Any:
     """With no check of permission."""
-    row = SheetRow.objects.filter(pk=character.id).first()
-    return from_row(row) if row else starting_sheet(character)
+    return read_many([character])[0]
+
+
+def rows_of(ids: Sequence[int], *, lock: bool = False) -> dict[int, SheetRow]:
+    batches = (ids[start : start + BATCH] for start in range(0, len(ids), BATCH))
+    found = (direct.select(SheetRow, f'"id" IN ({direct.marks(batch)})', *batch, lock=lock) for batch in batches)
+    return {row.pk: row for rows in found for row in rows}
 
 
 def read_many(characters: list[Character]) -> list[Any]:
-    rows = SheetRow.objects.in_bulk(people.ids(characters))
+    rows = rows_of(people.ids(characters))
     return [from_row(rows[each.id]) if each.id in rows else starting_sheet(each) for each in characters]
 
 
@@ -50,7 +58,7 @@ def write(row: SheetRow, snapshot: Json, now: float, *, new: bool = False) -> No
     sheet = from_row(row)
     row.name, row.ruleset, row.status, row.npc = sheet.name, sheet.ruleset, sheet.status, sheet.npc
     row.due_at = next_due(sheet, quiet_since=now)
-    row.save(force_insert=new, force_update=not new)
+    (direct.insert if new else direct.update)(row)
 
 
 def quiet_time() -> float:

@@ -21,7 +21,7 @@ def sweep() -> None:
     _each_due(SheetRow, _advance_sheet, now)
     _each_due(RecordRow, _meet_deadline, now)
     watched = [name for name, kind in records.all_kinds().items() if kind.watched]
-    for row in RecordRow.objects.filter(kind__in=watched, open=True):
+    for row in records.open_rows(watched):
         try:
             records.from_row(row).watch(now)
         except Exception:  # noqa: BLE001 - as below

@@ -15,8 +15,7 @@ from ...mechanics.fights.state import Arena
 from ...mechanics.npcs.tactics import Pilot
 from ...mechanics.prose import listed
 from ...mechanics.ruleset import Ruleset
-from ...models import SheetRow
-from .. import codec, gear, people, records, runtime, sheet_store
+from .. import codec, gear, people, runtime, sheet_store
 from ..action import Action
 from . import autopilot
 from .record import FightRecord
@@ -46,7 +45,7 @@ def read(record: FightRecord) -> Live:
     """To look at, or to plan on. It cannot roll."""
     rules = rules_of_fight(record)
     fight = codec.load(rules.fight_type, record.state)
-    rows = SheetRow.objects.filter(pk__in=[fighter.id for fighter in fight.fighters])
+    rows = sheet_store.rows_of([fighter.id for fighter in fight.fighters]).values()
     sheets = {row.pk: sheet_store.from_row(row) for row in rows}
     return Live(record, rules, _arena(record, rules, fight, sheets, _no_dice))
 
@@ -54,7 +53,7 @@ def read(record: FightRecord) -> Live:
 @contextmanager
 def editing(action: Action, record: FightRecord) -> Iterator[Live]:
     """On leaving, the fight is settled and saved, and whoever it now waits for is told."""
-    record = records.get(FightRecord, record.id, lock=True) or record
+    record = action.latest(record)
     if not record.open:
         raise Refusal("That fight is over.")
     rules = rules_of_fight(record)

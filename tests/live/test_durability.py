@@ -1,0 +1,164 @@
+"""Whatever a player was shown is on disk."""
+
+import contextlib
+import itertools
+import json
+import random
+import re
+import resource
+import threading
+import time
+
+import pytest
+
+from tests.live.web import Web
+
+pytestmark = pytest.mark.slow
+KILLS = 25
+QUICK_CLOCKS = 'CHANGELING_RULES = {"game": {"npc_seconds": 0, "turn_minutes": 1}}'
+
+
+class Playing(threading.Thread):
+    """Types these lines round and round, without waiting for answers, and keeps all that it is shown."""
+
+    def __init__(self, client, *lines):
+        super().__init__(daemon=True)
+        self.client, self.lines, self.shown, self.stopping = client, lines, "", False
+        client.socket.settimeout(0.05)
+        self.start()
+
+    def run(self):
+        for turn, line in enumerate(itertools.cycle(self.lines)):
+            if self.stopping:
+                return
+            self.client.send(line.format(turn=turn))
+            until = time.monotonic() + 0.05
+            while time.monotonic() < until:
+                self.shown += self.client.receive()
+
+    def stop(self):
+        self.stopping = True
+        self.join()
+        return self.shown + self.client.heard()
+
+
+def loaded(value):
+    return json.loads(value) if isinstance(value, str) else value
+
+
+def assert_whole(game):
+    """Each change begins where the last one ended, and the rows are where the last one left them."""
+    last = {}
+    for table, row, before, after in game.query(
+        'SELECT "table", "row", "before", "after" FROM changeling_change ORDER BY entry_id'
+    ):
+        assert loaded(before) == last.get((table, row), loaded(before))
+        last[table, row] = loaded(after)
+    assert not game.query("SELECT id FROM changeling_entry WHERE id NOT IN (SELECT entry_id FROM changeling_reader)")
+    assert "agrees with the ledger" in game.command("doctor").stdout
+
+
+def test_twenty_five_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_game):
+    game = new_game()
+    game.configure(QUICK_CLOCKS)
+    sage = game.start().admin()
+    ann, dove, fay, gil, hal, ida = map(game.player, ("Ann", "Dove", "Fay", "Gil", "Hal", "Ida"))
+    sage("scene/start")
+    sage("combat/start Hal vs Ida")
+    sage("npc/spawn scarecrow")
+    players = [
+        Playing(ann, "bp/roll 3", "pose counts {turn}.", "roll wits+composure", "chargen/ready night nurse"),
+        Playing(dove, "chargen/ready courier", "cast hopscotch realms=fae 1", "hurt 1 real"),
+        Playing(fay, "combat/start Gil", "combat/attack Gil", "heal all"),
+        Playing(gil, "combat/attack Fay", "heal all"),
+        Playing(sage, "bp/call Ann=2", "bp/force Ann", "xp/award Dove=1", "undo last=a test"),
+    ]
+    pauses = random.Random(1)
+    for _ in range(KILLS):
+        time.sleep(0.3 + 0.5 * pauses.random())
+        game.kill()
+    shown = "".join(player.stop() for player in players)
+
+    acknowledged = {int(number): first for number, first in re.findall(r"^\[#(\d+)\] (\S+ \S+)", shown, re.M)}
+    stored = {id: loaded(body) for id, body in game.query("SELECT id, body FROM changeling_entry")}
+    assert len(acknowledged) > 10 * KILLS
+    for number, first in acknowledged.items():
+        assert any(event["text"].startswith(first) for event in stored[number]["events"]), number
+    poses = {text for (text,) in game.query("SELECT text FROM changeling_sceneline")}
+    assert set(re.findall(r"Ann counts \d+\.", shown)) <= poses
+    assert "Something went wrong" not in shown
+    assert_whole(game)
+
+    # Nobody answered in this fight, so its clock must have run out, whichever process was there to see it.
+    deadline = time.monotonic() + 90
+    while not game.query("SELECT id FROM changeling_entry WHERE kind = 'combat/timeout'"):
+        assert time.monotonic() < deadline
+        time.sleep(1)
+    assert "Waiting for" in hal("combat").rpartition("Fight ")[2]
+    hal("combat/surrender")
+    ida.expect("The fight is over. Still standing: Ida")
+
+
+def test_writes_from_the_web_the_game_and_a_backup_never_lose_each_other(new_game, tmp_path):
+    game, each = new_game().start(), 40
+    sage, ann = game.admin(), game.player("Ann")
+    ((who,),) = game.query("SELECT id FROM objects_objectdb WHERE db_key = 'Ann'")
+    answers = []
+
+    def award_on_the_web():
+        web = Web(game.port).log_in("Sage")
+        for _ in range(each):
+            answers.append(web.post("/board/act/", do="award", who=who, award="1 xp"))
+            web.post("/play/socket/")
+
+    racers = [threading.Thread(target=award_on_the_web) for _ in range(4)]
+    racers.append(threading.Thread(target=lambda: answers.append(vars(game.command("backup", tmp_path / "racing")))))
+    for racer in racers:
+        racer.start()
+    typed = "".join(sage("xp/award Ann=1") for _ in range(3 * each))
+    for racer in racers:
+        racer.join()
+    assert [answer for answer in answers if answer.get("error") or answer.get("returncode")] == []
+    assert "busy" not in typed
+    assert f"XP {7 * each}" in ann("xp").rpartition("[#")[2]
+    assert_whole(game)
+    game.stop()
+    assert game.command("restore", tmp_path / "racing").returncode == 0
+    assert_whole(game)
+
+
+@contextlib.contextmanager
+def locked(game):
+    with game.database() as database:
+        database.execute(
+            "BEGIN; LOCK changeling_entry, changeling_sceneline" if game.database_url else "BEGIN IMMEDIATE"
+        )
+        yield
+
+
+@contextlib.contextmanager
+def full(game):
+    """No file of the Server's can take another byte."""
+    limits = resource.prlimit(game.child("server"), resource.RLIMIT_FSIZE)
+    resource.prlimit(game.child("server"), resource.RLIMIT_FSIZE, (0, limits[1]))
+    yield
+    resource.prlimit(game.child("server"), resource.RLIMIT_FSIZE, limits)
+
+
+@pytest.mark.parametrize("trouble", [locked, full])
+def test_a_database_that_cannot_be_written_is_named_and_nothing_changes(new_game, trouble):
+    game = (new_game(postgres=False) if trouble is full else new_game()).start()
+    sage, ann = game.admin(), game.player("Ann")
+    sage("scene/start")
+    web, entry = Web(game.port).log_in("Sage"), ann("stat brawl=2").entry
+    sage.heard()
+    with trouble(game):
+        assert "busy or full, so nothing was changed" in ann("stat brawl=4")
+        assert "not in the scene's log" in ann("pose waits.")
+        with pytest.raises(OSError, match="503"):
+            web.post("/board/act/", do="undo 2", why="a test")
+    assert "[#" not in sage.heard()
+    after = ann("stat brawl=3")
+    assert "Brawl 3 (was 2)" in after
+    assert after.entry > entry
+    assert_whole(game)
