@@ -11,7 +11,10 @@ test: $(VENV)/.installed-test
 	$(BIN)/python -m pytest -q -n 2 --dist loadfile -m "not slow" $(ARGS)
 
 test-slow: $(VENV)/.installed-test
-	$(BIN)/python -m pytest -q -m slow $(ARGS)
+	$(BIN)/python -m pytest -q -n 2 --dist loadfile -m slow $(ARGS)
+
+test-postgres: $(VENV)/.installed-test
+	.ci/with-postgres $(BIN)/python -m pytest -q -n 2 --dist loadfile -m "not slow or storage" $(ARGS)
 
 lint: $(VENV)/.installed-lint
 	.ci/lint $(BIN)/python

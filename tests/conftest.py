@@ -1,3 +1,4 @@
+import gc
 from types import SimpleNamespace
 
 import pytest
@@ -24,6 +25,11 @@ def pytest_collection(session):
     # Evennia reads its database on import, and copes with finding it empty.
     with session.config.stash[blocking_manager_key].unblock():
         evennia._init()
+
+
+def pytest_collection_finish():
+    # Evennia's flush_cache collects garbage after every test, and need not walk all that has been imported.
+    gc.freeze()
 
 
 @pytest.fixture

@@ -67,14 +67,16 @@ STORYTELLERS_ONLY = ["bp/calls", "scene/board", "undo", "scene/stop"]
 # These ask nothing of anyone else's sheet, or filter what they show by its reader.
 OPEN_TO_ALL = {
     "breaking_points": {"set_fields", "clear"},
-    "chargen": {"premades"},
+    "chargen": {"premades", "queue"},
     "conditions": {"catalogue"},
     "contests": {"accept", "decline"},
     "gear": {"catalogue"},
     "house_rules": {"show"},
-    "ledger": {"search", "show_list", "viewer_of", "readable", "show_entry", "prove", "departed"},
-    "scenes": {"show", "show_list", "join", "leave"},
-    "scene_log": {"find", "transcript", "show", "export"},
+    "ledger": {"search", "show_list", "viewer_of", "readable", "show_entry", "prove", "departed"}
+    | {"passages", "showable"},
+    "proofs": {"issue"},
+    "scenes": {"show", "show_list", "readable", "join", "leave"},
+    "scene_log": {"export_part", "latest", "passages", "find", "transcript", "show", "export"},
     "sheets": {"show_mien"},
 }
 
@@ -131,7 +133,7 @@ def test_no_service_skips_the_check():
             is_open = name.startswith("_") or name in OPEN_TO_ALL.get(found.name, ())
             if is_service and not is_open and not any(check in inspect.getsource(function) for check in checks):
                 unchecked.append(f"{found.name}.{name}")
-    assert unchecked == []
+    assert not unchecked, " ".join(unchecked)
 
 
 def test_an_approved_player_can_take_harm_but_not_erase_it(ann, staff):

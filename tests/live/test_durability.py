@@ -13,9 +13,9 @@ import pytest
 
 from tests.live.web import Web
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.storage]
 KILLS = 25
-QUICK_CLOCKS = 'CHANGELING_RULES = {"game": {"npc_seconds": 0, "turn_minutes": 1}}'
+QUICK_CLOCKS = 'CHANGELING_RULES = {"game": {"turn_minutes": 1}}'
 
 
 class Playing(threading.Thread):
@@ -65,17 +65,20 @@ def test_twenty_five_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_
     ann, dove, fay, gil, hal, ida = map(game.player, ("Ann", "Dove", "Fay", "Gil", "Hal", "Ida"))
     sage("scene/start")
     sage("combat/start Hal vs Ida")
-    sage("npc/spawn scarecrow")
     players = [
         Playing(ann, "bp/roll 3", "pose counts {turn}.", "roll wits+composure", "chargen/ready night nurse"),
         Playing(dove, "chargen/ready courier", "cast hopscotch realms=fae 1", "hurt 1 real"),
         Playing(fay, "combat/start Gil", "combat/attack Gil", "heal all"),
         Playing(gil, "combat/attack Fay", "heal all"),
-        Playing(sage, "bp/call Ann=2", "bp/force Ann", "xp/award Dove=1", "undo last=a test"),
+        Playing(sage, "bp/call Ann=2", "bp/force Ann", "xp/award Dove=1", "hurt Fay=1 bashing"),
     ]
     pauses = random.Random(1)
     for _ in range(KILLS):
-        time.sleep(0.3 + 0.5 * pauses.random())
+        wanted, deadline = players[0].shown.count("[#") + 15, time.monotonic() + 60
+        while players[0].shown.count("[#") < wanted:
+            assert time.monotonic() < deadline, players[0].shown[-2000:]
+            time.sleep(0.01)
+        time.sleep(0.3 * pauses.random())
         game.kill()
     shown = "".join(player.stop() for player in players)
 

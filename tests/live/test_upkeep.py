@@ -10,7 +10,7 @@ import pytest
 from tests.live.clients import PASSWORD
 from tests.live.server import POSTGRES
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.storage]
 
 
 def works(result):

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -80,3 +81,11 @@ def test_the_audit_finds_a_sheet_that_was_changed_behind_the_ledger(ann, bob, st
     assert list(audit.disagreements()) == [f"Ann's sheet (#{row.pk}) is not as entry #{entry} left it, in: xp."]
     row.delete()
     assert "which is gone" in next(audit.disagreements())
+
+
+@pytest.mark.parametrize("name", ["sheets.json", "roster.csv"])
+def test_an_export_of_format_1_opens(bring_in, name):
+    assert bring_in((Path(__file__).parents[1] / "fixtures/format-1" / name).read_bytes()) == []
+    ann = sheet_of("Ann")
+    assert (ann["medicine"], ann.xp, ann.clarity.mild, ann.touchstones[0].name) == (4, 3, 1, "Zoë")
+    assert (sheet_of("Dove")["wayfare"], sheet_of("Swift").ruleset) == (3, "skirmish")

@@ -1,5 +1,6 @@
 import csv
 import io
+from pathlib import Path
 
 import pytest
 from evennia.accounts.models import AccountDB
@@ -151,3 +152,9 @@ def test_status_and_touchstone_are_merits_only_over_numbers(bring_in):
     assert bring_in("name,status,touchstone\nAnn,2,1") == bring_in("name,status,touchstone\nBob,Draft,Mara") == []
     ann, bob = sheet_of("Ann"), sheet_of("Bob")
     assert (ann["status"], ann["touchstone"], bob.status, bob.touchstones[0].name) == (2, 1, "draft", "Mara")
+
+
+def test_the_manuals_roster_imports(bring_in):
+    manual = (Path(__file__).parents[2] / "docs/moving.md").read_text()
+    assert bring_in(manual.split("```csv\n")[1].split("```")[0]) == []
+    assert (sheet_of("Ann").xp, sheet_of("Ann").specialties[0].name, sheet_of("Ben Ash")["wits"]) == (3, "Crowds", 3)

@@ -19,6 +19,7 @@ def matchup(*names):
 
 
 def test_the_shipped_npcs_and_encounters_are_sound():
+    assert min(map(len, CATALOGUES.values())) >= 4
     for key, rules in RULESETS.items():
         for name in CATALOGUES[key]:
             templates.check(rules, CATALOGUES[key], name)

@@ -23,6 +23,7 @@ _loop = LoopingCall(_tick)
 
 
 def at_server_start() -> None:
+    records.all_kinds()
     try:
         for scene in records.all_open(Scene):
             scene.after_commit()
