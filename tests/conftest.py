@@ -2,6 +2,7 @@ import gc
 from types import SimpleNamespace
 
 import pytest
+from django.db import connection
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from pytest_django.plugin import blocking_manager_key
@@ -22,9 +23,12 @@ hypothesis_settings.load_profile("quick")
 def pytest_collection(session):
     import evennia
 
-    # Evennia reads its database on import, and copes with finding it empty.
+    # Evennia reads its database on import, and copes with finding it empty only if it is SQLite.
     with session.config.stash[blocking_manager_key].unblock():
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("CREATE TEMP TABLE server_serverconfig (id int, db_key text, db_value text)")
         evennia._init()
+        connection.close()
 
 
 def pytest_collection_finish():

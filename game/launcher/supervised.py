@@ -14,9 +14,23 @@ from .serve import READY_PIPE
 _SCRIPTS = {"portal": "server/portal/portal.py", "server": "server/server.py"}
 
 
+def _tell_portal_who_is_played(session: Any, **kwargs: Any) -> None:
+    """Evennia does this only as it reloads, so after a crash everyone would be out of character."""
+    from twisted.internet import reactor
+
+    def tell() -> None:
+        session.sessionhandler.session_portal_partial_sync({session.sessid: {"puid": session.puid}})
+
+    reactor.callLater(0, tell)
+
+
 def at_server_start() -> None:
     import evennia
+    from evennia.server import signals
     from twisted.internet import reactor
+
+    signals.SIGNAL_OBJECT_POST_PUPPET.connect(_tell_portal_who_is_played)
+    signals.SIGNAL_OBJECT_POST_UNPUPPET.connect(_tell_portal_who_is_played)
 
     def shut_down(*_: Any) -> None:
         reactor.callFromThread(evennia.SESSION_HANDLER.portal_shutdown)

@@ -28,6 +28,10 @@ class Playing(threading.Thread):
         self.start()
 
     def run(self):
+        with contextlib.suppress(OSError):
+            self._play()
+
+    def _play(self):
         for turn, line in enumerate(itertools.cycle(self.lines)):
             if self.stopping:
                 return
