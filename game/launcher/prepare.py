@@ -12,6 +12,7 @@ from typing import Any
 import django
 from django.conf import settings
 from django.core.management import call_command
+from django.core.management.color import no_style
 from django.db import connection
 
 from . import inside
@@ -118,6 +119,10 @@ def _create_admin() -> str:
     given = os.environ.get("EVENNIA_SUPERUSER_PASSWORD")
     password = given or secrets.token_hex(8)
     AccountDB.objects.create_superuser(name, os.environ.get("EVENNIA_SUPERUSER_EMAIL", ""), password, id=1)
+    # Evennia needs that id, and PostgreSQL's counter does not notice one that was given by hand.
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), [AccountDB]):
+            cursor.execute(statement)
     if given:
         return f"The admin is {name}, with the password from EVENNIA_SUPERUSER_PASSWORD."
     return f"The admin logs in with: connect {name} {password}\nKeep that password. It is shown only this once."

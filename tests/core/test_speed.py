@@ -1,6 +1,7 @@
 """What keeps the hot commands quick. Times are the benchmark's business."""
 
 import itertools
+from importlib.metadata import version
 
 import pytest
 from django.db import connection
@@ -58,6 +59,7 @@ def test_the_board_and_an_idle_sweep_make_no_query_for_each_person(scene, staff)
     assert len(queries(sweep.sweep)) == 3
 
 
+@pytest.mark.skipif(not version("evennia").startswith("5."), reason="only Evennia 5 is given it")
 def test_our_merge_of_command_sets_gives_what_evennias_does():
     def cmdset(names, priority, duplicates):
         made = CmdSet()
