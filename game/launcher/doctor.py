@@ -47,7 +47,7 @@ def _exposure(game: Path) -> Iterator[str]:
 
 
 def _durability() -> Iterator[str]:
-    if connection.vendor != "sqlite" or not Path(inside.database_name()).exists():
+    if connection.vendor != "sqlite":
         return
     cure = f"End the settings with: {SAFE_DATABASE}"
     options = settings.DATABASES["default"].get("OPTIONS", {})
@@ -72,7 +72,7 @@ def _faults() -> Iterator[str]:
     import evennia
 
     is_sqlite = connection.vendor == "sqlite"
-    if is_sqlite and not Path(inside.database_name()).exists():
+    if not connection.introspection.table_names():
         print("There is no database yet. The first start makes it.")
     elif is_sqlite and (verdict := _pragma("integrity_check(1)")) != "ok":
         yield f"The database file is damaged ({' '.join(verdict.split())}). Restore a backup."

@@ -46,6 +46,7 @@ def create(folder: Path, port: int, host: str) -> None:
         with (built / ".gitignore").open("a") as ignored:
             ignored.write("\n*.db3-wal\n*.db3-shm\nserver/serve.lock\nserver/backups/\n")
         (built / SECRETS).chmod(0o600)
+        (built / "server/evennia.db3").touch(0o600)
         for template in _OURS.rglob("*.tmpl"):
             (built / template.relative_to(_OURS).with_suffix("")).write_text(
                 Template(template.read_text()).substitute(values)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tests.benchmarks import crowd, history
 from tests.benchmarks.stock import stock_client
-from tests.benchmarks.timing import PAUSE, Troupe, medians, round_trip
+from tests.benchmarks.timing import COMMANDS_A_ROUND, PAUSE, Troupe, medians, round_trip
 from tests.live.server import Server
 
 ROUNDS = 200
@@ -91,9 +91,8 @@ def memory(scratch):
     with serving(scratch / "memory") as game:
         rounds, readings = Troupe(game, pause=0).rounds(), []
         for _ in range(10):
-            timed = 0
-            while timed < MEMORY_COMMANDS / 10:
-                timed += len(next(rounds))
+            for _ in range(MEMORY_COMMANDS // COMMANDS_A_ROUND // 10):
+                next(rounds)
             status = Path(f"/proc/{game.child('server')}/status").read_text()
             readings.append(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024)
     print(f"MiB after each {MEMORY_COMMANDS // 10:,} commands:", *(f"{each:.0f}" for each in readings))

@@ -7,6 +7,8 @@ import time
 from tests.live.clients import TIMEOUT
 
 PAUSE = 0.02
+COMMANDS_A_ROUND = 8
+"""Seven that are timed, and `bp/set`. Those that put things back are more still."""
 NAMES = ("Ann", "Dove", "Fay", "Gil")
 CAST = "cast hopscotch realms=fae 1"
 
@@ -42,11 +44,13 @@ class Troupe:
     def rounds(self):
         """Each round gives the seconds of every command once."""
         while True:
-            for client in (self.sage, *self.fighters):
-                client.drain()
-            self.sage("combat/stop"), self.sage("heal Fay=all"), self.sage("heal Gil=all")
-            self.ann("chargen/ready night nurse"), self.dove("chargen/ready courier")
-            goes_first = "Waiting for Fay" in self.sage("combat/start Fay vs Gil")
+            round_trip(self.sage, "combat/stop", "stops the fight|no fight")
+            round_trip(self.ann, "chargen/ready night nurse", "Ann starts from")
+            round_trip(self.dove, "chargen/ready courier", "Dove starts from")
+            for name in NAMES[2:]:
+                round_trip(self.sage, f"heal {name}=all", f"{name} (heals|is|has)")
+            self.sage.send("combat/start Fay vs Gil")
+            goes_first = "Round 1. Waiting for Fay" in self.sage.expect("Round 1. Waiting for")
             for turn in range(4):
                 is_fay = goes_first == (turn % 2 == 0)
                 round_trip(self.ann, "bp/set pool=4", "rolls it")

@@ -15,6 +15,7 @@ SUFFIX = ".db3"
 SIGNATURE = b"SQLite format 3\0"
 MARK = b"CHG1"
 """SQLite's application id, at byte 68. Its digit is the version of this format."""
+_EMPTY = 4096
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
@@ -23,9 +24,14 @@ def is_backup(path: Path) -> bool:
         return file.read(72)[68:] == MARK
 
 
+def has_database() -> bool:
+    """Merely loading the settings can make a file with nothing in it."""
+    return sum(path.stat().st_size for path in (_live(), Path(f"{_live()}-wal")) if path.exists()) > _EMPTY
+
+
 def dump(target: Path) -> None:
     live = _live()
-    if not live.exists():
+    if not has_database():
         raise Refusal(f"There is no database at {live} yet. changeling serve makes one.")
     try:
         with closing(sqlite3.connect(live, timeout=30)) as source, closing(sqlite3.connect(target)) as copy:
@@ -54,10 +60,12 @@ def unpack(source: Path, target: Path) -> set[tuple[str, str]]:
 
 def set_aside(kept: Path, take: Callable[[Path], None]) -> None:
     connection.close()
+    if not has_database():
+        return
     try:
         take(kept)
     except Refusal:
-        # It is missing or damaged, which may be why it is being restored. Keep whatever there is.
+        # It is damaged, which may be why it is being restored. Keep whatever there is.
         for ending in ("", *_SIDE_FILES):
             if Path(f"{_live()}{ending}").exists():
                 Path(f"{kept}{ending}").touch(0o600)
