@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tests.benchmarks import crowd, history
 from tests.benchmarks.stock import stock_client
-from tests.benchmarks.timing import COMMANDS_A_ROUND, PAUSE, Troupe, medians, round_trip
+from tests.benchmarks.timing import COMMANDS_A_ROUND, Troupe, medians, round_trip
 from tests.live.server import Server
 
 ROUNDS = 200
@@ -42,14 +42,14 @@ def report(what, figure, target):
 
 def commands(scratch):
     with stock_client(scratch) as stock, serving(scratch / "commands") as game:
-        rounds = itertools.islice(Troupe(game).rounds(), ROUNDS)
-        found = medians(list(rounds))
-        looks = []
-        for _ in range(ROUNDS):
-            time.sleep(PAUSE)
-            looks.append(round_trip(stock, "look", "Limbo"))
-    stock, look = statistics.median(looks), found.pop("look")
-    report(f"bp/roll against stock look ({stock * 1000:.1f} ms)", found["bp/roll"] / stock, 0.25)
+        troupe = Troupe(game)
+        found = medians(list(itertools.islice(troupe.rounds(), ROUNDS)))
+        # Back to back on both, since a pause runs down the timer that stock Evennia waits for.
+        troupe.pause = 0
+        ours = medians(list(itertools.islice(troupe.rounds(), ROUNDS)))["bp/roll"]
+        theirs = statistics.median(round_trip(stock, "look", "Limbo") for _ in range(ROUNDS))
+    report(f"bp/roll ({ours * 1000:.1f} ms) against stock look ({theirs * 1000:.1f} ms)", ours / theirs, 0.25)
+    look = found.pop("look")
     for name, seconds in found.items():
         report(f"{name} ({seconds * 1000:.1f} ms) against our look ({look * 1000:.1f} ms)", seconds / look, 2)
 

@@ -53,6 +53,7 @@ def through_the_services():
 
 
 def main():
+    from evennia_changeling.game.launcher.simulate import on_all_cores
     from evennia_changeling.world.mechanics.npcs import simulation, study
     from evennia_changeling.world.services import runtime
 
@@ -75,9 +76,13 @@ def main():
 
     served = through_the_services()
     same = min(seconds(SERVED_FIGHTS) for _ in range(3)) / SERVED_FIGHTS
-    print(f"Fights a second: services {1 / served:.1f}, simulator {1 / same:.0f}, ratio {served / same:.0f}")
+    print(f"Fights a second: services {1 / served:.1f}, one core {1 / same:.0f}, ratio {served / same:.0f}")
+    start = time.perf_counter()
+    on_all_cores(matchup, 1, 10 * FIGHTS)
+    shared = (time.perf_counter() - start) / (10 * FIGHTS)
+    print(f"On {os.cpu_count()} cores, as the command line plays: {1 / shared:.0f}, ratio {served / shared:.0f}")
     print(f"Ten times the fights: {seconds(10 * FIGHTS) / seconds(FIGHTS):.1f} times as long")
-    print(f"Ten times the fights: {peak_bytes(1000) / peak_bytes(100):.2f} times the peak memory")
+    print(f"Peak memory in KiB: {peak_bytes(100) // 1024} for 100 fights, {peak_bytes(1000) // 1024} for 1,000")
 
 
 if __name__ == "__main__":

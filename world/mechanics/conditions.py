@@ -1,14 +1,13 @@
 """Conditions: named states on a sheet that change its rolls."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from .charts import Charts, ConditionKind
 from .errors import Refusal
 from .events import Step
 from .pool import Modifier
 from .prose import titled
-from .sheet import AnySheet, Condition, Sheet, changed
+from .sheet import AnySheet, Condition, Sheet, changed, with_fields
 from .words import choose
 
 _UNLISTED = ConditionKind()
@@ -31,11 +30,11 @@ def held(sheet: Sheet, word: str) -> Condition:
 
 
 def without(sheet: AnySheet, *keys: str) -> AnySheet:
-    return replace(sheet, conditions=tuple(held for held in sheet.conditions if held.key not in keys))
+    return with_fields(sheet, conditions=tuple(held for held in sheet.conditions if held.key not in keys))
 
 
 def having(sheet: AnySheet, condition: Condition) -> AnySheet:
-    return replace(sheet, conditions=(*without(sheet, condition.key).conditions, condition))
+    return with_fields(sheet, conditions=(*without(sheet, condition.key).conditions, condition))
 
 
 def gain(sheet: AnySheet, charts: Charts, condition: Condition) -> Step[AnySheet]:

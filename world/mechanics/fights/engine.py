@@ -7,7 +7,7 @@ from typing import Any
 from ..errors import Refusal
 from ..events import ROOM, note
 from ..prose import listed
-from ..sheet import Sheet
+from ..sheet import Sheet, with_fields
 from .protocol import FightRules, Plan, Setup
 from .state import Arena, Fighter, Intent, Prompt
 
@@ -36,7 +36,7 @@ def enlist(rules: Rules, arena: AnyArena, sheet: Sheet, side: str) -> None:
     position = beside.position if beside else rules.default_distance * bool(arena.fighters)
     fighter = rules.fighter_type(id=sheet.id, name=sheet.name, side=side, position=position)
     arena.fighters.append(fighter)
-    arena.put(replace(sheet, in_fight=True))
+    arena.put(with_fields(sheet, in_fight=True))
     if arena.fight.round:
         rules.admit(arena, fighter)
 
@@ -58,14 +58,16 @@ def prompt_for(rules: Rules, arena: AnyArena, who: int) -> Prompt | None:
     return next((prompt for prompt in waiting(rules, arena) if prompt.who == who), None)
 
 
-def plan(rules: Rules, arena: AnyArena, who: int, intent: Intent, *, out_of_turn: bool = False) -> Plan:
-    """Check a move. `out_of_turn` is for previews."""
+def plan(
+    rules: Rules, arena: AnyArena, who: int, intent: Intent, *, out_of_turn: bool = False, prompt: Prompt | None = None
+) -> Plan:
+    """Check a move. `out_of_turn` is for previews. A caller that has the fighter's prompt may give it."""
     fighter, move = arena.fighter(who), rules.moves[intent.move]
     if not arena.fight.round or arena.fight.over:
         raise Refusal("The fight has not begun: it needs a second side. Others come in with combat/join.")
     if fighter.out:
         raise Refusal(f"{fighter.name} has {fighter.out}, and is out of this fight.")
-    prompt = prompt_for(rules, arena, who)
+    prompt = prompt or prompt_for(rules, arena, who)
     if move.answers and not out_of_turn and (prompt is None or prompt.kind not in move.answers):
         raise Refusal(f"{fighter.name} cannot {intent.move} now. {describe_waiting(rules, arena)}")
     if not move.answers and prompt is None and (state := rules.unable(arena.sheets[who])):
@@ -101,12 +103,12 @@ def settle(rules: Rules, arena: AnyArena) -> None:
         if arena.fight.over or not arena.fight.round:
             return
         prompts = rules.waiting(arena)
-        ready = next((p for p in prompts if not p.ask or (p.reaction and p.who in arena.absent)), None)
+        ready = _needing_no_answer(arena, prompts)
         if ready and arena.orders and arena.sheets[ready.who].tactics and ready.reaction:
             arena.orders(ready)
         elif ready:
-            plan(rules, arena, ready.who, ready.default).perform()
-        elif not any(prompt.reaction for prompt in prompts) and rules.is_decided(arena):
+            plan(rules, arena, ready.who, ready.default, prompt=ready).perform()
+        elif not (prompts and any(prompt.reaction for prompt in prompts)) and rules.is_decided(arena):
             finish(rules, arena)
         elif prompts:
             return
@@ -148,7 +150,7 @@ def legal(rules: Rules, arena: AnyArena, who: int) -> Iterator[Intent]:
         for targets in _aims(rules, arena, fighter, move.aim):
             for words in (*move.samples, *(move.offers(rules, arena, fighter, targets) if move.offers else ())):
                 try:
-                    plan(rules, arena, who, intent := Intent(name, targets, words))
+                    plan(rules, arena, who, intent := Intent(name, targets, words), prompt=prompt)
                 except Refusal:
                     continue
                 yield intent
@@ -170,6 +172,13 @@ def no_options(intent: Intent) -> None:
         raise Refusal(f"combat/{intent.move} takes no options. A pose goes after a colon.")
 
 
+def _needing_no_answer(arena: AnyArena, prompts: Sequence[Prompt]) -> Prompt | None:
+    for prompt in prompts:
+        if not prompt.ask or (prompt.reaction and prompt.who in arena.absent):
+            return prompt
+    return None
+
+
 def _aims(rules: Rules, arena: AnyArena, fighter: Fighter, aim: str) -> Sequence[tuple[int, ...]]:
     if not aim:
         return [()]
@@ -182,4 +191,4 @@ def _aims(rules: Rules, arena: AnyArena, fighter: Fighter, aim: str) -> Sequence
 def _release(rules: Rules, arena: AnyArena, fighter: Fighter) -> None:
     if arena.fight.round:
         rules.release(arena, fighter)
-    arena.put(replace(arena.sheets[fighter.id], in_fight=False))
+    arena.put(with_fields(arena.sheets[fighter.id], in_fight=False))

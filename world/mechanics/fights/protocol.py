@@ -110,7 +110,7 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
         """Nobody is awaited: move on by one phase, turn or round."""
 
     def is_decided(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> bool:
-        return len(arena.sides(self.active(arena))) < 2
+        return len({fighter.side for fighter in self.active(arena)}) < 2
 
     def release(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> None:
         """They are out, or the fight is over: clear from their sheet what lasted only for the fight."""

@@ -7,7 +7,7 @@ from .. import conditions
 from ..errors import Refusal
 from ..events import ROOM, Step, kept_from, note
 from ..prose import counted
-from ..sheet import changed
+from ..sheet import changed, with_fields
 from ..words import choose
 from .sheet import LostSheet, Rules, health_reading, max_health, wound_penalty
 from .tracks import HARMS, Harm, HealthTrack, in_words
@@ -53,15 +53,15 @@ def reading(sheet: LostSheet, rules: Rules) -> str:
 
 
 def hurt(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], cause: str = "") -> Step[LostSheet]:
-    track = sheet.health
+    track, boxes = sheet.health, max_health(sheet, rules)
     for amount, harm in damage:
-        track = track.hurt(amount, harm, max_health(sheet, rules))
-    after = replace(sheet, health=track, stable=False)
-    if last_box(after, rules) == "aggravated":
-        after = replace(after, dead=sheet.dead or sheet.npc or not rules.options.confirm_death)
+        track = track.hurt(amount, harm, boxes)
+    after = with_fields(sheet, health=track, stable=False)
+    if track.last_box(boxes) == "aggravated":
+        after = with_fields(after, dead=sheet.dead or sheet.npc or not rules.options.confirm_death)
     taken = " and ".join(f"{amount} {harm}" for amount, harm in damage if amount)
     step = changed(after, f"{sheet.name} takes {taken}{cause}: {reading(after, rules)}.", "bad")
-    if plight(after, rules) == plight(sheet, rules):
+    if track.damage < boxes or plight(after, rules) == plight(sheet, rules):
         return step
     if not down(after, rules):
         return step.telling(after.told(plight(after, rules), "bad"))

@@ -7,7 +7,7 @@ from ..errors import Refusal
 from ..events import Step, only
 from ..pool import pool_of
 from ..prose import DAY, HOUR, listed
-from ..sheet import changed, with_trait
+from ..sheet import changed, with_fields, with_trait
 from ..words import NAME_LIMIT, choose, free_text
 from .dice import throw
 from .events import Rolled
@@ -28,7 +28,7 @@ def risk(sheet: LostSheet, rules: Rules, damage: int, harm: Harm) -> Step[LostSh
         return Step(sheet)
     names = listed(map(rules.charts.name_of, exceeded))
     words = f"That is more than {sheet.name}'s {names}. Untreated for an hour after the fight, it may never mend."
-    return changed(replace(sheet, traumas=(*sheet.traumas, Trauma(exceeded, harm))), words, "prompt")
+    return changed(with_fields(sheet, traumas=(*sheet.traumas, Trauma(exceeded, harm))), words, "prompt")
 
 
 def attended(sheet: LostSheet) -> Step[LostSheet]:

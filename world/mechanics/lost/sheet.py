@@ -61,6 +61,9 @@ def size(sheet: LostSheet, rules: Rules) -> int:
 
 
 def max_health(sheet: LostSheet, rules: Rules) -> int:
+    # A fight asks this hundreds of times, and few games have anything that changes it.
+    if "size" not in rules.charts.bonus_sources and "health" not in rules.charts.bonus_sources:
+        return sheet.traits.get("stamina", 0) + BASE_SIZE
     return max(1, sheet["stamina"] + size(sheet, rules) + bonus(sheet, rules.charts, "health"))
 
 

@@ -87,7 +87,7 @@ class HealthTrack:
         return track
 
     def _shifted(self, harm: Harm, by: int) -> "HealthTrack":
-        return HealthTrack(*(self[kind] + by * (kind == harm) for kind in HARMS))
+        return HealthTrack(**{**vars(self), harm: self[harm] + by})
 
 
 def in_words(track: ClarityTrack | HealthTrack) -> str:

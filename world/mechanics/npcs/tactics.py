@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ..errors import Refusal
 from ..events import kept_from, note
@@ -23,6 +24,22 @@ _ASIDES = ("say", "emote", "threaten")
 _ONCE_A_FIGHT = ("call", "threaten")
 
 
+@lru_cache(maxsize=1024)
+def _worth_weighing(rules: Rules, own: tuple[str, ...], reaction: str, is_npc: bool) -> list[tuple[int, str]]:
+    """Numbered lines: for a reaction, those that could answer it; for a turn, all, and then an NPC's instincts."""
+
+    def answers(line: str) -> bool:
+        try:
+            move = rules.moves.get(parse(line, rules).action)
+        except Refusal:
+            return True
+        return move is not None and reaction in move.answers
+
+    if reaction:
+        return [(number, line) for number, line in enumerate(own) if answers(line)]
+    return list(enumerate([*own, *(line for line in INSTINCTS if is_npc and line.split()[1] in rules.moves)]))
+
+
 @dataclass
 class Pilot:
     rules: Rules
@@ -42,12 +59,12 @@ class Pilot:
     def answer(self, prompt: Prompt) -> None:
         """Make the first move that a rule allows and the fight accepts; failing that, the default."""
         me, sheet = self.arena.fighter(prompt.who), self.arena.sheets[prompt.who]
-        lines = sheet.tactics + (INSTINCTS if sheet.npc and not prompt.reaction else ())
+        lines = _worth_weighing(self.rules, sheet.tactics, prompt.kind if prompt.reaction else "", sheet.npc)
         if me.chose_in != self.arena.fight.round:
             me.chose_in, me.chosen = self.arena.fight.round, []
         senses, why = Senses(self.rules, self.arena, prompt), []
         plan = None
-        for number, line in enumerate(lines if len(me.chosen) < CHOICES_A_ROUND or prompt.reaction else ()):
+        for number, line in lines if len(me.chosen) < CHOICES_A_ROUND or prompt.reaction else ():
             plan, verdict = self._weigh(senses, number, line, own=number < len(sheet.tactics))
             if verdict and not self.arena.quiet:
                 why.append(f"{number + 1 if number < len(sheet.tactics) else 'Instinct'}. {line}: {verdict}")
@@ -55,19 +72,14 @@ class Pilot:
                 break
         if sheet.tactics and (plan or not prompt.reaction):
             me.why = why if plan else [*why, f"Nothing applied, so: {prompt.default.move}"]
-        (plan or engine.plan(self.rules, self.arena, prompt.who, prompt.default)).perform()
+        (plan or engine.plan(self.rules, self.arena, prompt.who, prompt.default, prompt=prompt)).perform()
 
     def _weigh(self, senses: Senses, number: int, line: str, *, own: bool) -> tuple[Plan | None, str]:
         me, prompt = senses.me, senses.prompt
-        if not own and line.split()[1] not in self.rules.moves:
-            return None, ""
         try:
             tactic = parse(line, self.rules)
         except Refusal as fault:
             return None, f"no longer makes sense. {fault}"
-        move = self.rules.moves.get(tactic.action)
-        if prompt.reaction and not (move and prompt.kind in move.answers):
-            return None, ""
         mark = f"{prompt.kind} {number}"
         if mark in me.chosen and own and not prompt.reaction:
             return None, "already used this round"
@@ -109,9 +121,8 @@ class Pilot:
                 raise Refusal("The fight is full.")
             spend_action = self.rules.occupy(arena, me)
             return Plan(lambda: self._call(me, tactic, spend_action))
-        return engine.plan(
-            self.rules, arena, me.id, Intent(tactic.action, (target.id,) if target else (), tactic.words)
-        )
+        intent = Intent(tactic.action, (target.id,) if target else (), tactic.words)
+        return engine.plan(self.rules, arena, me.id, intent, prompt=senses.prompt)
 
     def _speak(self, me: Fighter, tactic: Tactic) -> None:
         """Words that name a set of the NPC's lines pick one of them."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ... import gear
 from ...events import kept_from, note
+from ...sheet import with_fields
 from .. import health, lasting_injuries
 from ..sheet import LostSheet, Rules, is_a, size
 from ..tracks import Harm
@@ -82,7 +83,7 @@ def _bleed(rules: Rules, arena: LostArena, attack: Attack, victim: LostSheet, wo
     """Bleeding Out, judged after armor."""
     deep_cut = wound.deep >= BLEEDS_FROM and not weapon_of(rules, attack).blunt
     if rules.options.bleeding and deep_cut and not is_a(victim, rules, "bloodless"):
-        arena.put(replace(victim, bleeding=(*victim.bleeding, wound.deep)))
+        arena.put(with_fields(victim, bleeding=(*victim.bleeding, wound.deep)))
         arena.say(f"{victim.name}'s wound bleeds: 1 bashing a turn, until it is treated.", "bad")
 
 
