@@ -76,7 +76,7 @@ def long_history(scratch):
         troupes = []
         for game, share in ((tenth, 10), (whole, 1)):
             troupe = Troupe(game)
-            list(itertools.islice(troupe.rounds(), 12))
+            list(itertools.islice(troupe.rounds(), 24))
             game.stop()
             history.pad(game, sheets=10_000 // share, entries=1_000_000 // share)
             troupes.append(troupe.reconnected(game.start()))

@@ -45,7 +45,8 @@ class Troupe:
         """Each round gives the seconds of every command once."""
         while True:
             round_trip(self.sage, "combat/stop", "stops the fight|no fight")
-            round_trip(self.ann, "chargen/ready night nurse", "Ann starts from")
+            round_trip(self.ann, "chargen lost", "new Lost draft")
+            round_trip(self.ann, "stat wits=5 composure=5 wyrd=4", "now has")
             round_trip(self.dove, "chargen/ready courier", "Dove starts from")
             for name in NAMES[2:]:
                 round_trip(self.sage, f"heal {name}=all", f"{name} (heals|is|has)")
