@@ -12,6 +12,7 @@ from pathlib import Path
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError
 
 from ...world.mechanics.errors import Refusal
 from . import folder
@@ -39,7 +40,7 @@ def load_settings() -> None:
 def in_plain_words() -> Iterator[None]:
     try:
         yield
-    except (Refusal, ImproperlyConfigured) as error:
+    except (Refusal, ImproperlyConfigured, CommandError) as error:
         raise LaunchError(str(error)) from None
     except django.db.Error as error:
         raise LaunchError(f"The database {database_name()} cannot be used: {' '.join(str(error).split())}") from None

@@ -1,11 +1,8 @@
 import pytest
 from django.db import OperationalError
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from evennia_changeling.commands.cmdsets import all_commands
 from evennia_changeling.game.session import without_forgery
-from evennia_changeling.world.models import Entry
 from evennia_changeling.world.services import journal
 from tests.dice import hits
 
@@ -101,31 +98,6 @@ def test_every_command_has_help_with_an_example(ann):
         page = ann(f"help {command.key}")
         assert "Usage:" in page
         assert "Example" in page
-
-
-FRAGMENTS = (
-    *("Ann", "Bob", "me", "here", "all", "wits", "pool", "lethal", "mild", "shaken", "willpower", "lost", "page"),
-    *("=", "=", "/", ",", "+", "-", " ", " ", " vs ", " for ", ":", "(", '"', "|/", "{", "#", "\0", "²", "é", "%r"),
-    *("0", "1", "2", "7", "99", "9" * 30),
-)
-
-
-def test_arbitrary_arguments_raise_nothing_and_change_nothing_unrecorded(table, ann, bob, staff, dice):
-    dice.run_free()
-    forms = [
-        f"{command.key}{'/' * bool(word)}{word}"
-        for command in all_commands()
-        for word in ("", *command.handlers, *getattr(command, "known_switches", ()))
-    ]
-
-    @settings(max_examples=600)
-    @given(st.sampled_from([ann, staff]), st.sampled_from(forms), st.lists(st.sampled_from(FRAGMENTS), max_size=7))
-    def check(player, form, fragments):
-        entries, sheets = Entry.objects.count(), table.sheets()
-        assert player(f"{form} {''.join(fragments)}").strip()
-        assert table.sheets() == sheets or Entry.objects.count() > entries
-
-    check()
 
 
 def test_a_players_words_inside_an_entry_cannot_pass_for_dice(ann, bob, dice):

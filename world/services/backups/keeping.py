@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
@@ -75,7 +76,7 @@ def before_migrating(plan: Any = (), using: str = "default", **kwargs: Any) -> N
             take(target := dated(folder(), "before-upgrade"))
         except (Refusal, OSError) as error:
             advice = f"To go on without one, set {WITHOUT_BACKUP}=1."
-            raise Refusal(f"Nothing was migrated, because no backup could be taken. {error} {advice}") from None
+            raise CommandError(f"Nothing was migrated, because no backup could be taken. {error} {advice}") from None
         print(f"The database as it was is kept in {target}")
 
 
