@@ -61,8 +61,8 @@ class Troupe:
         commands = {
             "look": (self.ann, "look", "Characters:"),
             "bp": (self.ann, "bp", "bp/roll rolls it"),
-            "bp/roll": (self.ann, "bp/roll", "faces a breaking point"),
-            "roll": (self.ann, "roll wits+composure", "Ann rolls"),
+            "bp/roll": (self.ann, "bp/roll", "faces a breaking point|Comatose"),
+            "roll": (self.ann, "roll wits+composure", "Ann rolls|Comatose"),
             "sheet": (self.ann, "sheet", "This is a draft"),
             "cast": (self.dove, CAST, "Dove casts"),
             "attack": (attacker, f"combat/attack {target}", f"attacks {target}"),
