@@ -43,7 +43,10 @@ def in_plain_words() -> Iterator[None]:
     except (Refusal, ImproperlyConfigured, CommandError) as error:
         raise LaunchError(str(error)) from None
     except django.db.Error as error:
-        raise LaunchError(f"The database {database_name()} cannot be used: {' '.join(str(error).split())}") from None
+        cause = " ".join(str(error).split())
+        is_damaged = "not a database" in cause or "malformed" in cause
+        cure = ". Put a backup in its place with: changeling restore FILE" if is_damaged else ""
+        raise LaunchError(f"The database {database_name()} cannot be used: {cause}{cure}") from None
 
 
 @contextlib.contextmanager

@@ -64,7 +64,7 @@ def test_a_wrecked_database_is_replaced_and_a_newer_backup_is_refused(new_game, 
     assert "newer version" in fails(game.command("restore", tmp_path / "newer"))
 
     live.write_bytes(b"wrecked" * 1000)
-    assert "cannot be used" in fails(game.command("doctor"))
+    assert "changeling restore" in fails(game.command("doctor"))
     works(game.command("restore", backup))
     assert [each.read_bytes()[:7] for each in (game.folder / "server/backups").iterdir()] == [b"wrecked"]
     works(game.command("doctor"))

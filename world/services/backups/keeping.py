@@ -1,6 +1,7 @@
 """Taking a backup, and putting one back."""
 
 import os
+import pkgutil
 import sys
 import tempfile
 import time
@@ -8,10 +9,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 
 from ...mechanics.errors import Refusal
 from . import postgres, sqlite
@@ -86,8 +87,18 @@ def _engine() -> ModuleType:
     return _ENGINES[connection.vendor]
 
 
+def _known_migrations() -> set[tuple[str, str]]:
+    """By name alone. Importing Evennia's opens the database, which may be the wreck that is being replaced."""
+    return {
+        (app.label, module.name)
+        for app in apps.get_app_configs()
+        for module in pkgutil.iter_modules([str(Path(app.path, "migrations"))])
+        if not module.ispkg and module.name[0] not in "_~"
+    }
+
+
 def _require_known(source: Path, applied: set[tuple[str, str]], *, exactly: bool) -> None:
-    known = set(MigrationLoader(None).disk_migrations)
+    known = _known_migrations()
     if not any(app == "accounts" for app, _ in applied):
         raise Refusal(f"{source} is a database, but not an Evennia game's. Nothing was changed.")
     if any(app == "changeling" for app, _ in applied - known):
