@@ -52,9 +52,11 @@ def login(visit: Visit) -> Any:
 
 @view("POST", public=True)
 def logout(visit: Visit) -> Any:
-    if key := visit.request.session.get(SOCKET_KEY):
-        in_game(lambda: visits.hang_up(key))
+    key = visit.request.session.get(SOCKET_KEY)
+    # First, because the Portal rewrites the session as it hangs up, and fails if it is deleted meanwhile.
     auth.logout(visit.request)
+    if key:
+        in_game(lambda: visits.hang_up(key))
     return redirect("changeling:login")
 
 

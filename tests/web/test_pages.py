@@ -3,11 +3,12 @@ import html
 import re
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 
 from evennia_changeling.game.web import api, api_keys
 from evennia_changeling.game.web.bench import NEW
-from evennia_changeling.world.services import clarity_history, panels, scene_log
+from evennia_changeling.world.services import clarity_history, panels, scene_log, visits
 from evennia_changeling.world.services.scene_record import scene_in
 from tests.dice import hits
 from tests.web.conftest import PASSWORD
@@ -121,6 +122,14 @@ def test_creating_logging_in_and_the_limit_on_wrong_passwords(browse, settings, 
     for _ in range(settings.LOGIN_THROTTLE_LIMIT):
         assert "do not match" in text(Client().post("/login/", {**form, "password": "wrong"}))
     assert "too many wrong passwords" in text(Client().post("/login/", form))
+
+
+def test_logging_out_ends_the_session_before_it_hangs_up_the_socket(ann, browse, monkeypatch):
+    client, hung_up = browse(ann), []
+    key = client.post("/play/socket/").json()["url"].split("?")[1].split("&")[0]
+    monkeypatch.setattr(visits, "hang_up", lambda key: hung_up.append((key, Session.objects.filter(pk=key).exists())))
+    client.post("/logout/")
+    assert hung_up == [(key, False)]
 
 
 def test_the_api_pages_the_ledger_with_its_rolls(ann, dice, browse):
