@@ -44,6 +44,7 @@ def main() -> int:
     report(
         telnet=[host, settings.TELNET_PORTS[0]],
         web=[settings.WEBSERVER_INTERFACES[0], settings.WEBSERVER_PORTS[0][0]],
+        sqlite=os.path.abspath(inside.database_name()) if connection.vendor == "sqlite" else None,
     )
     return 0
 

@@ -6,6 +6,7 @@ import json
 import os
 import select
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
@@ -83,12 +84,19 @@ def _only_launcher(game: Path) -> Iterator[None]:
         yield
 
 
+def _fold_in_log(sqlite_file: str) -> None:
+    """People move a stopped game by copying that one file. If this fails, the log beside it still holds everything."""
+    with contextlib.suppress(sqlite3.Error), contextlib.closing(sqlite3.connect(sqlite_file)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 class Supervisor:
     def __init__(self, game: Path, environment: dict[str, str], log: IO[str], progress: Progress) -> None:
         self.game, self.log, self.progress = game, log, progress
         self.ready_signal, self.ready_pipe = os.pipe()
         self.environment = {**environment, READY_PIPE: str(self.ready_pipe)}
         self.children: dict[str, subprocess.Popen[str]] = {}
+        self.sqlite_file: str | None = None
         self.stopping = False
 
     def ask_to_stop(self, *_: Any) -> None:
@@ -135,6 +143,8 @@ class Supervisor:
             except subprocess.TimeoutExpired:
                 child.kill()
                 child.wait()
+        if self.sqlite_file:
+            _fold_in_log(self.sqlite_file)
 
     def _spawn(self, role: str, module: str, *args: str, stdout: Any = None) -> "subprocess.Popen[str]":
         self.children[role] = subprocess.Popen(
@@ -162,6 +172,7 @@ class Supervisor:
             elif "notice" in message:
                 self.progress.say(message["notice"])
             else:
+                self.sqlite_file = message["sqlite"]
                 addresses = "telnet {} {}".format(*message["telnet"]) + "  web http://{}:{}/".format(*message["web"])
         if child.wait() and not self.stopping:
             raise self._failure("The game could not be prepared")

@@ -58,6 +58,7 @@ def test_a_wrecked_database_is_replaced_and_a_newer_backup_is_refused(new_game, 
     works(game.command("backup", backup))
     game.stop()
     live = game.folder / "server/evennia.db3"
+    assert list(live.parent.glob("evennia.db3*")) == [live]
     assert "not a backup" in fails(game.command("backup", live))
     with sqlite3.connect(shutil.copy(backup, tmp_path / "newer")) as newer:
         newer.execute("INSERT INTO django_migrations (app, name, applied) VALUES ('changeling', '9999_next', '')")
