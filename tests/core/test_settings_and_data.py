@@ -1,8 +1,10 @@
 import re
+from pathlib import Path
 
 import pytest
 
 from evennia_changeling.game.launcher.cli import main
+from evennia_changeling.world.data import charts, files
 from evennia_changeling.world.data.rulebook import SettingError, assemble
 from evennia_changeling.world.services import runtime
 
@@ -89,3 +91,10 @@ def test_check_gives_file_line_and_cause(tmp_path, capsys, text, message):
     error = capsys.readouterr().err
     assert error.startswith(f"{tmp_path / 'ours.yaml'}:")
     assert message in error
+
+
+def test_the_quick_reader_of_shipped_files_agrees_with_the_careful_one():
+    paths = charts.files_in(Path(charts.__file__).parent)
+    assert paths
+    for path in paths:
+        assert files.read_shipped(path) == files.read(path)

@@ -12,7 +12,7 @@ from ..mechanics.npcs import templates
 from ..mechanics.rulesets import RULESETS
 from ..mechanics.words import fold, quoted, suggestion
 from .faults import complaints
-from .files import DataError, Document, Fault, Location, read
+from .files import DataError, Document, Fault, Location, read, read_shipped
 
 FORMAT = 1
 REMOVE = "remove"
@@ -30,7 +30,7 @@ def files_in(folder: Path) -> list[Path]:
 
 @cache
 def shipped(ruleset: str) -> tuple[Document, ...]:
-    return tuple(read(path) for path in files_in(Path(__file__).parent / ruleset))
+    return tuple(read_shipped(path) for path in files_in(Path(__file__).parent / ruleset))
 
 
 def read_all(paths: Iterable[Path]) -> list[Document]:

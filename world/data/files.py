@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import yaml as pyyaml
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.nodes import MappingNode, Node
 
 from ..mechanics.words import fold
 
@@ -83,6 +84,14 @@ def read(path: Path) -> Document:
     return parse(text, str(path))
 
 
+def read_shipped(path: Path) -> Document:
+    """As `read`, through libyaml and without the guards. Evennia gives its Portal only ten seconds to start."""
+    document = Document(str(path))
+    root = pyyaml.compose(path.read_bytes(), getattr(pyyaml, "CSafeLoader", pyyaml.SafeLoader))
+    document.data = _Reader(document).value(root, ())
+    return document
+
+
 def parse(text: str, name: str) -> Document:
     if len(text) > SIZE_LIMIT:
         raise DataError(Fault(name, 1, f"is over the limit of {SIZE_LIMIT // 1024} KiB. Split it into several files."))
@@ -122,19 +131,19 @@ class _Reader:
         self.document = document
         self.values = 0
 
-    def value(self, node: Node, location: Location) -> Any:
+    def value(self, node: Any, location: Location) -> Any:
         self.values += 1
         if self.values > VALUE_LIMIT or len(location) > DEPTH_LIMIT:
             self._refuse(node, "its aliases expand too far. Write the values out, or use fewer.")
-        if isinstance(node, MappingNode):
+        if node.id == "mapping":
             return self._mapping(node, location)
-        if isinstance(node, SequenceNode):
+        if node.id == "sequence":
             for at, item in enumerate(node.value):
                 self.document.lines[(*location, str(at))] = item.start_mark.line + 1
             return [self.value(item, (*location, str(at))) for at, item in enumerate(node.value)]
         return None if str(node.tag).endswith(":null") else node.value.replace("\u2212", "-").strip()
 
-    def _mapping(self, node: MappingNode, location: Location) -> dict[str, Any]:
+    def _mapping(self, node: Node, location: Location) -> dict[str, Any]:
         inherited: dict[str, Any] = {}
         own: dict[str, Any] = {}
         for key_node, value_node in node.value:
