@@ -51,6 +51,7 @@ def test_a_player_and_a_storyteller_play_a_breaking_point_and_a_round(game, brow
     board = sage.tab("/board/")
     board.get_by_label("Title").fill("The mirror in the laundry")
     press(board, "Start a scene")
+    tom.expect("which begins now")
     tom("pose wipes the steam from the glass, and steps back rather quickly.")
 
     board.get_by_role("checkbox", name="Wren").check()
@@ -102,6 +103,7 @@ def test_a_player_and_a_storyteller_play_a_breaking_point_and_a_round(game, brow
     press(board, "Stop the fight")
     expect(wren.page.locator(".fight")).to_have_count(0)
 
+    expect(board.locator("#feed")).to_contain_text("stops the fight")
     board.get_by_role("button", name="Undo #").first.click()
     board.get_by_label("Reason, which").fill("One more round")
     inspect(board, "board-undo")
