@@ -128,6 +128,22 @@ def test_a_player_and_a_storyteller_play_a_breaking_point_and_a_round(game, brow
     tom.expect("leaves the scene")
 
 
+def test_the_board_keeps_a_press_made_while_it_waits_but_not_a_repeat(game, browser):
+    una = game.player("Una")
+    board = browser().enter(ADMIN, "Log in").tab("/board/")
+    board.get_by_role("checkbox", name="Una").check()
+    board.get_by_label("Severity").fill("3")
+    address, held, posted = "**" + board.locator("#board").get_attribute("data-act"), [], []
+    board.on("request", lambda request: request.method == "POST" and posted.append(request))
+    board.route(address, lambda route: route.continue_() if held else held.append(route))
+    for name in ("See their odds", "See their odds", "Call it"):
+        press(board, name)
+    held[0].continue_()
+    expect(board.locator("#answer")).to_contain_text("Una owes a breaking point")
+    assert len(posted) == 2
+    una.close()
+
+
 def test_the_client_by_keyboard_through_a_reload_and_a_restart(game, browser):
     game.player("Ivy").close()
     other, ivy = game.player("Jon"), browser()

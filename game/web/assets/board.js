@@ -7,9 +7,10 @@ const board = document.getElementById("board");
 const card = document.getElementById("answer-card");
 const answer = document.getElementById("answer");
 const stale = document.getElementById("stale");
+const unanswered = new Set();
 let asked = 0;
 let isPressed = false;
-let isActing = false;
+let queue = Promise.resolve();
 let lastButton = null;
 
 async function refresh() {
@@ -43,12 +44,8 @@ function close() {
   lastButton?.focus();
 }
 
-board.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const { target: form, submitter: button } = event;
-  if (isActing || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
-  isActing = true;
-  const { html, error } = await ask(board.dataset.act, fields(form, button));
+async function act(form, button, body) {
+  const { html, error } = await ask(board.dataset.act, body);
   const isInCard = card.contains(form);
   if (!isInCard) lastButton = button;
   if (!error) answer.innerHTML = html;
@@ -57,7 +54,20 @@ board.addEventListener("submit", async (event) => {
   card.hidden = false;
   card.focus({ preventScroll: true });
   await refresh();
-  isActing = false;
+}
+
+// Presses are sent in order. Only a repeat of one that is still unanswered is dropped.
+board.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { target: form, submitter: button } = event;
+  const body = fields(form, button);
+  const press = String(new URLSearchParams(body));
+  if (unanswered.has(press) || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  unanswered.add(press);
+  queue = queue
+    .then(() => act(form, button, body))
+    .catch(reportError)
+    .finally(() => unanswered.delete(press));
 });
 
 // The second half of a double click would call the breaking point twice.
