@@ -54,9 +54,9 @@ def test_a_dramatic_failure_on_the_damage_roll(table, ann, dice, rewards, spent)
     assert outcome(ann) == (UNHARMED, spent, 0)
 
 
-def test_willpower_past_the_maximum_is_said_to_be_lost(bob, dice):
+def test_willpower_that_does_not_fit_is_mentioned(bob, dice):
     dice.load(1)
-    assert "1 Willpower is lost: Willpower 4/4" in bob("bp/roll 1 situational=-3")
+    assert "would regain 1 Willpower, but is full: Willpower 4/4" in bob("bp/roll 1 situational=-3")
 
 
 @pytest.mark.parametrize(("option", "full", "low"), [("add", 6, 2), ("none", 4, 4), ("subtract", 2, 6)])

@@ -51,6 +51,6 @@ def gain_beats(sheet: LostSheet, count: int = 1) -> Step[LostSheet]:
 
 def _regained(sheet: LostSheet, what: str, offered: int, gained: int, reading: str) -> Step[LostSheet]:
     if not gained:
-        return changed(sheet, f"{sheet.name} is already at the maximum, so {offered} {what} is lost: {reading}.")
+        return changed(sheet, f"{sheet.name} would regain {offered} {what}, but is full: {reading}.")
     surplus = f", and {offered - gained} past the maximum is lost" if offered > gained else ""
     return changed(sheet, f"{sheet.name} regains {gained} {what}{surplus}: {reading}.", "good")
