@@ -1,20 +1,24 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+PYTEST = $(BIN)/python -m pytest -q -n 2 --dist worksteal
 
-.PHONY: run test test-slow test-postgres lint bench bench-simulator
+.PHONY: run test test-slow test-versions test-postgres lint bench bench-simulator
 
 run: $(VENV)/.installed
 	@exec $(BIN)/changeling serve $(ARGS)
 
 test: $(VENV)/.installed-test
-	$(BIN)/python -m pytest -q -n 2 --dist loadfile -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
 test-slow: $(VENV)/.installed-test
-	$(BIN)/python -m pytest -q -n 2 --dist loadfile -m slow $(ARGS)
+	$(PYTEST) -m slow $(ARGS)
+
+test-versions: $(VENV)/.installed-test
+	$(PYTEST) -m versions $(ARGS)
 
 test-postgres: $(VENV)/.installed-test
-	.ci/with-postgres $(BIN)/python -m pytest -q -n 2 --dist loadfile -m "not slow or storage" $(ARGS)
+	.ci/with-postgres $(PYTEST) -m storage $(ARGS)
 
 lint: $(VENV)/.installed-lint
 	.ci/lint $(BIN)/python

@@ -31,6 +31,27 @@ def pytest_collection(session):
         connection.close()
 
 
+# The rules are pure Python, and the same everywhere. These files lean on Evennia, or on SQL.
+MARKED_FILES = {
+    "versions": (
+        *("core/", "web/", "moving/test_exports", "npcs/test_building", "lost/test_odds"),
+        *("live/test_server", "live/test_installing", "live/test_old_formats", "live/test_logins"),
+    ),
+    "storage": (
+        *("core/test_undo", "core/test_scenes", "core/test_speed", "core/test_nesting", "core/test_bad_input"),
+        *("web/test_pages", "moving/", "fights/", "dreaming/test_injury", "npcs/test_building"),
+    ),
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for mark, files in MARKED_FILES.items():
+            if item.nodeid.removeprefix("tests/").startswith(files):
+                item.add_marker(mark)
+
+
 def pytest_collection_finish():
     # Evennia's flush_cache collects garbage after every test, and need not walk all that has been imported.
     gc.freeze()

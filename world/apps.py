@@ -5,6 +5,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db.models.signals import pre_migrate
 
+from . import startup
+
 ADDED_MODULES = (
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.world.services.server_hooks"),
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.link"),
@@ -19,16 +21,23 @@ class ChangelingConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from .data.rulebook import SettingError
-        from .services import runtime
         from .services.backups import keeping
 
-        try:
-            runtime.check_settings()
-        except SettingError as error:
-            raise ImproperlyConfigured(str(error)) from None
+        startup.import_inflect()
+        if not startup.is_portal():
+            _check_settings()
         pre_migrate.connect(keeping.before_migrating, sender=self)
         for setting, module in ADDED_MODULES:
             modules = getattr(settings, setting)
             modules = [modules] if isinstance(modules, str) else list(modules)
             setattr(settings, setting, modules if module in modules else [*modules, module])
+
+
+def _check_settings() -> None:
+    from .data.rulebook import SettingError
+    from .services import runtime
+
+    try:
+        runtime.check_settings()
+    except SettingError as error:
+        raise ImproperlyConfigured(str(error)) from None

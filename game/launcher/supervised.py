@@ -68,11 +68,6 @@ def _supervise_portal() -> None:
 
 
 def main(role: str) -> None:
-    if role == "portal":
-        _supervise_portal()
-    else:
-        hooks = settings.AT_SERVER_STARTSTOP_MODULE
-        settings.AT_SERVER_STARTSTOP_MODULE = [*([hooks] if isinstance(hooks, str) else hooks), __spec__.name]
     observer = f"evennia.utils.logger.Get{role.title()}LogObserver"
     # Evennia writes no log file if it sees "--nodaemon" spelt out.
     sys.argv = [
@@ -82,6 +77,11 @@ def main(role: str) -> None:
         f"--python={evennia_home() / _SCRIPTS[role]}",
         f"--logger={observer}",
     ]
+    if role == "portal":
+        _supervise_portal()
+    else:
+        hooks = settings.AT_SERVER_STARTSTOP_MODULE
+        settings.AT_SERVER_STARTSTOP_MODULE = [*([hooks] if isinstance(hooks, str) else hooks), __spec__.name]
     twistd.run()
 
 

@@ -1,6 +1,8 @@
 """What keeps the hot commands quick. Times are the benchmark's business."""
 
 import itertools
+import subprocess
+import sys
 from importlib.metadata import version
 
 import pytest
@@ -72,3 +74,18 @@ def test_our_merge_of_command_sets_gives_what_evennias_does():
         lower = cmdset([("look",), ("next", "n"), ("l",), ("sheet", "sh")], 0, None)
         ours, theirs = tuning._union(higher, higher, lower), higher._union(higher, lower)
         assert list(map(id, ours.commands)) == list(map(id, theirs.commands))
+
+
+def test_the_portal_starts_without_reading_the_rules_or_recompiling_inflect():
+    """Those were four fifths of a start for which Evennia allows ten seconds."""
+    script = (
+        "import sys, django; sys.argv = ['twistd', '--python=evennia/server/portal/portal.py']; django.setup();"
+        "import inflect, typeguard; print('evennia_changeling.world.data.rulebook' in sys.modules,"
+        "'typeguard' in str(inflect.engine.plural.__code__.co_consts + inflect.engine.plural.__code__.co_names),"
+        "typeguard.typechecked.__name__)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
+        "False",
+        "False",
+        "typechecked",
+    ]

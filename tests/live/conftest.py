@@ -1,11 +1,28 @@
+import functools
+
 import pytest
 
 from tests.live.server import POSTGRES, Server
 
 
 @pytest.fixture(scope="session")
-def _game(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("live") / "game").create(postgres=bool(POSTGRES))
+def model(tmp_path_factory):
+    """Gives a game that has had its first start, to copy."""
+
+    @functools.cache
+    def on(postgres):
+        server = Server(tmp_path_factory.mktemp("model") / "game").create(postgres=postgres)
+        try:
+            return server.start()
+        finally:
+            server.stop()
+
+    return on
+
+
+@pytest.fixture(scope="session")
+def _game(tmp_path_factory, model):
+    server = Server(tmp_path_factory.mktemp("live") / "game").copy(model(bool(POSTGRES)))
     server.use_loaded_dice()
     try:
         yield server.start()
@@ -25,13 +42,13 @@ def game(_game):
 
 
 @pytest.fixture
-def new_game(tmp_path):
-    """Makes games that are not started, for tests that would spoil the shared one."""
+def new_game(tmp_path, model):
+    """Makes games that are not running, for tests that would spoil the shared one."""
     made = []
 
-    def make(postgres=bool(POSTGRES)):
-        made.append(Server(tmp_path / f"game{len(made)}").create(postgres=postgres))
-        return made[-1]
+    def make(postgres=bool(POSTGRES), *, never_started=False):
+        made.append(server := Server(tmp_path / f"game{len(made)}"))
+        return server.create(postgres=postgres) if never_started else server.copy(model(postgres))
 
     yield make
     for server in made:

@@ -4,6 +4,7 @@ import contextlib
 import os
 import random
 import secrets
+import shutil
 import signal
 import socket
 import sqlite3
@@ -76,11 +77,18 @@ class Server:
             self.move_to_postgres()
         return self
 
-    def move_to_postgres(self):
-        """A new, empty database on the server that TEST_DATABASE_URL names."""
+    def copy(self, model):
+        """Become a copy of a stopped game, which is quicker than a first start."""
+        shutil.copytree(model.folder, self.folder)
+        if model.database_url:
+            self.move_to_postgres(like=model.database_url.rpartition("/")[2])
+        return self
+
+    def move_to_postgres(self, like="template1"):
+        """A new database on the server that TEST_DATABASE_URL names."""
         name = f"game_{secrets.token_hex(4)}"
         with psycopg.connect(POSTGRES, autocommit=True) as server:
-            server.execute(f"CREATE DATABASE {name}")
+            server.execute(f"CREATE DATABASE {name} TEMPLATE {like}")
         self.database_url = f"{POSTGRES.rpartition('/')[0]}/{name}"
         with (self.folder / "server/conf/secret_settings.py").open("a") as settings:
             settings.write(f"DATABASE_URL = {self.database_url!r}\n")

@@ -144,6 +144,7 @@ def test_the_board_keeps_a_press_made_while_it_waits_but_not_a_repeat(game, brow
     una.close()
 
 
+@pytest.mark.versions
 def test_the_client_by_keyboard_through_a_reload_and_a_restart(game, browser):
     game.player("Ivy").close()
     other, ivy = game.player("Jon"), browser()

@@ -13,7 +13,7 @@ import pytest
 
 from tests.live.web import Web
 
-pytestmark = [pytest.mark.slow, pytest.mark.storage]
+pytestmark = pytest.mark.slow
 KILLS = 25
 QUICK_CLOCKS = 'CHANGELING_RULES = {"game": {"turn_minutes": 1}}'
 
@@ -106,6 +106,7 @@ def test_twenty_five_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_
     ida.expect("The fight is over. Still standing: Ida")
 
 
+@pytest.mark.storage
 def test_writes_from_the_web_the_game_and_a_backup_never_lose_each_other(new_game, tmp_path):
     game, each = new_game().start(), 40
     sage, ann = game.admin(), game.player("Ann")
@@ -152,7 +153,7 @@ def full(game):
     resource.prlimit(game.child("server"), resource.RLIMIT_FSIZE, limits)
 
 
-@pytest.mark.parametrize("trouble", [locked, full])
+@pytest.mark.parametrize("trouble", [pytest.param(locked, marks=pytest.mark.storage), full])
 def test_a_database_that_cannot_be_written_is_named_and_nothing_changes(new_game, trouble):
     game = (new_game(postgres=False) if trouble is full else new_game()).start()
     sage, ann = game.admin(), game.player("Ann")

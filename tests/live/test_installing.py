@@ -84,8 +84,7 @@ def test_the_wheel_gives_a_stock_games_existing_characters_the_rules(tmp_path, s
         urls.write('urlpatterns += [path("fae/", include("evennia_changeling.game.web.urls"))]\n')
     evennia("migrate")
     try:
-        # Stock Evennia waits ten seconds for its Portal, which a busy machine can miss with or without us.
-        assert any("timed out" not in evennia("start") for _ in range(3))
+        assert "Evennia running" in evennia("start")
         admin = Telnet(port, greeting="for more info")
         admin.connect(ADMIN)
         admin("scene/start")

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 
 def test_a_chronicle_of_format_1_goes_on(new_game, tmp_path):
-    game = new_game(postgres=False)
+    game = new_game(postgres=False, never_started=True)
     (tmp_path / "backup").write_bytes(lzma.decompress((KEPT / "backup.db3.xz").read_bytes()))
     assert game.command("restore", tmp_path / "backup").returncode == 0
     sage, ann, bob, dove = game.start().admin(), game.telnet(), game.telnet(), game.telnet()

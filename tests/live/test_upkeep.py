@@ -10,7 +10,7 @@ import pytest
 from tests.live.clients import PASSWORD
 from tests.live.server import POSTGRES
 
-pytestmark = [pytest.mark.slow, pytest.mark.storage]
+pytestmark = pytest.mark.slow
 
 
 def works(result):
@@ -24,6 +24,7 @@ def fails(result):
     return result.stdout + result.stderr
 
 
+@pytest.mark.storage
 def test_a_backup_of_a_running_game_is_restored_and_what_it_replaced_is_kept(new_game, tmp_path):
     game, backup = new_game().start(), tmp_path / "monday"
     ann = game.player("Ann")
@@ -71,9 +72,9 @@ def test_a_wrecked_database_is_replaced_and_a_newer_backup_is_refused(new_game, 
     works(game.command("doctor"))
 
 
+@pytest.mark.storage
 def test_a_backup_is_taken_before_any_migration(new_game):
-    game = new_game().start()
-    game.stop()
+    game = new_game()
     assert not list(game.folder.glob("server/backups/*"))
     migrations = game.folder / "later/migrations"
     migrations.mkdir(parents=True)
@@ -89,6 +90,7 @@ def test_a_backup_is_taken_before_any_migration(new_game):
     assert not game.query(applied)
 
 
+@pytest.mark.storage
 def test_a_roster_moves_into_a_running_game(new_game, tmp_path):
     game, roster = new_game().start(), tmp_path / "roster.csv"
     sage, ann = game.admin(), game.player("Ann")
@@ -112,8 +114,7 @@ def test_a_roster_moves_into_a_running_game(new_game, tmp_path):
 
 
 def test_the_doctor_names_unsafe_settings(new_game):
-    game = new_game(postgres=False).start()
-    game.stop()
+    game = new_game(postgres=False)
     game.configure("DEBUG = IN_GAME_ERRORS = True", 'SQLITE3_PRAGMAS = ["PRAGMA synchronous=OFF"]')
     (game.folder / "server/conf/secret_settings.py").chmod(0o644)
     report = works(game.command("doctor"))
@@ -124,13 +125,14 @@ def test_the_doctor_names_unsafe_settings(new_game):
     ("url", "words"), [("mysql://a:hunter2@x/y", "DATABASE_URL"), ("postgres://a:hunter2@127.0.0.1:{}/y", "cannot be")]
 )
 def test_a_wrong_database_url_is_named_without_its_password(new_game, url, words):
-    game = new_game(postgres=False)
+    game = new_game(postgres=False, never_started=True)
     game.configure(f"DATABASES = databases({url.format(game.port + 9)!r})")
     report = fails(game.command("serve", "--port", game.port))
     assert words in report
     assert "hunter2" not in report
 
 
+@pytest.mark.storage
 @pytest.mark.skipif(not POSTGRES, reason="needs TEST_DATABASE_URL")
 def test_a_game_moves_from_sqlite_to_postgresql_and_outlives_a_lost_connection(new_game, tmp_path):
     game = new_game(postgres=False).start()

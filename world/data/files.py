@@ -85,7 +85,7 @@ def read(path: Path) -> Document:
 
 
 def read_shipped(path: Path) -> Document:
-    """As `read`, through libyaml and without the guards. Evennia gives its Portal only ten seconds to start."""
+    """As `read`, through libyaml and without the guards, which take fifteen times as long."""
     document = Document(str(path))
     root = pyyaml.compose(path.read_bytes(), getattr(pyyaml, "CSafeLoader", pyyaml.SafeLoader))
     document.data = _Reader(document).value(root, ())
