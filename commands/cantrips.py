@@ -6,6 +6,7 @@ from ..world.mechanics.dreaming.cast_draft import FIELDS, PROSE
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import assignments, choose, suggestion, unquote, yes_or_no
+from ..world.services import fair_play
 from ..world.services.dreaming import bunks, cantrips, held_cantrips
 from ..world.services.people import Character
 from .base import RulesCommand, switch
@@ -28,7 +29,8 @@ class CmdCast(RulesCommand):
       cast/clear                   start again
       cast/list [all, realms or an Art]
       cast/guide                   how to choose a bunk's level
-      cast/consent <caster>        waive your Title; cast/refuse undoes it
+      cast/consent <caster>        waive your Title, and let them harm you
+                                   outside a fight; cast/refuse undoes it
       cast/release, cast/dismiss   the oldest one held by Time; to choose,
                                    cast/release me=<cantrip>
 
@@ -110,7 +112,7 @@ class CmdCast(RulesCommand):
     @switch("consent", "refuse")
     def consent(self) -> None:
         target, caster = self.target_and_value()
-        cantrips.consent(self.caller, target, self.find(caster), given=self.switches[0] == "consent")
+        fair_play.set_consent(self.caller, target, self.find(caster), "cast", given=self.switches[0] == "consent")
 
     @switch("release", "dismiss")
     def release(self) -> None:

@@ -5,7 +5,7 @@ import re
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
 from ..world.services.access import charges
-from ..world.services.fights import pages, roster, turns
+from ..world.services.fights import leaving, pages, roster, sides, turns
 from ..world.services.fights.record import fight_of
 from ..world.services.npcs import editing as npc_editing
 from ..world.services.npcs import pages as npc_pages
@@ -27,20 +27,22 @@ class CmdCombat(RulesCommand):
       combat/odds [move] <names>[=options]
       combat/stance [order=choice]  how you answer without being asked
       combat/orders [n=][rule]      the same, as rules; see npc/words
-      combat/side <ally or side>
-      combat/surrender, combat/leave
+      combat/side <ally or side>    one of that side must agree
+      combat/leave                  flee, turn by turn, with no more typing
+      combat/surrender              give up
       combat/stop                   it ends when all the players agree
 
     Every ruleset has the moves attack, pass, delay and flee. Terms are
     distance=<n>, ambush=<names>, and house rules for this fight alone. If
     your time runs out, your standing orders answer for you. Walking out of
-    the room leaves the fight.
+    the room is combat/leave.
 
     Storytellers:
       combat/as <name>=<move> ...   act for anyone, or for an NPC
       combat/skip [name]            take their standing order now
       combat/modify <name>=<dice> [for <reason>]
       combat/add <names>[=ally or side]
+      combat/leave <name>           take them out at once
       combat/pause, combat/resume, combat/stop, undo
 
     Examples:
@@ -71,8 +73,8 @@ class CmdCombat(RulesCommand):
     @switch("start")
     def start(self) -> None:
         names, terms = self.sides()
-        sides = [self.find_group(part) for part in re.split(r"(?i)\s+(?:vs\.?|versus|against)\s+", names) if part]
-        roster.start(self.caller, self._one_each(sides[0]) if len(sides) == 1 else sides or [[self.caller]], terms)
+        groups = [self.find_group(part) for part in re.split(r"(?i)\s+(?:vs\.?|versus|against)\s+", names) if part]
+        roster.start(self.caller, self._one_each(groups[0]) if len(groups) == 1 else groups or [[self.caller]], terms)
 
     @switch("join")
     def join(self) -> None:
@@ -85,19 +87,19 @@ class CmdCombat(RulesCommand):
 
     @switch("side")
     def side(self) -> None:
-        roster.change_side(self.caller, *self.target_and_value())
+        sides.change(self.caller, *self.target_and_value())
 
     @switch("leave")
     def leave(self) -> None:
-        roster.withdraw(self.caller, self.find(self.text), "left")
+        leaving.withdraw(self.caller, self.find(self.text), surrendering=False)
 
     @switch("surrender", "submit")
     def surrender(self) -> None:
-        roster.withdraw(self.caller, self.find(self.text), "surrendered")
+        leaving.withdraw(self.caller, self.find(self.text), surrendering=True)
 
     @switch("stop", "end")
     def stop(self) -> None:
-        roster.stop(self.caller, self.text)
+        leaving.stop(self.caller, self.text)
 
     @switch("moves")
     def moves(self) -> Page:
@@ -163,10 +165,10 @@ class CmdCombat(RulesCommand):
         return turns.odds(self.caller, fighter, word, rest)
 
     def _one_each(self, named: list[Character]) -> list[list[Character]]:
-        sides = roster.default_sides(named)
-        if self.caller not in named and (len(sides) < 2 or charges(self.caller, named) != named):
-            sides.insert(0, [self.caller])
-        return sides
+        groups = roster.default_sides(named)
+        if self.caller not in named and (len(groups) < 2 or charges(self.caller, named) != named):
+            groups.insert(0, [self.caller])
+        return groups
 
 
 def first_word(line: str) -> tuple[str, str]:

@@ -6,9 +6,10 @@ from ..world.mechanics.errors import Refusal, Unknown
 from ..world.mechanics.npcs.study import split_count
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, settings
-from ..world.services import delivery, people
+from ..world.services import data_in_use, delivery, people
 from ..world.services.npcs import editing, encounters, pages, running, simulations, spawning
 from ..world.services.npcs import text as npc_text
+from ..world.services.npcs.versions import WouldReplace
 from ..world.services.people import Character
 from .base import RulesCommand, switch
 
@@ -26,7 +27,8 @@ class CmdNpc(RulesCommand):
       npc/line <template>/<set>=[words]    add a line to speak
       npc/words [ruleset]                  all that a rule can say
       npc/export <template>, npc/import <yaml>, npc/delete <template>
-      npc/reload                           read the data files again
+      npc/replace <yaml>                   import over another's work
+      npc/reload [force]                   read the data files again
       npc/simulate <side> vs <side> [fights=] [seed=] [compare=] [sample=yes]
 
       npc/spawn [n] <template>[=name]      npc/dismiss <names or all>
@@ -37,7 +39,7 @@ class CmdNpc(RulesCommand):
 
     Fields are name, description, gear, extends, any trait, and quick pools
     such as 'attack pool'. To change one spawned NPC, use 'stat', 'gear' and
-    combat/orders <npc>/... as for anyone.
+    combat/orders <npc>/... as for anyone. 'undo' takes back your own saves.
 
     Examples:
       npc/create bog hag=lost
@@ -88,11 +90,17 @@ class CmdNpc(RulesCommand):
     def export(self) -> None:
         delivery.send_verbatim(self.caller, npc_text.export(self.caller, self.text), self.session)
 
-    @switch("import")
+    @switch("import", "replace")
     def load(self) -> None:
         # YAML needs the line breaks and indents that `text` has lost.
-        raw = re.sub(r"(?i)^\s*/\s*import\s", "", self.args)
-        npc_text.load(self.caller, raw if "\n" in raw.strip() else re.sub(r"%[rR]", "\n", raw))
+        raw = re.sub(r"(?i)^\s*/\s*(import|replace)\s", "", self.args)
+        text = raw if "\n" in raw.strip() else re.sub(r"%[rR]", "\n", raw)
+        try:
+            npc_text.load(self.caller, text, replacing=self.switches[0] == "replace")
+        except WouldReplace as warning:
+            raise Refusal(
+                f"{warning} Start from npc/export, use another name, or send this with npc/replace."
+            ) from None
 
     @switch("delete")
     def delete(self) -> None:
@@ -100,7 +108,9 @@ class CmdNpc(RulesCommand):
 
     @switch("reload")
     def reload(self) -> Page:
-        return editing.reload_files(self.caller)
+        if fold(self.text) not in ("", "force"):
+            raise self.usage("npc/reload, or npc/reload force")
+        return data_in_use.reload_files(self.caller, force=bool(self.text))
 
     @switch("simulate", "sim")
     def simulate(self) -> Page:

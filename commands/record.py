@@ -9,7 +9,7 @@ from django.utils import timezone
 from ..world.mechanics.errors import Refusal, Unknown
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, number, quoted, settings
-from ..world.services import house_rules, ledger, undo
+from ..world.services import house_rules, ledger, proofs, undo
 from ..world.services.ledger import Filter
 from .base import RulesCommand, switch
 from .parsing import is_serial, serial
@@ -39,6 +39,7 @@ class CmdLedger(RulesCommand):
       ledger [name or all] [filters]     newest first
       ledger <number>                    one entry, whole
       ledger/show <number>=<names>       prove it to others
+      ledger/withdraw <number>           end the web links that prove it
 
     Filters: kind=bp scene=3 since=2026-01-31 until=today date=today page=2
 
@@ -77,6 +78,10 @@ class CmdLedger(RulesCommand):
             raise self.usage("ledger/show 123=Ann,Bob (or here)")
         ledger.prove(self.caller, serial(entry, "entry"), self.find_group(names))
 
+    @switch("withdraw")
+    def withdraw(self) -> Page:
+        return proofs.withdraw(self.caller, serial(self.text, "entry"))
+
     def _about(self, name: str) -> int | None:
         if fold(name) == "all":
             return None
@@ -90,7 +95,8 @@ class CmdLedger(RulesCommand):
 
 class CmdUndo(RulesCommand):
     """
-    Take back a ledger entry. For staff and storytellers.
+    Take back a ledger entry. For staff and storytellers; and for builders,
+    their own saves of an NPC.
 
     Usage:
       undo [number]                  preview; with no number, the latest here

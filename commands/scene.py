@@ -25,11 +25,13 @@ class CmdScene(RulesCommand):
       scene/start [title]             staff only
       scene/lend <name>               staff: let a player run this one
       scene/board                     everyone's state, and what they owe
+      scene/share [number]            let all who attended read all of it;
+                                      scene/unshare takes that back
       scene/stop [number]
 
-    A log shows you only what you were allowed to see; whispers and pages
-    are never in it. A player who was lent a scene can see and act on only
-    those who join it.
+    A log shows you only what you were there for, and were allowed to see;
+    whispers and pages are never in it. A player who was lent a scene can see
+    and act on only those who join it, and has a budget of XP.
 
     Examples:
       scene/start The masque at Thornhall
@@ -65,6 +67,10 @@ class CmdScene(RulesCommand):
     @switch("stop", "end")
     def stop(self) -> None:
         scenes.stop(self.caller, serial(self.text, "scene") if self.text else None)
+
+    @switch("share", "unshare")
+    def share(self) -> None:
+        scenes.share(self.caller, serial(self.text, "scene") if self.text else None, shared=self.switches[0] == "share")
 
     @switch("board")
     def show_board(self) -> Page:

@@ -32,7 +32,8 @@ class CmdStat(RulesCommand):
     Usage:
       stat [name]                        list all that can be set
       stat [name/]trait=value ...        set one, or many
-      stat/remove [name=]specialty       drop a Specialty
+      stat/remove [name=]specialty       drop a Specialty, or a trait that
+                                         the game's data no longer has
 
     You can change your own draft freely. Once it is approved, only staff
     can. If any part of a line is wrong, none of it is set. A blank value
@@ -57,7 +58,7 @@ class CmdStat(RulesCommand):
 
     @switch("remove")
     def remove(self) -> None:
-        sheets.remove_specialty(self.caller, *self.target_and_value())
+        sheets.remove(self.caller, *self.target_and_value())
 
 
 class CmdMien(RulesCommand):

@@ -1,6 +1,7 @@
 """Skirmish's own commands."""
 
 from ..world.mechanics.pages import Page
+from ..world.services import fair_play
 from ..world.services.people import Character
 from ..world.services.skirmish import feeding, powers, veto
 from .base import RulesCommand, switch
@@ -15,6 +16,8 @@ class CmdPower(RulesCommand):
       power <power>[=<target>][:pose]      by name or number
       power/end [power]                    drop one, or shift back
       power/list [species]                 all that there are
+      power/consent <name>                 let them use theirs against you
+                                           outside a fight; /refuse ends it
 
     In a fight, using a power takes your turn. A power lasts for the scene,
     unless it says otherwise. Take one on a draft with stat <power>=1.
@@ -43,6 +46,11 @@ class CmdPower(RulesCommand):
     @switch("end", "stop", "drop")
     def end(self) -> None:
         powers.end(self.caller, *self.target_and_value())
+
+    @switch("consent", "refuse")
+    def consent(self) -> None:
+        target, user = self.target_and_value()
+        fair_play.set_consent(self.caller, target, self.find(user), "power", given=self.switches[0] == "consent")
 
     @switch("list")
     def catalogue(self) -> Page:

@@ -16,10 +16,10 @@ class CharacterCmdSet(cmdset_character.CharacterCmdSet):
 class AccountCmdSet(cmdset_account.AccountCmdSet):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
-        self.add([speech.CmdPage(), speech.CmdChannel(), login.CmdAlreadyConnected()])
+        self.add([speech.CmdPage(), speech.CmdChannel(), login.CmdAlreadyConnected(), login.CmdPassword()])
 
 
 class UnloggedinCmdSet(cmdset_unloggedin.UnloggedinCmdSet):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
-        self.add(login.CmdCreate())
+        self.add([login.CmdCreate(), login.CmdConnect()])

@@ -6,8 +6,12 @@ from typing import Any
 
 from django.conf import settings
 from evennia.commands.command import Command
+from evennia.commands.default import account as account_commands
 from evennia.commands.default import unloggedin
 from evennia.utils.utils import class_from_module
+
+from ..world.mechanics.errors import Refusal
+from ..world.services import logins
 
 CONNECTION_SCREEN = """
 |G~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~|n
@@ -34,14 +38,47 @@ def name_fault(name: str) -> str | None:
     return "A name starts with a letter, and has 2 to 60 letters, digits, spaces, hyphens or apostrophes."
 
 
+def is_welcome(session: Any, name: str) -> bool:
+    try:
+        logins.require_welcome(name, session.address)
+    except Refusal as refusal:
+        session.msg(f"|R{refusal}|n")
+        return False
+    return True
+
+
+def _name_and_password(typed: str) -> list[str]:
+    parts = [part.strip() for part in typed.split('"') if part.strip()]
+    return parts[0].split(None, 1) if len(parts) == 1 else parts
+
+
+class CmdConnect(unloggedin.CmdUnconnectedConnect):
+    __doc__ = unloggedin.CmdUnconnectedConnect.__doc__
+
+    def func(self) -> None:
+        parts = _name_and_password(self.args)
+        if len(parts) != 2 or is_welcome(self.caller, parts[0]):
+            super().func()
+
+
+class CmdPassword(account_commands.CmdPassword):
+    __doc__ = account_commands.CmdPassword.__doc__
+
+    def func(self) -> None:
+        """A new password ends the account's clients, but for the telnet client that gave it."""
+        before = self.account.password
+        super().func()
+        if self.account.password != before:
+            self.session.ndb.changeling_password = self.account.password
+
+
 class CmdCreate(unloggedin.CmdUnconnectedCreate):
     __doc__ = unloggedin.CmdUnconnectedCreate.__doc__
 
     def func(self) -> Generator[str, str, None]:
         """As Evennia's, but it goes on to log the new account in."""
         session = self.caller
-        parts = [part.strip() for part in self.args.split('"') if part.strip()]
-        parts = parts[0].split(None, 1) if len(parts) == 1 else parts
+        parts = _name_and_password(self.args)
         if len(parts) != 2:
             session.msg("Type it as: create <name> <password>")
             return

@@ -25,6 +25,10 @@ def without_forgery(text: str) -> str:
 
 
 class GuardedSession(ServerSession):
+    @property
+    def ends_with_password(self) -> bool:
+        return bool(self.ndb.changeling_password != self.account.password)
+
     def data_in(self, **kwargs: Any) -> None:
         if "text" in kwargs:
             args, options = kwargs["text"]

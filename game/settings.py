@@ -11,6 +11,7 @@ GAME_SLOGAN = "You came back through the Hedge. Not all of you did."
 
 SERVER_SESSION_CLASS = f"{_HERE}.session.GuardedSession"
 AMP_SERVER_PROTOCOL_CLASS = f"{_HERE}.link.PortalLink"
+INPUT_FUNC_MODULES = [_evennia.INPUT_FUNC_MODULES[0], f"{_HERE}.login_input", *_evennia.INPUT_FUNC_MODULES[1:]]
 FILE_HELP_ENTRY_MODULES = [f"{_HERE}.help_topics", *_evennia.FILE_HELP_ENTRY_MODULES]
 
 # Flat pages need Evennia's own templates, and OriginIp logs a warning at each request from this machine.
@@ -31,3 +32,5 @@ HELP_MORE_ENABLED = False
 # Evennia's limits stop one household, or one person trying a group scene, at the third account.
 CREATION_THROTTLE_LIMIT = 20
 MAX_CONNECTION_RATE = 10
+# For a whole address, which a household shares. One account has a limit of its own.
+LOGIN_THROTTLE_LIMIT = 25

@@ -2,12 +2,15 @@ import gc
 from types import SimpleNamespace
 
 import pytest
+from django.core.cache import caches
 from django.db import connection
+from django.test import Client
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from pytest_django.plugin import blocking_manager_key
 
 from tests.dice import loaded
+from tests.live.clients import PASSWORD
 
 hypothesis_settings.register_profile(
     "quick",
@@ -34,12 +37,20 @@ def pytest_collection(session):
 # The rules are pure Python, and the same everywhere. These files lean on Evennia, or on SQL.
 MARKED_FILES = {
     "versions": (
-        *("core/", "web/", "moving/test_exports", "npcs/test_building", "lost/test_odds"),
+        *("core/", "web/", "moving/test_exports", "npcs/test_building", "lost/test_odds", "safety/test_rights"),
         *("live/test_server", "live/test_installing", "live/test_old_formats", "live/test_logins"),
     ),
     "storage": (
         *("core/test_undo", "core/test_scenes", "core/test_speed", "core/test_nesting", "core/test_bad_input"),
-        *("web/test_pages", "moving/", "fights/", "dreaming/test_injury", "npcs/test_building"),
+        *(
+            "web/test_pages",
+            "moving/",
+            "fights/",
+            "safety/test_rights",
+            "safety/test_data_in_use",
+            "dreaming/test_injury",
+            "npcs/test_building",
+        ),
     ),
 }
 
@@ -70,7 +81,7 @@ def table(db, settings, monkeypatch, dice):
     from evennia.utils import logger
     from evennia.utils.idmapper.models import flush_cache
 
-    from evennia_changeling.world.services import runtime
+    from evennia_changeling.world.services import data_in_use, runtime
     from tests.table import Table
 
     clock = SimpleNamespace(now=1_800_000_000.0)
@@ -78,6 +89,7 @@ def table(db, settings, monkeypatch, dice):
     table = Table(settings, clock)
     monkeypatch.setattr(logger, "log_trace", table.log_error)
     yield table
+    data_in_use.report([])
     flush_cache()
 
 
@@ -94,3 +106,25 @@ def bob(table):
 @pytest.fixture
 def staff(table):
     return table.player("Sage", "Storyteller")
+
+
+@pytest.fixture
+def browse(table):
+    """A web client that is logged in to an account which owns that player's character."""
+    from evennia.utils.create import create_account
+
+    for cache in caches.all():
+        cache.clear()
+
+    def client_for(player, *permissions, **options):
+        character = player.character
+        account = create_account(character.key, None, PASSWORD, permissions=["Player", *permissions])
+        account.characters.add(character)
+        character.locks.add(f"puppet:pid({account.id})")
+        client = Client(**options)
+        client.force_login(account)
+        client.account = account
+        return client
+
+    yield client_for
+    table.raise_logged_errors()

@@ -4,6 +4,7 @@ They keep nothing: each read is fresh, and each change is a ledger entry. A chan
 itself unless `by` names a character, whose permission is then checked. Bad requests raise `Refusal`.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 from ..world.mechanics.lost import sheet as derived
@@ -12,7 +13,7 @@ from ..world.mechanics.lost.ruleset import Lost
 from ..world.mechanics.lost.sheet import LostSheet
 from ..world.mechanics.lost.tracks import SEVERITIES
 from ..world.mechanics.rolls import Request
-from ..world.mechanics.words import choose
+from ..world.mechanics.words import choose, fold
 from ..world.services import breaking_points, clarity, health, resources, rolls, runtime, sheet_store, sheets
 from ..world.services.access import rules_of
 from ..world.services.people import Character
@@ -43,6 +44,16 @@ class SheetHandler(Handler):
     def __getitem__(self, trait: str) -> int:
         sheet = sheet_store.read(self.character)
         return int(sheet[runtime.rules_for(sheet).charts.find_trait(trait)])
+
+    def __contains__(self, trait: object) -> bool:
+        """Whether the ruleset has such a trait, whatever its rating."""
+        return isinstance(trait, str) and fold(trait) in self.keys()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.keys())
+
+    def keys(self) -> list[str]:
+        return list(runtime.ruleset(self.ruleset).charts.traits)
 
     def set(self, *, by: Character | None = None, **values: int | str) -> None:
         sheets.set_values(by, self.character, {key: str(value) for key, value in values.items()})

@@ -3,7 +3,7 @@
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db.models.signals import pre_migrate
+from django.db.models.signals import pre_migrate, pre_save
 
 from . import startup
 
@@ -11,6 +11,7 @@ ADDED_MODULES = (
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.world.services.server_hooks"),
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.link"),
     ("INPUT_FUNC_MODULES", "evennia_changeling.game.web.inputs"),
+    ("PORTAL_SERVICES_PLUGIN_MODULES", "evennia_changeling.game.forwarding"),
 )
 
 
@@ -21,12 +22,14 @@ class ChangelingConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        from .services import credentials
         from .services.backups import keeping
 
         startup.import_inflect()
         if not startup.is_portal():
             _check_settings()
         pre_migrate.connect(keeping.before_migrating, sender=self)
+        pre_save.connect(credentials.before_saving)
         for setting, module in ADDED_MODULES:
             modules = getattr(settings, setting)
             modules = [modules] if isinstance(modules, str) else list(modules)

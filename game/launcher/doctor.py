@@ -80,9 +80,10 @@ def _faults() -> Iterator[str]:
         yield "The database needs migrating. changeling serve does that, and so does: evennia migrate"
     else:
         evennia._init()
-        from ...world.services import audit
+        from ...world.services import audit, data_in_use
 
         yield from audit.disagreements()
+        yield from (f"{loss.words} {data_in_use.CURE}" for loss in data_in_use.losses())
 
 
 def _pragma(name: str) -> str:

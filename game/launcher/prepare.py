@@ -34,6 +34,7 @@ def main() -> int:
             _require_free_ports()
             _migrate()
             _first_start()
+            _name_missing_data()
     except LaunchError as error:
         report(error=str(error))
         return 1
@@ -101,6 +102,18 @@ def _first_start() -> None:
         ServerConfig.objects.conf("last_initial_setup_step", "done")
     report(notice=announcement)
     _collect_static()
+
+
+def _name_missing_data() -> None:
+    import evennia
+
+    evennia._init()
+    from ...world.services import data_in_use
+
+    if found := data_in_use.losses():
+        report(
+            notice="\n".join(["Warning: data that is in use is gone.", *data_in_use.summary(found), data_in_use.CURE])
+        )
 
 
 def _collect_static() -> None:

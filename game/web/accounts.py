@@ -7,14 +7,12 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_variables
-from evennia.utils.utils import ip_from_request
 
 from ...world.mechanics.errors import NotAllowed, Refusal
 from ...world.mechanics.words import one_line
-from ...world.services import visits
-from . import api_keys
+from ...world.services import credentials, logins, visits
+from .. import forwarding
 from .game_thread import in_game
-from .play import SOCKET_KEY
 from .visiting import CHOSEN, Visit, view
 
 PASSWORD_LIMIT = 200
@@ -23,12 +21,13 @@ PASSWORD_LIMIT = 200
 @sensitive_variables("password")
 def authenticate(request: Any, name: str, password: str) -> Any:
     """The slow hashing is done here, outside the game's thread."""
-    name, address = one_line(name)[:200], ip_from_request(request)
-    in_game(lambda: visits.require_welcome(name, address))
+    name, address = one_line(name)[:200], forwarding.address_of(request)
+    in_game(lambda: logins.require_welcome(name, address))
     account = auth.authenticate(request, username=name, password=password)
     if account is None or not account.is_active:
-        in_game(lambda: visits.note_wrong_password(name, address))
+        in_game(lambda: logins.note_wrong_password(name, address))
         raise NotAllowed("That name and password do not match. Check both, or create a character.")
+    in_game(lambda: logins.note_success(account, address))
     return account
 
 
@@ -42,9 +41,12 @@ def login(visit: Visit) -> Any:
         if not name or not password or len(password) > PASSWORD_LIMIT:
             raise Refusal(f"Give a name, and a password of at most {PASSWORD_LIMIT} characters.")
         if visit.field("create"):
-            address = ip_from_request(request)
+            address = forwarding.address_of(request)
             in_game(lambda: visits.register(name, password, address))
-        auth.login(request, authenticate(request, name, password))
+        account = authenticate(request, name, password)
+        if visit.account not in (None, account.id):
+            auth.logout(request)
+        auth.login(request, account)
     except Refusal as refusal:
         return visit.show("login", next=onward, name=name, error=str(refusal))
     return redirect(onward)
@@ -52,21 +54,20 @@ def login(visit: Visit) -> Any:
 
 @view("POST", public=True)
 def logout(visit: Visit) -> Any:
-    key = visit.request.session.get(SOCKET_KEY)
-    # First, because the Portal rewrites the session as it hangs up, and fails if it is deleted meanwhile.
     auth.logout(visit.request)
-    if key:
-        in_game(lambda: visits.hang_up(key))
     return redirect("changeling:login")
 
 
 @view("GET", "POST")
 def account(visit: Visit) -> Any:
     if visit.request.method == "POST":
-        visit.request.session[CHOSEN] = visit.number("character")
+        if visit.field("new-key"):
+            credentials.revoke_api_key(visit.request.user.id)
+        else:
+            visit.request.session[CHOSEN] = visit.number("character")
         return redirect(_onward(visit, "account"))
     api = visit.request.build_absolute_uri(reverse("changeling:api"))
-    return visit.show("account", key=api_keys.issue(visit.request.user), api=api)
+    return visit.show("account", key=credentials.api_key(visit.request.user.id), api=api)
 
 
 def _onward(visit: Visit, default: str) -> str:

@@ -8,9 +8,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ...world.mechanics.errors import Refusal
-from ...world.services import ledger, people, scenes, sheets
+from ...world.services import credentials, ledger, people, scenes, sheets
 from ...world.services.telling import passage_with
-from . import accounts, api_keys, api_shapes, logs
+from . import accounts, api_shapes, logs
 from .visiting import Visit, explained
 
 
@@ -19,7 +19,7 @@ class KeyAuthentication(authentication.BaseAuthentication):
         scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
-        if account := api_keys.owner_of(key.strip()):
+        if account := credentials.owner_of(key.strip()):
             return account, None
         raise exceptions.AuthenticationFailed("That key is not valid. Your account's page shows the current one.")
 

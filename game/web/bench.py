@@ -5,7 +5,9 @@ from typing import Any
 
 from ...world.mechanics.errors import Refusal
 from ...world.mechanics.prose import listed
+from ...world.services import undo
 from ...world.services.npcs import pages, simulations, text
+from ...world.services.npcs.versions import WouldReplace
 from ...world.services.people import Character
 from . import charts
 from .rendering import fragment
@@ -47,10 +49,21 @@ def check(visit: Visit) -> dict[str, Any]:
 @view("POST", data=True)
 def save(visit: Visit) -> dict[str, Any]:
     def summary(source: str) -> dict[str, Any]:
-        keys = visit.act(lambda actor: text.load(actor, source))
-        return {"words": f"Saved {listed(keys)}. In the game: npc/spawn {keys[0]}"}
+        try:
+            keys, entry = visit.act(lambda actor: text.load(actor, source, replacing=replacing))
+        except WouldReplace as warning:
+            return {"error": f"{warning} Open it to start from that, or use another name.", "replaceable": True}
+        return {"words": f"Saved {listed(keys)}. In the game: npc/spawn {keys[0]}", "entry": entry}
 
+    replacing = bool(visit.field("replace"))
     return _with_faults(visit, summary)
+
+
+@view("POST", data=True)
+def undo_save(visit: Visit) -> dict[str, Any]:
+    entry = visit.number("entry") or 0
+    visit.act(lambda actor: undo.undo(actor, entry, "Taken back on the bench"))
+    return {"words": "That save is undone. The text here is as you left it."}
 
 
 @view("POST", data=True)

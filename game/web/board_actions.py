@@ -9,7 +9,7 @@ from ...world.mechanics.lost.breaking_point_draft import CALL_FIELDS
 from ...world.mechanics.pages import Page, hint
 from ...world.services import breaking_points, calls, chargen, experience, people, scenes, undo
 from ...world.services.calls import Terms
-from ...world.services.fights import roster, turns
+from ...world.services.fights import leaving, roster, turns
 from ...world.services.people import Character
 from .visiting import Visit
 
@@ -86,7 +86,7 @@ ACTIONS: dict[str, Button] = {
     "skip": lambda actor, _, id: turns.skip(actor, f"#{id}"),
     "pause": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=True),
     "resume": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=False),
-    "stop-fight": lambda actor, _, id: roster.stop(actor, f"#{id}"),
+    "stop-fight": lambda actor, _, id: leaving.stop(actor, f"#{id}"),
     "approve": lambda actor, _, id: chargen.approve(actor, _character(id)),
-    "reject": lambda actor, visit, id: chargen.reject(actor, _character(id), visit.field("why")),
+    "reject": lambda actor, visit, id: chargen.reject(actor, _character(id), visit.field("why"), from_queue=True),
 }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from ...world.display.markdown import markdown
@@ -78,6 +79,12 @@ def ledger_index(visit: Visit) -> Any:
     return visit.show("ledger", asked=asked, passages=passages, paging=visit.paging(visit.page_number, more))
 
 
+@view("POST")
+def withdraw_proof(visit: Visit, id: int) -> Any:
+    visit.read(lambda actor: proofs.withdraw(actor, id))
+    return redirect(f"{reverse('changeling:entry', args=[id])}?withdrawn=yes")
+
+
 @view(public=True)
 def entry(visit: Visit, id: int) -> Any:
     if key := visit.field("proof"):
@@ -94,4 +101,4 @@ def entry(visit: Visit, id: int) -> Any:
 
     passage, key = visit.read(gather)
     link = visit.request.build_absolute_uri(f"{reverse('changeling:entry', args=[id])}?proof={key}") if key else ""
-    return visit.show("entry", passage=passage, link=link)
+    return visit.show("entry", passage=passage, link=link, withdrawn=bool(visit.field("withdrawn")))

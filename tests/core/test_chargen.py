@@ -47,7 +47,7 @@ def test_submit_reject_and_approve(ann, staff):
     ann("chargen/submit")
     assert "a draft again" in ann("stat needle=Bully")
     assert "No sheets" in staff("chargen/queue")
-    staff("chargen/approve Ann")
+    staff("sheet Ann"), staff("chargen/approve Ann")
     assert ann.sheet.status == "approved"
 
 

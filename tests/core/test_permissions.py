@@ -70,13 +70,14 @@ OPEN_TO_ALL = {
     "chargen": {"premades", "queue"},
     "conditions": {"catalogue"},
     "contests": {"accept", "decline"},
+    "data_in_use": {"report"},
     "gear": {"catalogue"},
     "house_rules": {"show"},
     "ledger": {"search", "show_list", "viewer_of", "readable", "show_entry", "prove", "departed"}
     | {"passages", "showable"},
-    "proofs": {"issue"},
+    "proofs": {"issue", "withdraw"},
     "scenes": {"show", "show_list", "readable", "join", "leave"},
-    "scene_log": {"export_part", "latest", "passages", "find", "transcript", "show", "export"},
+    "scene_log": {"export_part", "latest", "passages", "find", "transcript", "show", "export", "missed_any"},
     "sheets": {"show_mien"},
 }
 
@@ -115,7 +116,9 @@ def test_outsiders_are_refused_everything(outsider, numbers):
     own_scene = outsider.role == "lent here but not joined"
     for line in ON_ANN + STAFF_ONLY[: 3 if own_scene else None] + ([] if own_scene else STORYTELLERS_ONLY):
         answer = outsider.refused(line.format(**numbers))
-        assert any(words in answer for words in ("Only ", "You are not Ann's storyteller", "needs staff")), line
+        assert any(
+            words in answer for words in ("Only ", "You are not Ann's storyteller", "needs staff", "you can undo")
+        ), line
     assert "Clarity" not in outsider("ledger Ann") + outsider("scene/board") + outsider("bp/calls")
 
 

@@ -30,7 +30,7 @@ def test_people_are_told_on_entering_and_strangers_cannot_read(table, ann, staff
     number = re.search(r"scene (\d+)", staff("scene/start"))[1]
     assert "no such scene" in ann.refused(f"scene/log {number}")
     ann.go(table.room)
-    assert "is recorded, for those who attend" in ann.heard()
+    assert "is recorded, for those who are here at the time" in ann.heard()
 
 
 def test_several_scenes_run_at_once(table, ann, staff):

@@ -1,6 +1,8 @@
 from datetime import UTC, datetime
 
+import pytest
 from django.db import transaction
+from evennia.objects.models import ObjectDB
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -119,3 +121,58 @@ def test_any_run_of_actions_undone_in_reverse_restores_everything(table, ann, bo
             transaction.set_rollback(True)
 
     check()
+
+
+def test_undoing_a_scenes_opening_cannot_hide_its_log(ann, staff):
+    opening = staff("scene/start").entry
+    ann("say For the record.")
+    for line in (f"undo {opening}", f"undo {opening}=Wrong room", f"undo/all {opening}=Wrong room"):
+        assert "whole log would go with it" in staff.refused(line)
+    staff("scene/stop")
+    assert "undoes" in staff(f"undo {staff('scene/start').entry}=Nothing was played")
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "wound", "period"),
+    [("lost", "1 bashing", 900), ("dreaming", "1 real", 86400), ("skirmish", "1", 5 * 86400)],
+)
+def test_what_time_did_stays_undone_until_its_time_has_passed_again(table, ann, staff, ruleset, wound, period):
+    ann(f"chargen {ruleset}")
+    hurt, full = ann(f"hurt {wound}").entry, ann.character.health.maximum
+    table.wait(period)
+    staff(f"undo {ann.heard().entry}=Too soon")
+    table.wait(60)
+    assert ann.character.health.current == full - 1
+    table.wait(period)
+    assert ann.character.health.current == full
+    staff(f"undo {ann.heard().entry}=Still too soon")
+    assert "undoes" in staff(f"undo {hurt}=It never happened")
+
+
+def test_undoing_a_roll_brings_back_its_draft_unless_there_is_a_newer(table, ann, staff, dice):
+    dice.then = lambda sides: 2
+    ann("bp/set pool=4 situational=1 reason=The mirror")
+    staff(f"undo {ann('bp/roll').entry}=Again")
+    assert "The mirror" in ann("bp")
+    entry = ann("bp/roll").entry
+    ann("bp/set pool=2 reason=Another"), staff(f"undo {entry}=Again")
+    assert "Another" in ann("bp")
+    ann("chargen/ready courier"), ann("cast/set hopscotch realms=fae 1")
+    staff(f"undo {ann('cast/roll').entry}=Again")
+    assert "casts Hopscotch" in ann("cast/roll")
+
+
+def test_all_that_ran_in_a_room_ends_when_it_is_destroyed(table, ann, bob, staff, dice):
+    cellar = table.new_room("Cellar")
+    for each in (ann, bob, staff):
+        each.go(cellar)
+    dice.run_free()
+    staff("scene/start"), staff("place freehold"), staff("npc/trigger the hunt"), staff("npc/encounter shakedown")
+    ann("say Is the roof sound?")
+    cellar.delete()
+    table.wait(1), table.wait(1)
+    assert list(RecordRow.objects.filter(open=True).values_list("kind")) == []
+    assert not ObjectDB.objects.filter(db_key="scene recorder").exists()
+    assert not ann.sheet.in_fight
+    assert "Cellar is gone" in ann.heard()
+    assert "Is the roof sound?" in ann("scene/log")

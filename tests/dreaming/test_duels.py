@@ -113,7 +113,7 @@ def test_walking_out_breaks_the_oath(pair, table, ann, bob, dice):
     swear(ann, bob, dice, "yield")
     bob.go(table.new_room("Lane"))
     table.wait(1)
-    assert "Ann wins" in ann.heard()
+    assert "Ann wins" in ann("combat/pass")
     assert bob.sheet["willpower"] == 4
 
 

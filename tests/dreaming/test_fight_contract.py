@@ -4,3 +4,6 @@ from tests.fights.contract import FightContract
 class TestDreaming(FightContract):
     ruleset = "dreaming"
     house_rules = ({}, {}, {"initiative_each_turn": True, "reach": True, "second_edition": True})
+
+    def bare_minimum(self, charts):
+        return super().bare_minimum(charts) | {"cantrips": {}}

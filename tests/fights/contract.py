@@ -27,6 +27,10 @@ class FightContract:
     house_rules = ({},)
     """The fights cycle through these."""
 
+    def bare_minimum(self, charts):
+        """The sections that a game may empty, as they would then be."""
+        return {"weapons": {}, "armor": {}, "conditions": {}}
+
     def fighter(self, ruleset, id, chance):
         """A ready-made character with random gear and standing orders."""
         charts = ruleset.charts
@@ -127,6 +131,40 @@ class FightContract:
                 engine.apply(rules, arena, who, prompts[0].default)
                 said = " ".join(event.text() for event in arena.events[seen:])
                 assert "spends" not in said or not ("Willpower" in said or "Glamour" in said)
+
+    @pytest.mark.parametrize("seed", range(8))
+    def test_one_who_is_leaving_is_asked_nothing_and_gets_out_or_falls(self, seed):
+        rules, arena, chance = self.opening(seed)
+        for step, _ in enumerate(self.steps(rules, arena, chance)):
+            leaver = arena.fighters[seed % 2]
+            assert not (leaver.leaving and rules.allows_escape and engine.prompt_for(rules, arena, leaver.id))
+            if step == 2 + seed:
+                leaver.leaving = "asked" if seed % 4 else "surrender"
+        assert not any("Nobody is able" in event.text() for event in arena.events)
+
+    @pytest.mark.parametrize("seed", range(24))
+    def test_a_fight_goes_on_when_the_data_loses_what_it_was_using(self, seed):
+        rules, arena, chance = self.opening(seed)
+        for step, _ in enumerate(self.steps(rules, arena, chance)):
+            interrupted = any(prompt.reaction for prompt in engine.waiting(rules, arena))
+            if step > seed % 12 and (interrupted or seed % 2):
+                break
+        charts = rules.charts
+        gone = self.bare_minimum(charts)
+        # Without what it has cached.
+        emptied = type(charts).model_construct(
+            **{name: getattr(charts, name) for name in type(charts).model_fields} | gone
+        )
+        rules = type(rules.ruleset)(emptied, rules.options).fight_rules()
+        engine.settle(rules, arena)
+        for step in range(60):
+            if prompts := engine.waiting(rules, arena):
+                view.roster(rules, arena, prompts[0].who, [prompts[0].who])
+                choices = [*engine.legal(rules, arena, prompts[0].who)] if step % 3 == 2 else [prompts[0].default]
+                engine.apply(rules, arena, prompts[0].who, chance.choice(choices or [prompts[0].default]))
+        if not arena.fight.over:
+            engine.finish(rules, arena)
+        assert not any(sheet.in_fight for sheet in arena.sheets.values())
 
     def test_the_moves_that_every_ruleset_has(self):
         assert {"attack", "pass", "delay", "flee"} <= set(_ruleset(self.ruleset, "{}").fight_rules().moves)

@@ -55,7 +55,8 @@ def test_gathering_sides_and_several_fights(table, ann, bob, dice):
     assert "only one" in cat.refused("combat/start Bob")
     cat("combat/start Dan")
     assert "Several fights" in table.player("Eve").refused("combat/join")
-    assert "The fight is over" in dan("combat/side Cat")
+    dan("combat/side Cat")
+    assert "The fight is over" in cat("combat/side Dan=Cat")
     assert "Waiting for Ann" in ann("combat")
 
 
@@ -116,7 +117,8 @@ def test_leaving_the_room_or_being_deleted_ends_ones_part(table, ann, bob, dice)
     cat("combat/join")
     ann.go(table.new_room("Hall"))
     table.wait(1)
-    assert "Ann has left the room. Round 1. Waiting for Bob" in cat.heard()
+    assert "Round 1. Waiting for Bob" in cat.heard()
+    assert "Ann has fled" in bob("combat/pass")
     bob.character.delete()
     table.wait(1)
     assert "Bob has vanished. The fight is over" in cat.heard()
@@ -144,7 +146,7 @@ def test_ammunition_is_kept_per_weapon_and_can_run_out(ann, bob, staff, dice):
     square_up(dice, ann, bob, "light revolver", terms="freezing=off")
     staff("gear/give Ann=light revolver"), staff("gear/ammo Ann/light revolver 1=0")
     dice.load(hits(0, 6))
-    ann("combat/attack Bob"), bob("combat/leave")
+    ann("combat/attack Bob"), bob("combat/surrender")
     assert [item.loaded for item in ann.sheet.gear] == [5, 6]
     assert "no spare ammunition" in ann.refused("gear/reload")
 

@@ -60,8 +60,8 @@ class Client:
 
 
 class Telnet(Client):
-    def __init__(self, port, opening=b"", **kwargs):
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=1)
+    def __init__(self, port, opening=b"", source="127.0.0.1", **kwargs):
+        self.socket = socket.create_connection(("127.0.0.1", port), timeout=1, source_address=(source, 0))
         self.socket.sendall(opening)
         self.gmcp = []
         super().__init__(**kwargs)
@@ -89,18 +89,24 @@ class Telnet(Client):
 
 
 class Websocket(Client):
-    def __init__(self, port, url=None, **kwargs):
+    def __init__(self, port, url=None, greeting="screenreader", **options):
         self.socket = websocket.create_connection(
-            url or f"ws://127.0.0.1:{port + 2}/", timeout=TIMEOUT, http_no_proxy=["127.0.0.1"]
+            url or f"ws://127.0.0.1:{port + 2}/", timeout=TIMEOUT, http_no_proxy=["127.0.0.1"], **options
         )
         self.kinds = set()
-        super().__init__(**kwargs)
+        super().__init__(greeting)
 
     def panels(self):
         self.socket.send(json.dumps(["changeling_panels", [], {}]))
         while (message := json.loads(self.socket.recv()))[0] != "changeling_panels":
             pass
         return message[2]["html"]
+
+    def hangs_up(self):
+        """Wait for the server to close it, and return all that came first."""
+        while (message := self.socket.recv()) != "":
+            self.unread += message
+        return self.unread
 
     def send(self, line):
         self.socket.send(json.dumps(["text", [line], {}]))
@@ -109,7 +115,7 @@ class Websocket(Client):
         kind, args, _ = json.loads(self.socket.recv())
         self.kinds.add(kind)
         if kind != "text":
-            return ""
+            return "logged_in\n" * (kind == "logged_in")
         return html.unescape(re.sub(r"<[^>]*>", "", args[0].replace("<br>", "\n"))).replace("\xa0", " ") + "\n"
 
     def close(self):

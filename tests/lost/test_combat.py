@@ -38,7 +38,7 @@ def test_the_weapon_chart(ann, bob, dice, weapon, damage, initiative, dice_1e, r
     ann("combat/attack")
     assert bob.sheet.health == HealthTrack(lethal=2 + damage)
     assert ann.sheet.gear[0].loaded == max(0, rounds - 1)
-    bob("combat/leave"), ann("gear/reload")
+    ann("combat/stop"), bob("combat/stop"), ann("gear/reload")
     dice.load(10, 1)
     ann("combat/start Bob=first_edition=on")
     assert f"+ {weapon} {dice_1e}" in ann("combat/odds Bob")

@@ -39,7 +39,7 @@ def test_the_guides_commands(table, bea):
     exported = answers[-1]
     bea("npc/delete bog hag")
     bea("npc/import " + exported.replace("\n", "%r"))
-    assert bea("npc/export bog hag") == exported
+    assert bea("npc/export bog hag").partition("#")[0] == exported.partition("#")[0]
 
 
 def test_the_guides_file_prototype_and_command_lines(table, bea, settings, tmp_path, monkeypatch, capsys):

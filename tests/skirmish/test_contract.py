@@ -12,3 +12,7 @@ class TestSkirmish(FightContract):
         sheet = super().fighter(ruleset, id, chance)
         extra = dict.fromkeys(chance.sample([*ruleset.charts.powers], 3), 1)
         return replace(sheet, traits=sheet.traits | extra, npc=chance.random() < 0.5)
+
+    def bare_minimum(self, charts):
+        innate = {key: charts.powers[key] for species in charts.species.values() for key in species.powers}
+        return super().bare_minimum(charts) | {"powers": innate}

@@ -139,11 +139,11 @@ def test_a_storyteller_can_bar_one_fighters_escape(dice, ann, bob, staff):
 
 def test_a_fight_ends_by_submission_or_by_agreement(dice, ann, bob):
     start(dice, ann)
-    assert "The fight is over" in bob("combat/surrender")
-    start(dice, ann)
     assert "It ends if Bob" in ann("combat/stop")
     bob("combat/stop")
     assert not ann.sheet.in_fight
+    start(dice, ann)
+    assert "The fight is over" in bob("combat/surrender")
 
 
 def test_neither_a_bystander_nor_a_latecomer_can_help(dice, ann, bob, cat):

@@ -6,12 +6,12 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client
 
-from evennia_changeling.game.web import api, api_keys
+from evennia_changeling.game.web import api
 from evennia_changeling.game.web.bench import NEW
-from evennia_changeling.world.services import clarity_history, panels, scene_log, visits
+from evennia_changeling.world.services import clarity_history, credentials, panels, scene_log, visits
 from evennia_changeling.world.services.scene_record import scene_in
 from tests.dice import hits
-from tests.web.conftest import PASSWORD
+from tests.live.clients import PASSWORD
 
 
 def text(response):
@@ -119,7 +119,7 @@ def test_creating_logging_in_and_the_limit_on_wrong_passwords(browse, settings, 
     assert "too short" in text(Client().post("/login/", {**form, "password": "x1", "create": "yes"}))
     assert Client().post("/login/", {**form, "create": "yes"}).url == "/play/"
     assert Client().post("/login/", {**form, "name": "rowan", "next": "/ledger/"}).url == "/ledger/"
-    for _ in range(settings.LOGIN_THROTTLE_LIMIT):
+    for _ in range(5):
         assert "do not match" in text(Client().post("/login/", {**form, "password": "wrong"}))
     assert "too many wrong passwords" in text(Client().post("/login/", form))
 
@@ -127,9 +127,11 @@ def test_creating_logging_in_and_the_limit_on_wrong_passwords(browse, settings, 
 def test_logging_out_ends_the_session_before_it_hangs_up_the_socket(ann, browse, monkeypatch):
     client, hung_up = browse(ann), []
     key = client.post("/play/socket/").json()["url"].split("?")[1].split("&")[0]
-    monkeypatch.setattr(visits, "hang_up", lambda key: hung_up.append((key, Session.objects.filter(pk=key).exists())))
+    monkeypatch.setattr(
+        visits, "hang_up", lambda keys: hung_up.append((keys, Session.objects.filter(pk__in=keys).exists()))
+    )
     client.post("/logout/")
-    assert hung_up == [(key, False)]
+    assert hung_up == [([key], False)]
 
 
 def test_the_api_pages_the_ledger_with_its_rolls(ann, dice, browse):
@@ -147,7 +149,7 @@ def test_the_api_pages_the_ledger_with_its_rolls(ann, dice, browse):
 def test_a_key_or_a_password_opens_the_api_and_a_new_password_closes_it(ann, browse, client):
     account = browse(ann).account
     basic = base64.b64encode(f"ann:{PASSWORD}".encode()).decode()
-    ways = [{"Authorization": f"Bearer {api_keys.issue(account)}"}, {"Authorization": f"Basic {basic}"}]
+    ways = [{"Authorization": f"Bearer {credentials.api_key(account.id)}"}, {"Authorization": f"Basic {basic}"}]
     for headers in ways:
         assert client.get("/api/v1/sheets/", headers=headers).json()["results"][0]["vitals"]["maxclarity"] == 4
     assert client.get("/ledger/", headers=ways[0]).status_code == 302

@@ -31,12 +31,14 @@ ROUTES = {
     "scene-export": ("get", "scene", PRIVATE),
     "ledger": ("get", None, (LOGIN, 200, 200, 200)),
     "entry": ("get", "entry", PRIVATE),
+    "withdraw-proof": ("post", "entry", (LOGIN, 404, 302, 302)),
     "board": ("get", None, (LOGIN, 403, 403, 200)),
     "board-live": ("get", None, STAFF_ONLY),
     "board-act": ("post", None, STAFF_ONLY),
     "bench": ("get", None, (LOGIN, 403, 403, 200)),
     "bench-check": ("post", None, STAFF_ONLY),
     "bench-save": ("post", None, STAFF_ONLY),
+    "bench-undo": ("post", None, STAFF_ONLY),
     "bench-simulate": ("post", None, STAFF_ONLY),
     "api": ("get", None, (401, 200, 200, 200)),
     "api-sheets": ("get", None, (401, 200, 200, 200)),
@@ -94,7 +96,9 @@ def test_staff_see_the_hidden_modifier(name, played):
 @pytest.mark.parametrize("name", [name for name, (method, *_) in ROUTES.items() if method == "post"] + ["login"])
 def test_a_form_needs_its_token(name, staff, browse):
     client = browse(staff, enforce_csrf_checks=True)
-    response = client.post(reverse(f"changeling:{name}"), {"do": "start-scene", "source": NEW})
+    response = client.post(
+        reverse(f"changeling:{name}", args=[1] * bool(ROUTES[name][1])), {"do": "start-scene", "source": NEW}
+    )
     assert (response.status_code, Entry.objects.count()) == (403, 0)
 
 

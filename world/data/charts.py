@@ -11,6 +11,7 @@ from ..mechanics.charts import ChartFault, Charts
 from ..mechanics.npcs import templates
 from ..mechanics.rulesets import RULESETS
 from ..mechanics.words import fold, quoted, suggestion
+from . import renames
 from .faults import complaints
 from .files import DataError, Document, Fault, Location, read, read_shipped
 
@@ -68,7 +69,10 @@ def load(ruleset: str, own: Sequence[Document] = ()) -> Charts:
         data = _merged(data, {key: value for key, value in document.data.items() if key not in _HEADER})
     schema = RULESETS[ruleset].charts_type
     try:
-        charts = schema.model_validate(data)
+        former_names = renames.gather(data)
+        charts = schema.model_validate({**data, "former names": former_names})
+    except ChartFault as fault:
+        raise DataError(_placed(documents, tuple(map(str, fault.path)), str(fault))) from None
     except ValidationError as error:
         faults = [_placed(documents, *complaint) for complaint in complaints(error, schema)]
         raise DataError(*faults[:FAULT_LIMIT]) from None

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from ..mechanics.charts import Chart
+from ..mechanics.names import Names
 from ..mechanics.options import GameOptions
 from ..mechanics.ruleset import Ruleset
 from ..mechanics.rulesets import RULESETS
@@ -27,6 +29,13 @@ class SettingError(Exception):
 class Rulebook:
     game: GameOptions
     rulesets: Mapping[str, Ruleset[Any]]
+
+    @cached_property
+    def has_renames(self) -> bool:
+        return any(rules.charts.former_names for rules in self.rulesets.values())
+
+    def names(self) -> dict[str, Names]:
+        return {key: Names(rules.charts) for key, rules in self.rulesets.items()}
 
 
 def assemble(house_rules: Any = None, files: Sequence[Path] = ()) -> Rulebook:

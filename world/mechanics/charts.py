@@ -212,6 +212,8 @@ class Charts(Chart):
     encounters: dict[Key, Encounter] = {}
     specialty_kinds: Keys = ()
     specialty_xp: Count | None = None
+    former_names: dict[str, dict[Key, Key]] = {}
+    """By kind of name, from the old to the new. The loader gathers it from each entry's `was`."""
 
     @cached_property
     def aliases(self) -> dict[str, str]:

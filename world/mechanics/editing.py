@@ -94,7 +94,11 @@ def with_specialty(sheet: AnySheet, specialty: Specialty) -> AnySheet:
     return replace(sheet, specialties=(*sheet.specialties, specialty))
 
 
-def remove_specialty(sheet: AnySheet, word: str) -> Step[AnySheet]:
+def remove(sheet: AnySheet, charts: Charts, word: str) -> Step[AnySheet]:
+    """A Specialty; or a trait or a label that `stat` cannot set, since the data has lost it."""
+    if (key := fold(word)) in {*sheet.traits, *sheet.labels} - {*charts.traits, *charts.labels}:
+        labels = {name: text for name, text in sheet.labels.items() if name != key}
+        return changed(replace(with_trait(sheet, key, 0), labels=labels), f"{sheet.name} drops {titled(key)}.")
     if not sheet.specialties:
         raise Refusal(f"{sheet.name} has no Specialties. To drop a trait, set it to 0.")
     by_name = {f"{each.name} ({each.trait})": each for each in sheet.specialties}

@@ -19,3 +19,7 @@ class GameOptions(Chart):
     npc_seconds: float = Field(3, ge=0, le=600, description="The pause before an NPC moves, for reading.")
     fights_need_consent: bool = Field(False, description="A player cannot name another into a fight.")
     offer_minutes: int = Field(30, ge=1, le=10_080, description="A challenge that nobody answers lapses after this.")
+    weekly_rewards: int = Field(
+        5, ge=0, le=1000, description="The times a week that a Beat, or Willpower, is paid without staff's call."
+    )
+    lent_xp: int = Field(1, ge=0, le=100, description="The XP that a lent storyteller can give each person in a scene.")

@@ -33,9 +33,13 @@ def columns(rules: Ruleset[Any]) -> dict[str, str]:
 
 
 def cells(sheet: Sheet, rules: Ruleset[Any]) -> dict[str, str]:
-    charts = rules.charts
+    """A choice that the data has lost is left blank, which an import takes as no change."""
+    charts, blank = rules.charts, ["", *rules.missing_from(sheet)]
     return {
-        **{key: label_text(sheet, charts, key) if key in sheet.labels else "" for key in charts.labels},
+        **{
+            key: label_text(sheet, charts, key) if sheet.labels.get(key, "") not in blank else ""
+            for key in charts.labels
+        },
         **{key: str(sheet[key]) for key in charts.traits},
         SPECIALTIES: "; ".join(f"{charts.name_of(each.trait)} ({each.name})" for each in sheet.specialties),
         **rules.tallies(sheet),

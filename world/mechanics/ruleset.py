@@ -13,7 +13,9 @@ from .dice import Dice
 from .errors import Refusal
 from .events import Step
 from .fights.protocol import FightRules
+from .names import GEAR, Names
 from .pages import Page, Track
+from .rewards import Ration
 from .rolls import Check, Request
 from .sheet import AnySheet, Condition, changed
 from .words import as_number, fold, number, quoted, yes_or_no
@@ -106,6 +108,25 @@ class Ruleset(ABC, Generic[AnySheet]):
         """Without the ids of rooms and characters, which mean others in another game."""
         return sheet
 
+    def with_names(self, sheet: AnySheet, names: Names) -> AnySheet:
+        """With every name from the data that the sheet holds passed through `names`."""
+        return replace(
+            sheet,
+            traits=names.keys("traits", sheet.traits),
+            earned={names.followed("traits", key): dots for key, dots in sheet.earned.items()},
+            labels=names.labels(sheet.labels),
+            specialties=tuple(replace(each, trait=names("traits", each.trait)) for each in sheet.specialties),
+            conditions=tuple(replace(each, key=names("conditions", each.key)) for each in sheet.conditions),
+            gear=tuple(replace(each, key=names(GEAR, each.key)) for each in sheet.gear),
+            template=names.followed("npcs", sheet.template),
+            tactics=names.in_tactics(sheet.tactics),
+        )
+
+    def missing_from(self, sheet: AnySheet) -> list[str]:
+        """What the sheet has that the game's data no longer does."""
+        self.with_names(sheet, names := Names(self.charts))
+        return names.missing
+
     # Resources and rewards
 
     def resource_left(self, sheet: AnySheet, resource: str) -> int | None:
@@ -127,7 +148,14 @@ class Ruleset(ABC, Generic[AnySheet]):
         """The sheet and the price, once a trait has been raised from `was` with XP."""
         return sheet, price
 
-    def resolve_condition(self, sheet: AnySheet, condition: Condition, *, by_storyteller: bool) -> Step[AnySheet]:
+    def rationed(self, sheet: AnySheet, since: AnySheet) -> AnySheet:
+        """Mark what is new on the sheet, and will pay a reward later, as none of staff's doing."""
+        held = (each if each in since.conditions else replace(each, rationed=True) for each in sheet.conditions)
+        return replace(sheet, conditions=tuple(held))
+
+    def resolve_condition(
+        self, sheet: AnySheet, condition: Condition, *, by_storyteller: bool, ration: Ration | None = None
+    ) -> Step[AnySheet]:
         if not by_storyteller:
             raise Refusal(f"Only a storyteller can end {condition.title}.")
         return conditions.lose(sheet, condition)
@@ -157,6 +185,10 @@ class Ruleset(ABC, Generic[AnySheet]):
         """Proper medical care, on a storyteller's word."""
         raise Refusal(f"{self.title} has no rules for medical care. 'health' says how wounds heal.")
 
+    @abstractmethod
+    def is_dead(self, sheet: AnySheet) -> bool:
+        """Or otherwise lost to their player."""
+
     def confirm_death(self, sheet: AnySheet) -> Step[AnySheet]:
         raise Refusal(f"No death waits for confirmation under the {self.title} rules.")
 
@@ -183,6 +215,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     def wind_clocks(self, sheet: AnySheet, now: float) -> AnySheet:
         """Start and stop the sheet's clocks to match its state. Runs before every save."""
         return sheet
+
+    @abstractmethod
+    def restart_clocks(self, sheet: AnySheet, now: float) -> AnySheet:
+        """Each clock that has run out begins again, so that what it brought about can stay undone."""
 
     def next_due(self, sheet: AnySheet) -> float | None:
         """When `advance` next has something to do."""

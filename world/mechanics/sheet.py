@@ -21,6 +21,8 @@ class Condition:
     key: str
     persistent: bool = False
     for_scene: bool = False
+    rationed: bool = field(default=False, compare=False)
+    """Staff did not bring it about, so the reward for resolving it is limited."""
 
     @property
     def title(self) -> str:
@@ -39,6 +41,17 @@ class Item:
     """None, where nobody is counting."""
     thing: int | None = None
     """The Evennia object that it stands for."""
+
+
+@dataclass(frozen=True)
+class Payment:
+    """A reward that staff did not call for."""
+
+    source: str
+    reward: str
+    at: float
+    scene: int | None = None
+    amount: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,9 +83,28 @@ class Sheet:
     """Dots gained in play, which the creation budgets leave out."""
     scene_marks: dict[str, int] = field(default_factory=dict)
     """Counters for whatever holds once a scene, or for the rest of one."""
+    payments: tuple[Payment, ...] = ()
+    """Those of the last week."""
+    revision: int = field(default=0, compare=False, repr=False)
+    """Never stored. It tells a copy made before a nested action from one made after."""
+
+    # With `__getitem__` alone, `in` and `for` would never end.
+    __iter__ = None
 
     def __getitem__(self, trait: str) -> int:
         return self.traits.get(trait, 0)
+
+    def __contains__(self, trait: object) -> bool:
+        return trait in self.traits
+
+    @property
+    def is_draft(self) -> bool:
+        """Its owner can set it to anything."""
+        return self.status != "approved"
+
+    @property
+    def is_approved_player(self) -> bool:
+        return not self.is_draft and not self.npc
 
     def has(self, condition: str) -> bool:
         return any(held.key == condition for held in self.conditions)
@@ -104,6 +136,11 @@ def with_trait(sheet: AnySheet, trait: str, rating: int) -> AnySheet:
 
 def marked(sheet: AnySheet, mark: str, count: int = 1) -> AnySheet:
     return replace(sheet, scene_marks={**sheet.scene_marks, mark: sheet.scene_marks.get(mark, 0) + count})
+
+
+def consent_to(character: int) -> str:
+    """The scene mark of one who agrees to that character's powers."""
+    return f"consents to {character}"
 
 
 def label_of(sheet: Sheet, charts: Charts, label: str) -> str:

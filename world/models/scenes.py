@@ -1,5 +1,7 @@
 """Scene logs."""
 
+from collections.abc import Iterable
+
 from django.db import models
 
 from .ledger import Entry
@@ -14,6 +16,12 @@ class SceneLine(models.Model):
     speaker = models.BigIntegerField(null=True)
     text = models.TextField(blank=True)
     entry = models.ForeignKey(Entry, null=True, on_delete=models.PROTECT, related_name="+")
+    witnesses = models.TextField(default="", help_text="The ids of those who were there, between commas.")
+
+    @staticmethod
+    def listing(characters: Iterable[int]) -> str:
+        """The listing of one character is found within any listing that has them."""
+        return f",{','.join(map(str, sorted(characters)))},"
 
 
 class Attendance(models.Model):

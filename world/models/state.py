@@ -35,7 +35,10 @@ class RecordRow(models.Model):
     class Meta:
         db_table = "changeling_record"
         verbose_name = "record"
-        indexes = [models.Index(fields=["kind", "open", "room"], name="changeling_record_lookup")]
+        indexes = [
+            models.Index(fields=["kind", "open", "room"], name="changeling_record_lookup"),
+            models.Index(fields=["kind", "changed_at"], name="changeling_record_recent"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"

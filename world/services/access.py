@@ -6,12 +6,12 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, TypeVar
 
-from django.conf import settings
+from evennia.locks.lockhandler import check_lockstring
 
 from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.ruleset import Ruleset
 from ..mechanics.sheet import Sheet
-from . import runtime, sheet_store
+from . import records, runtime, sheet_store
 from .people import Character
 from .scene_record import Scene, scene_in
 
@@ -28,6 +28,8 @@ class Right(Enum):
     """Roll, spend and take harm: the same, once approved if the game requires that."""
     MEND = auto()
     """Erase damage or refill by fiat: the storyteller, or the owner of a draft."""
+    GRANT = auto()
+    """Give what outlasts a scene, such as gear: the owner of a draft, or the storyteller of an NPC."""
     EDIT = auto()
     """Set traits: the owner of a draft."""
     RUN = auto()
@@ -48,26 +50,24 @@ def played_by(account: Any, character: Character) -> Iterator[None]:
         del _on_the_web[character.id]
 
 
-def _permissions(character: Character) -> set[str]:
-    """The account's and the character's. Quelling sets the account's aside, as elsewhere in Evennia."""
-    held = set(character.permissions.all())
+def _holds(character: Character, rank: str) -> bool:
+    """That rank, as Evennia's locks judge it; or `Storyteller`, which quelling sets aside on the account."""
     account = _on_the_web.get(character.id) or character.account
-    if account and not account.attributes.get("_quell"):
-        held |= set(account.permissions.all()) | ({"developer"} if account.is_superuser else set())
-    return {permission.lower().removesuffix("s") for permission in held}
-
-
-def _ranks_from(lowest: str) -> set[str]:
-    ranks = [rank.lower().removesuffix("s") for rank in settings.PERMISSION_HIERARCHY]
-    return {*(ranks[ranks.index(lowest) :] if lowest in ranks else ()), lowest, "developer"}
+    quelled = bool(account and account.attributes.get("_quell"))
+    holders = [character] if quelled or not account else [character, account]
+    if any(permission.removesuffix("s") == STORYTELLER for each in holders for permission in each.permissions.all()):
+        return True
+    # The locks go by a puppet's account, or when it is quelled by the lower of the two.
+    judged = [character] if not account else [account, character] if quelled else [account]
+    return all(check_lockstring(each, f"perm({rank}) or perm(Developer)") for each in judged)
 
 
 def is_staff(character: Character) -> bool:
-    return bool(_permissions(character) & {STORYTELLER, *_ranks_from("admin")})
+    return _holds(character, "Admin")
 
 
 def is_builder(character: Character) -> bool:
-    return bool(_permissions(character) & {STORYTELLER, *_ranks_from("builder")})
+    return _holds(character, "Builder")
 
 
 class Standing:
@@ -102,6 +102,10 @@ class Standing:
         scene = self.scene if not self.is_owner(sheet) else None
         return scene is not None and scene.lent and self.tells_scene and scene.covers(sheet.id)
 
+    def borrows(self, sheet: Sheet) -> bool:
+        """Whether the actor runs this player's character only as a lent storyteller."""
+        return not sheet.npc and not self.manages(sheet) and self.runs(sheet)
+
     def require_staff(self, to: str) -> None:
         if not self.staff:
             raise NotAllowed(f"Only staff can {to}.")
@@ -119,14 +123,19 @@ class Standing:
         drafting = owner and sheet.status != "approved"
         if right is Right.PLAY and owner and drafting and runtime.rulebook().game.approval_required and not self.staff:
             raise NotAllowed("This game approves characters before play. 'chargen' shows what is left to do.")
-        if (owner and right in (Right.OWN, Right.PLAY)) or (drafting and right in (Right.MEND, Right.EDIT)):
+        if owner and right in (Right.OWN, Right.PLAY):
             return
-        if self.manages(sheet) if right in (Right.EDIT, Right.STAFF) else self.runs(sheet):
+        if drafting and right in (Right.MEND, Right.GRANT, Right.EDIT):
+            if _fights_an_approved_player(sheet) and not self.staff:
+                raise NotAllowed("Your draft stays as it is while it fights beside or against an approved sheet.")
+            return
+        needs_staff = right in (Right.EDIT, Right.STAFF) or (right is Right.GRANT and not sheet.npc)
+        if self.manages(sheet) if needs_staff else self.runs(sheet):
             return
         raise NotAllowed(self._why_not(sheet, right))
 
     def _why_not(self, sheet: Sheet, right: Right) -> str:
-        if right is Right.STAFF:
+        if right in (Right.STAFF, Right.GRANT):
             return "Only staff can do that."
         if self.is_owner(sheet):
             return {
@@ -140,6 +149,15 @@ class Standing:
         if right in (Right.OWN, Right.PLAY):
             return f"Only {sheet.name}, their storyteller and staff can see or use {sheet.name}'s sheet."
         return f"Only staff or {sheet.name}'s storyteller can do that."
+
+
+def _fights_an_approved_player(sheet: Sheet) -> bool:
+    if not sheet.in_fight:
+        return False
+    fighters = [
+        id for each in records.involving(records.Record, sheet.id) if each.kind == "fight" for id in each.parties()
+    ]
+    return any(row.status == "approved" and not row.npc for row in sheet_store.rows_of(fighters).values())
 
 
 def look_at(actor: Character | None, target: Character, right: Right = Right.OWN) -> Any:

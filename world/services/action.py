@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -9,17 +10,18 @@ from typing import Any
 from django.db import transaction
 
 from ..mechanics.dice import Recorded
-from ..mechanics.errors import Refusal
+from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.events import Event, Step
 from ..mechanics.sheet import AnySheet, Sheet
 from ..models import Change, Entry, RecordRow, SheetRow
-from . import journal, people, records, runtime, sheet_store
+from . import codec, drafts, journal, merging, people, records, runtime, sheet_store
 from .access import Right, Standing
 from .codec import Json
 from .journal import RECORD, SHEET
 from .people import Character, Room
 from .records import AnyRecord, Record
 from .scene_record import Scene, scene_in
+from .telling import UsedDraft
 
 
 class Action:
@@ -35,6 +37,10 @@ class Action:
         self.subjects: dict[int, Any] = {}
         """The sheets that the entry is about, as they now stand."""
         self.staff_only = False
+        self.fought = False
+        """A fight's rules had a hand in it."""
+        self.used_drafts: list[UsedDraft] = []
+        self.is_nested = False
         self.created: list[Any] = []
         """Evennia objects made on the way, which a rollback would leave in its caches."""
         self.entry: Entry | None = None
@@ -42,6 +48,9 @@ class Action:
         self._loaded: dict[int, Any] = {}
         self._record_rows: dict[int, RecordRow] = {}
         self._changes: dict[tuple[str, int], Change] = {}
+        self._overtaken: dict[tuple[int, int], Any] = {}
+        """By id and revision: sheets as they stood before a nested action changed them."""
+        self._overtaken_records: set[int] = set()
 
     @cached_property
     def room(self) -> Room:
@@ -55,6 +64,11 @@ class Action:
         if self.actor is not None and self.room == self.actor.location:
             return self.standing.scene
         return scene_in(self.room.id) if self.room else None
+
+    @cached_property
+    def staff_secrets(self) -> bool:
+        """What it keeps from its subjects, it keeps from a lent storyteller too. A service may set it."""
+        return self.actor is not None and self.standing.staff
 
     @property
     def actor_name(self) -> str:
@@ -83,23 +97,33 @@ class Action:
         return self.subjects.get(id, self._loaded[id])
 
     def apply(self, step: Step[AnySheet]) -> AnySheet:
-        self.put(step.state)
         self.tell(*step.events)
-        return step.state
+        return self.put(step.state)
 
-    def put(self, sheet: Sheet) -> None:
-        self.peek(sheet.id)
+    def put(self, sheet: AnySheet) -> AnySheet:
+        current = self.peek(sheet.id)
+        if sheet.revision < current.revision:
+            sheet = merging.merged(self._overtaken[sheet.id, sheet.revision], sheet, current)
         self.subjects[sheet.id] = sheet
+        return sheet
+
+    def use_draft(self, character: int, kind: str, draft: Any) -> None:
+        """Clear a draft, which an undo will bring back."""
+        drafts.clear(character, kind)
+        self.used_drafts.append(UsedDraft(character, kind, draft if isinstance(draft, dict) else codec.dump(draft)))
 
     def tell(self, *events: Event) -> None:
         self.events += events
 
     def latest(self, record: AnyRecord) -> AnyRecord:
         """The record as it is now stored, and held until the action ends."""
+        self._overtaken_records.discard(record.id)
         return records.from_row(self._record_row(record.id)) if record.id else record
 
     def save(self, record: AnyRecord) -> AnyRecord:
         """Store a record; a new one comes back with its id."""
+        if record.id in self._overtaken_records:
+            raise merging.clash(record.title)
         row = self._record_row(record.id) if record.id else RecordRow(kind=record.kind)
         self._write_record(row, records.dump(record))
         return replace(record, id=row.pk)
@@ -124,14 +148,56 @@ class Action:
 
     def finish(self) -> None:
         """Write the entry. An action that changed and told nothing leaves none."""
+        if self.is_nested:
+            raise Refusal("That needs a ledger entry of its own, so it cannot be done in the middle of another action.")
         if self.entry is not None:
             return
-        for id, sheet in self.subjects.items():
-            if sheet != self._loaded[id]:
-                self._write_sheet(id, sheet_store.dump(runtime.rules_for(sheet).wind_clocks(sheet, self.now)))
+        self._store_sheets()
         changes = [change for change in self._changes.values() if change.before != change.after]
         if changes or self.events:
             self.entry = journal.append(self, changes)
+
+    @contextmanager
+    def nesting(self, inner: "Action") -> Iterator[None]:
+        """The inner action reads what this one has done so far, and becomes part of its entry."""
+        self._store_sheets()
+        inner.is_nested = True
+        with transaction.atomic():
+            yield
+            inner._store_sheets()
+        elsewhere = inner.room is not None and inner.room != self.room
+        self.tell(*(journal.pinned(inner, event) if elsewhere else event for event in inner.events))
+        for (table, id), change in inner._changes.items():
+            self._note(table, id, change.before, change.after)
+            if table == RECORD and id in self._record_rows:
+                del self._record_rows[id]
+                self._overtaken_records.add(id)
+        for id in inner.subjects:
+            sheet = inner._loaded[id]
+            if id in self._loaded:
+                old = self.peek(id)
+                self._overtaken[id, old.revision] = old
+                sheet = replace(sheet, revision=old.revision + 1)
+            self._rows[id] = inner._rows[id]
+            self.subjects[id] = self._loaded[id] = sheet
+        self.dice.thrown += inner.dice.thrown
+        self.created += inner.created
+        self.used_drafts += inner.used_drafts
+        self.staff_only |= inner.staff_only
+
+    def _store_sheets(self) -> None:
+        for id, sheet in self.subjects.items():
+            if sheet != self._loaded[id]:
+                self._require_say_over_death(self._loaded[id], sheet)
+                self._loaded[id] = self.subjects[id] = runtime.rules_for(sheet).wind_clocks(sheet, self.now)
+                self._write_sheet(id, sheet_store.dump(self._loaded[id]))
+
+    def _require_say_over_death(self, before: Sheet, after: Sheet) -> None:
+        """Here, because many commands can kill."""
+        was_dead, is_dead = (runtime.rules_for(each).is_dead(each) for each in (before, after))
+        if was_dead != is_dead and not self.fought and self.standing.borrows(after):
+            fate = "be the end of" if is_dead else "bring back"
+            raise NotAllowed(f"That would {fate} {after.name}, which only staff can decide. Nothing was changed.")
 
     def _record_row(self, id: int) -> RecordRow:
         if id not in self._record_rows:
@@ -162,14 +228,23 @@ class Action:
         self._changes.setdefault((table, id), Change(table=table, row=id, before=before)).after = after
 
 
+_under_way: ContextVar[Action | None] = ContextVar("action", default=None)
+
+
 @contextmanager
 def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action]:
     """An error inside leaves nothing behind, and nobody hears of the action until it is committed."""
-    action = Action(actor, kind, intent)
+    action, outer = Action(actor, kind, intent), _under_way.get()
     try:
-        with transaction.atomic():
-            yield action
-            action.finish()
+        with outer.nesting(action) if outer else transaction.atomic():
+            mark = _under_way.set(action)
+            try:
+                yield action
+                if outer is None:
+                    action.finish()
+            finally:
+                # Before the commit, since whoever hears of it may begin an action of their own.
+                _under_way.reset(mark)
     except BaseException:
         for thing in action.created:
             thing.location.contents_cache.remove(thing)

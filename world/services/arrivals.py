@@ -3,7 +3,7 @@
 from ..mechanics.pages import Page, Text, hint
 from ..mechanics.prose import counted
 from ..models import Reader, SheetRow
-from . import owed, scene_log, sheet_store
+from . import data_in_use, owed, scene_log, sheet_store
 from .access import is_staff
 from .people import Character
 from .scene_record import scene_in
@@ -25,6 +25,8 @@ def catch_up(character: Character) -> Page:
     page += owed.reminders(sheet_store.read(character))
     if is_staff(character) and SheetRow.objects.filter(status="submitted").exists():
         page.append(Text("Sheets are waiting for approval: chargen/queue.", "prompt"))
+    if is_staff(character):
+        page += data_in_use.notice_for_staff()
     if scene := scene_in(character.db_location_id):
         scene_log.greet_newcomers(scene, character.location)
     return page

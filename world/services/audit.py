@@ -1,6 +1,7 @@
 """Whether what is stored is what the ledger says it should be."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from django.db.models import JSONField, OuterRef, Subquery
@@ -11,16 +12,28 @@ from ..models import Change, RecordRow, SheetRow
 from . import records, sheet_store
 from .journal import RECORD, SHEET
 
+UNREADABLE = (ValidationError, Refusal, LookupError, TypeError)
+
 
 def disagreements() -> Iterator[str]:
     for row in _with_last_change(SheetRow, SHEET):
         yield from _faults(f"{row.name}'s sheet (#{row.pk})", row, row.state, _read_sheet)
     for row in _with_last_change(RecordRow, RECORD):
         yield from _faults(str(row).capitalize(), row, records.snapshot_of(row), records.from_row)
+    yield from _broken_links()
     for table, model in ((SHEET, SheetRow), (RECORD, RecordRow)):
         orphans = Change.objects.filter(table=table).exclude(row__in=model.objects.values("pk"))
         for id in orphans.values_list("row", flat=True).distinct():
             yield f"The ledger has changes to {table} {id}, which is gone."
+
+
+def _broken_links() -> Iterator[str]:
+    """A change that does not begin where the one before it ended has written over something."""
+    changes = Change.objects.order_by("table", "row", "entry")
+    columns = changes.values_list("table", "row", "entry", "entry__undone_by", "before", "after", named=True)
+    for earlier, later in pairwise(columns.iterator()):
+        if earlier[:2] == later[:2] and earlier.after != later.before and later.entry__undone_by is None:
+            yield f"Entry #{later.entry} wrote over what #{earlier.entry} did to {later.table} {later.row}."
 
 
 def _with_last_change(model: Any, table: str) -> Any:
@@ -37,7 +50,7 @@ def _read_sheet(row: SheetRow) -> None:
 def _faults(title: str, row: Any, stored: Any, read: Callable[[Any], Any]) -> Iterator[str]:
     try:
         read(row)
-    except (ValidationError, Refusal, LookupError, TypeError) as error:
+    except UNREADABLE as error:
         yield f"{title} cannot be read: {str(error).splitlines()[0]}"
         return
     # A sheet that no entry has changed is a starting sheet, which has earned nothing and is not approved.

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from ..mechanics.errors import Refusal
 from ..mechanics.lost import breaking_point, breaking_point_pages
 from ..mechanics.lost.breaking_point import BreakingPoint
-from ..mechanics.lost.breaking_point_draft import Draft, amended, answering, build, without_secrets
+from ..mechanics.lost.breaking_point_draft import Draft, amended, answering, build, renamed, without_secrets
 from ..mechanics.lost.breaking_point_odds import Chances, chances
 from ..mechanics.lost.ruleset import Lost
 from ..mechanics.lost.sheet import LostSheet, is_a
+from ..mechanics.names import Names
 from ..mechanics.pages import Page, Text, hint
 from ..mechanics.prose import counted
+from ..mechanics.rewards import Ration
 from ..mechanics.words import fold
-from . import drafts, records, runtime
+from . import drafts, fair_play, records, runtime
 from .access import Right, Standing, look_at, rules_of
 from .action import Action, act
 from .calls import Call
@@ -55,7 +57,7 @@ class Pending:
         return build(self.sheet, self.rules, self.own)
 
     def require_fair(self) -> None:
-        """A huge pool behind thick armor would be a mint for Beats and Willpower."""
+        """A huge pool behind thick armor would be a sure Beat, at no risk."""
         if self.sheet.status != "approved":
             return
         if self.own.armor and not self.call:
@@ -79,15 +81,17 @@ class Outlook:
 
 def pending(sheet: LostSheet, fields: Mapping[str, str] | None = None) -> Pending:
     rules = rules_of(Lost, sheet)
-    calls = records.involving(Call, sheet.id)
+    calls = _rollable(sheet.id)
     saved = drafts.read(sheet.id, KIND, Saved)
     own = saved.draft if saved and saved.call == (calls[0].id if calls else None) else Draft()
-    return Pending(sheet, rules, calls, amended(own, fields or {}))
+    return Pending(sheet, rules, calls, amended(renamed(own, Names(rules.charts)), fields or {}))
 
 
 def show(actor: Character, target: Character) -> Page:
     actor.ndb.changeling_rolled_at = None
-    return _page(pending(look_at(actor, target)), with_secrets=actor != target, whole=True)
+    waiting = pending(look_at(actor, target))
+    with_secrets = actor != target and (waiting.call is None or waiting.call.is_open_to(Standing(actor)))
+    return _page(waiting, with_secrets=with_secrets, whole=True)
 
 
 def outlook(actor: Character) -> Outlook | None:
@@ -143,16 +147,18 @@ def inflict(actor: Character | None, target: Character, fields: Mapping[str, str
     with act(actor, "bp/roll", fields["pool"]) as action:
         sheet = action.sheet(target, Right.PLAY)
         rules = rules_of(Lost, sheet)
-        action.apply(breaking_point.suffer(sheet, rules, build(sheet, rules, amended(Draft(), fields)), action.dice))
+        _suffer(action, sheet, build(sheet, rules, amended(Draft(), fields)), fair_play.ration_for(action, sheet))
 
 
 def force(actor: Character | None, targets: Sequence[Character]) -> None:
     """Roll each target's next call for them, an entry each, so that one can be undone alone."""
     standing = Standing(actor)
     standing.require_storyteller("force a breaking point")
-    owing = [target for target in targets if records.involving(Call, look_at(actor, target, Right.RUN).id)]
+    owing = [target for target in targets if _rollable(look_at(actor, target, Right.RUN).id)]
     if not owing:
-        raise Refusal("No call is waiting for them. Make one first: bp/call <name>=pool=4")
+        raise Refusal(
+            "No call is waiting for them that can be rolled. See bp/calls, or make one: bp/call <name>=pool=4"
+        )
     for target in owing:
         with act(actor, "bp/force") as action:
             sheet = action.sheet(target, Right.RUN)
@@ -164,14 +170,29 @@ def guide(word: str = "") -> Page:
     return breaking_point_pages.guide_page(runtime.ruleset(Lost.key), fold(word))
 
 
+def _rollable(character: int) -> list[Call]:
+    """One that the game's data has spoilt waits to be amended, and holds up no other."""
+    return [call for call in records.involving(Call, character) if not call.flaw()]
+
+
+def _suffer(action: Action, sheet: LostSheet, point: BreakingPoint, ration: Ration | None) -> None:
+    action.apply(breaking_point.suffer(sheet, rules_of(Lost, sheet), point, action.dice, ration))
+    if ration:
+        fair_play.ration_gains(action, sheet)
+
+
 def _resolve(action: Action, waiting: Pending) -> None:
-    point = waiting.point()
+    sheet, call, point = waiting.sheet, waiting.call, waiting.point()
     action.intent = point.pool.itemised()
-    sheet = action.apply(breaking_point.suffer(waiting.sheet, waiting.rules, point, action.dice))
-    if not waiting.call or waiting.own != Draft():
-        drafts.clear(sheet.id, KIND)
-    if waiting.call:
-        action.close(waiting.call)
+    by_staff = call is not None and call.loan is None
+    action.staff_secrets = by_staff and not sheet.npc
+    _suffer(
+        action, sheet, point, None if by_staff else fair_play.ration_for(action, sheet, call.loan if call else None)
+    )
+    if not call or waiting.own != Draft():
+        action.use_draft(sheet.id, KIND, Saved(waiting.own, call.id if call else None))
+    if call:
+        action.close(call)
     if others := len(waiting.calls[1:]):
         action.tell(
             sheet.told(f"{sheet.name} still owes {counted(others, 'breaking point')}: bp shows the next.", "prompt")

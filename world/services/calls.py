@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Self
 
-from ..mechanics.errors import Refusal
+from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.events import Audience, note, only
 from ..mechanics.lost import breaking_point_pages as pages
 from ..mechanics.lost.breaking_point import BreakingPoint, attack_pool
-from ..mechanics.lost.breaking_point_draft import Draft, amended, build, without_secrets
+from ..mechanics.lost.breaking_point_draft import Draft, amended, build, names_exist, renamed, without_secrets
 from ..mechanics.lost.events import TriggerMet
 from ..mechanics.lost.ruleset import Lost
 from ..mechanics.lost.sheet import LostSheet, clarity_reading, is_a
+from ..mechanics.names import Names
 from ..mechanics.pages import Heading, Page, Table, Text, Title, hint
 from ..mechanics.prose import listed
 from . import drafts, people, records, runtime, sheet_store
@@ -30,12 +32,32 @@ class Call(Record):
     target: int
     caller_name: str
     draft: Draft
+    loan: int | None = None
+    """The scene whose lent storyteller made it. Any other call is staff's."""
+
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        return replace(self, draft=renamed(self.draft, names[Lost.key]))
+
+    def flaw(self) -> str:
+        is_whole = names_exist(runtime.ruleset(Lost.key), self.draft)
+        return "" if is_whole else "it names a trigger, a situation or a trait that the game no longer has"
+
+    def is_open_to(self, standing: Standing) -> bool:
+        """Whether a storyteller of its target may read its hidden terms, and change it."""
+        return (
+            standing.staff or people.is_npc(people.by_id(self.target)) or self.loan == getattr(standing.scene, "id", 0)
+        )
 
     def parties(self) -> tuple[int, ...]:
         return (self.target,)
 
     def owed_by(self, character: int) -> str:
-        return f"a breaking point from {self.caller_name} (call {self.id}): bp, then bp/roll"
+        owed = f"a breaking point from {self.caller_name} (call {self.id})"
+        return (
+            f"{owed}, once a storyteller amends it, since {flaw}"
+            if (flaw := self.flaw())
+            else f"{owed}: bp, then bp/roll"
+        )
 
 
 @dataclass(frozen=True)
@@ -91,10 +113,11 @@ def amend(actor: Character | None, calls: Sequence[Call], terms: Terms) -> None:
             point = _checked(sheet, rules, new.draft)
             if new == old:
                 raise Refusal(f"Call {old.id} already says that.")
-            action.save(new)
+            action.save(replace(new, loan=_loan(action, sheet)))
             if replace(new.draft, hidden="") != replace(old.draft, hidden=""):
                 # What the player added was measured against the old terms.
-                drafts.clear(sheet.id, "bp")
+                if own := drafts.of(sheet.id).get("bp"):
+                    action.use_draft(sheet.id, "bp", own)
                 words = f"{action.actor_name} amends {sheet.name}'s call {old.id}{_terms_text(sheet, rules, point)}"
                 action.tell(note(only(sheet.id), words, "prompt"))
             _tell_secrets(action, sheet, rules, point, always=new.draft.hidden != old.draft.hidden)
@@ -139,8 +162,10 @@ def show_waiting(actor: Character) -> Page:
     for each in records.all_open(Call):
         character = people.by_id(each.target)
         if character and standing.runs(sheet := sheet_store.read(character)):
-            terms = " ".join(f"{key}={value}" for key, value in vars(each.draft).items() if value)
-            rows.append((str(each.id), sheet.name, each.caller_name, terms))
+            known = each.draft if each.is_open_to(standing) else replace(each.draft, hidden="")
+            terms = " ".join(f"{key}={value}" for key, value in vars(known).items() if value)
+            flaw = f" (amend or cancel it: {each.flaw()})" * bool(each.flaw())
+            rows.append((str(each.id), sheet.name, each.caller_name, terms + flaw))
     if not rows:
         return [Text("No calls are waiting.")]
     return [
@@ -161,7 +186,7 @@ def raise_triggered(action: Action) -> None:
 def _put(action: Action, sheet: LostSheet, draft: Draft, caller_name: str) -> None:
     rules = rules_of(Lost, sheet)
     point = _checked(sheet, rules, draft)
-    saved = action.save(Call(target=sheet.id, caller_name=caller_name, draft=draft))
+    saved = action.save(Call(target=sheet.id, caller_name=caller_name, draft=draft, loan=_loan(action, sheet)))
     words = f"{sheet.name} owes a breaking point, called by {caller_name} (call {saved.id})"
     action.tell(note(only(sheet.id), f"{words}{_terms_text(sheet, rules, point)} See bp, then bp/roll.", "prompt"))
     _tell_secrets(action, sheet, rules, point)
@@ -188,7 +213,14 @@ def _checked(sheet: LostSheet, rules: Lost, draft: Draft) -> BreakingPoint:
 
 def _target_of(action: Action, call: Call) -> LostSheet:
     action.standing.require(action.peek(call.target), Right.RUN)
+    if not call.is_open_to(action.standing):
+        raise NotAllowed(f"Call {call.id} is from {call.caller_name}, so only staff can change it. bp/force rolls it.")
     return action.involve(call.target)
+
+
+def _loan(action: Action, sheet: LostSheet) -> int | None:
+    scene = action.standing.scene
+    return scene.id if scene and action.standing.borrows(sheet) else None
 
 
 def _changelings(sheets: Sequence[LostSheet], terms: Terms) -> Sequence[LostSheet]:

@@ -12,7 +12,7 @@ from ..mechanics.ruleset import Ruleset
 from ..mechanics.sheet import changed
 from ..mechanics.words import choose, free_text
 from ..models import SheetRow
-from . import drafts, people, records, runtime, sheet_store
+from . import drafts, people, records, review, runtime, sheet_store
 from .access import Right, Standing, is_staff, look_at
 from .action import Action, act
 from .people import Character
@@ -23,6 +23,7 @@ QUEUE_PAGE = 50
 
 def show(actor: Character, target: Character) -> Page:
     sheet = look_at(actor, target)
+    review.note_shown(actor, sheet)
     rules = runtime.rules_for(sheet)
     page: Page = [Title(f"Creating {sheet.name}", f"{rules.title}, {sheet.status}")]
     if sheet.status == "approved":
@@ -93,11 +94,15 @@ def submit(actor: Character, target: Character) -> None:
 
 def approve(actor: Character | None, target: Character) -> None:
     """Staff may approve a sheet that is off budget; the entry says so."""
+    review.require_as_shown(actor, target)
     with act(actor, "chargen/approve") as action:
         sheet = action.sheet(target, Right.STAFF)
         if sheet.status == "approved":
             raise Refusal(f"{sheet.name}'s sheet is already approved.")
-        approved = replace(sheet, status="approved", review_note="")
+        review.forget(actor, sheet)
+        rules = runtime.rules_for(sheet)
+        # A draft can give itself any Condition, to resolve afterwards.
+        approved = replace(rules.rationed(sheet, rules.new_sheet(0, "")), status="approved", review_note="")
         action.apply(changed(approved, f"{sheet.name}'s sheet is approved by {action.actor_name}.", "good"))
         if extras := _beyond_the_budgets(sheet):
             action.tell(sheet.told(extras, "quiet"))
@@ -111,9 +116,13 @@ def approve(actor: Character | None, target: Character) -> None:
             )
 
 
-def reject(actor: Character | None, target: Character, reason: str) -> None:
+def reject(actor: Character | None, target: Character, reason: str, *, from_queue: bool = False) -> None:
+    review.require_as_shown(actor, target)
     with act(actor, "chargen/reject") as action:
         sheet = action.sheet(target, Right.STAFF)
+        if from_queue and sheet.status == "approved":
+            raise Refusal(f"{sheet.name}'s sheet has been approved meanwhile. chargen/reject in the game reopens it.")
+        review.forget(actor, sheet)
         if not (reason := free_text(reason, "reason")):
             raise Refusal(f"Say why, so that they can mend it: chargen/reject {sheet.name}=<reason>")
         words = f"{sheet.name}'s sheet is sent back as a draft by {action.actor_name}: {reason}"
@@ -145,7 +154,8 @@ def _blank(action: Action, target: Character, rules: Ruleset[Any]) -> Any:
     for record in records.involving(Record, old.id):
         if record.holds_sheet:
             raise Refusal(f"{old.name} is part of {record.title}, which must end before the sheet is replaced.")
-    drafts.clear(old.id)
+    for kind, state in drafts.of(old.id).items():
+        action.use_draft(old.id, kind, state)
     fresh = rules.new_sheet(old.id, old.name)
     return replace(fresh, npc=True, status="approved") if old.npc else fresh
 

@@ -9,7 +9,7 @@ from ..mechanics.lost.ruleset import Lost
 from ..mechanics.lost.sheet import LostSheet
 from ..mechanics.lost.tracks import Severity
 from ..mechanics.pages import Page
-from . import calls, runtime
+from . import calls, fair_play, runtime
 from .access import Right, look_at, rules_of
 from .action import act
 from .people import Character
@@ -79,4 +79,6 @@ def _change(
         rules = rules_of(Lost, sheet)
         clarity.require_clarity(sheet, rules)
         action.apply(rule(sheet, rules, *args))
+        if not action.standing.staff:
+            fair_play.ration_gains(action, sheet)
         calls.raise_triggered(action)

@@ -7,7 +7,7 @@ from ..mechanics.lost import clarity
 from ..mechanics.lost.ruleset import Lost
 from ..mechanics.pages import Page, Table, Text, Title, condition_lines, hint
 from ..mechanics.sheet import Condition
-from . import runtime
+from . import fair_play, runtime
 from .access import Right, look_at, rules_of
 from .action import act
 from .people import Character
@@ -44,7 +44,9 @@ def add(
             sheet = action.sheet(target, Right.MEND)
             charts = runtime.rules_for(sheet).charts
             key = conditions.find(charts, name)
-            condition = Condition(key, persistent or charts.conditions[key].persistent, for_scene)
+            condition = Condition(
+                key, persistent or charts.conditions[key].persistent, for_scene, not action.standing.staff
+            )
             action.apply(conditions.gain(sheet, charts, condition))
 
 
@@ -60,7 +62,9 @@ def resolve(actor: Character | None, target: Character, name: str) -> None:
         sheet = action.sheet(target, Right.PLAY)
         condition = conditions.held(sheet, name)
         rules = runtime.rules_for(sheet)
-        action.apply(rules.resolve_condition(sheet, condition, by_storyteller=action.standing.runs(sheet)))
+        ration = fair_play.ration_for(action, sheet) if condition.rationed else None
+        step = rules.resolve_condition(sheet, condition, by_storyteller=action.standing.runs(sheet), ration=ration)
+        action.apply(step)
 
 
 def accept(actor: Character | None, target: Character, name: str) -> None:

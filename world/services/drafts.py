@@ -4,7 +4,7 @@ from typing import Any
 
 from ..models import DraftRow, direct
 from . import codec
-from .codec import Value
+from .codec import Json, Value
 
 _ONE = '"character" = %s AND "kind" = %s'
 
@@ -20,8 +20,14 @@ def save(character: int, kind: str, draft: Any) -> None:
         DraftRow.objects.create(character=character, kind=kind, state=state)
 
 
-def clear(character: int, kind: str | None = None) -> None:
-    if kind:
-        direct.execute(f'DELETE FROM "changeling_draft" WHERE {_ONE}', character, kind)
-    else:
-        DraftRow.objects.filter(character=character).delete()
+def of(character: int) -> dict[str, Json]:
+    return dict(DraftRow.objects.filter(character=character).values_list("kind", "state"))
+
+
+def bring_back(character: int, kind: str, state: Json) -> bool:
+    """Unless they have begun another."""
+    return bool(DraftRow.objects.get_or_create(character=character, kind=kind, defaults={"state": state})[1])
+
+
+def clear(character: int, kind: str) -> None:
+    direct.execute(f'DELETE FROM "changeling_draft" WHERE {_ONE}', character, kind)

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..mechanics import advancement, editing
+from ..mechanics import advancement, editing, rewards
 from ..mechanics.charts import Kind
 from ..mechanics.pages import Facts, Heading, Page, Table, Title, hint
 from ..mechanics.words import choose
-from . import calls, runtime
+from . import calls, fair_play, runtime
 from .access import Right, look_at
 from .action import act
 from .people import Character
@@ -33,6 +33,8 @@ def award(actor: Character | None, targets: Sequence[Character], amounts: Mappin
             rules = runtime.rules_for(sheet)
             for word, amount in amounts.items():
                 what = choose(word, rules.awards, f"award for {sheet.name}", aliases={"experience": "xp"})
+                if ration := fair_play.ration_for(action, sheet):
+                    sheet = rewards.charge_loan(sheet, ration, what, positive(amount))
                 sheet = action.apply(rules.award(sheet, what, positive(amount)))
             if reason:
                 action.tell(sheet.told(f"{action.actor_name}'s reason: {reason}"))

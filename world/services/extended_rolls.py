@@ -1,10 +1,13 @@
 """An extended roll, which keeps its total from one roll to the next."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Self
 
 from ..mechanics.errors import Refusal
 from ..mechanics.events import note
 from ..mechanics.extended import Progress
+from ..mechanics.names import Names
 from ..mechanics.rolls import Request, Secrecy, announce
 from ..mechanics.sheet import Sheet
 from . import records, rolls, runtime
@@ -28,6 +31,12 @@ class ExtendedRoll(Record):
 
     def parties(self) -> tuple[int, ...]:
         return (self.roller,)
+
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        pool = self.request.pool
+        for each in names.values():
+            pool = each.in_text(pool, "traits")
+        return replace(self, request=replace(self.request, pool=pool))
 
     def owed_by(self, character: int) -> str:
         tally = "blind" if self.secrecy.blind else self.progress.describe()

@@ -1,11 +1,12 @@
 """Carrying, wielding and granting gear, and binding it to Evennia's objects."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from ..mechanics import gear
 from ..mechanics.errors import Refusal
+from ..mechanics.names import GEAR, Names, in_any
 from ..mechanics.pages import Heading, Page, Table, Title, hint
 from ..mechanics.sheet import changed
 from ..mechanics.words import choose, one_line, quoted
@@ -31,6 +32,11 @@ class Binding(Record):
     holder: int | None = None
     loaded: int | None = None
     """What it held when it was last put down."""
+    barred: tuple[int, ...] = ()
+    """The characters of the builder who bound it. To them, once approved, it is an ordinary object."""
+
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        return replace(self, key=in_any(names.values(), GEAR, self.key))
 
     def parties(self) -> tuple[int, ...]:
         return (self.thing,)
@@ -57,7 +63,7 @@ def catalogue(actor: Character, ruleset: str = "") -> Page:
 def give(actor: Character | None, targets: Sequence[Character], names: Sequence[str]) -> None:
     with act(actor, "gear/give", ", ".join(names)) as action:
         for target in targets:
-            sheet = action.sheet(target, Right.MEND)
+            sheet = action.sheet(target, Right.GRANT)
             charts = runtime.rules_for(sheet).charts
             for key in [gear.from_catalogue(charts, name) for name in names]:
                 sheet = action.apply(changed(gear.carrying(sheet, charts, key), f"{sheet.name} gets: {key}."))
@@ -65,7 +71,7 @@ def give(actor: Character | None, targets: Sequence[Character], names: Sequence[
 
 def set_spare(actor: Character | None, target: Character, name: str, spare: int | None) -> None:
     with act(actor, "gear/ammo", name) as action:
-        sheet = action.sheet(target, Right.MEND)
+        sheet = action.sheet(target, Right.GRANT)
         item = replace(gear.named(sheet, name), spare=spare)
         if not (rounds := gear.ammunition(runtime.rules_for(sheet).charts, item)):
             raise Refusal(f"The {item.key} takes no ammunition.")
@@ -119,8 +125,12 @@ def bind(actor: Character, thing_name: str, entry: str) -> None:
         if entry:
             charts = [rules.charts for rules in runtime.rulebook().rulesets.values()]
             key = choose(entry, {key for each in charts for key in (*each.weapons, *each.armor)}, "weapon or armor")
-            action.save(Binding(thing=thing.id, key=key))
-            words = f"Whoever carries {name} now has: {key}."
+            own = () if action.standing.staff else people.ids(people.same_player(actor))
+            action.save(Binding(thing=thing.id, key=key, barred=own))
+            words = (
+                f"Whoever carries {name} now has: {key}."
+                + " It does nothing for an approved sheet of yours." * bool(own)
+            )
         action.tell(action.peek(actor.id).told(words))
 
 
@@ -132,6 +142,7 @@ def follow_objects(action: Action, id: int) -> None:
         return
     rows = RecordRow.objects.filter(kind=Binding.kind, parties__character__in=carried)
     bindings: dict[int, Binding] = {binding.thing: binding for binding in map(records.from_row, rows)}
+    bindings = {thing: each for thing, each in bindings.items() if sheet.is_draft or id not in each.barred}
     for item in sheet.gear:
         if item.thing and (item.thing not in bindings or bindings[item.thing].key != item.key):
             _put_down(action, id, item.thing)

@@ -2,7 +2,7 @@
 
 from ..mechanics.errors import Refusal
 from ..mechanics.pages import Page
-from . import runtime
+from . import fair_play, runtime
 from .access import Right, look_at
 from .action import act
 from .people import Character
@@ -21,7 +21,7 @@ def hurt(actor: Character | None, target: Character, amount: int, kind: str) -> 
 
 
 def treat(actor: Character, patient: Character) -> None:
-    """Anyone present may try, since it can do no harm."""
+    """It can do no harm, so it needs no consent."""
     with act(actor, "treat") as action:
         healer = action.sheet(actor, Right.PLAY)
         sheet = action.involve(patient.id)
@@ -33,6 +33,7 @@ def treat(actor: Character, patient: Character) -> None:
             raise Refusal("In a fight, first aid is a move: combat/treat <name>. combat/join brings you in.")
         if healer.ruleset != sheet.ruleset:
             raise Refusal(f"{sheet.name}'s sheet is of another ruleset. A storyteller can use treat/care.")
+        fair_play.require_reach(action, healer, sheet)
         step = runtime.rules_for(sheet).treat(healer, sheet, action.dice)
         for each in step.state:
             action.put(each)

@@ -18,7 +18,7 @@ def choose_cost(actor: Character | None, target: Character, flaw: str | None) ->
 
 def mend(actor: Character | None, target: Character, name: str) -> None:
     with act(actor, "health/mend", name) as action:
-        sheet = action.sheet(target, Right.MEND)
+        sheet = action.sheet(target, Right.GRANT)
         rules = rules_of(Lost, sheet)
         mended = lasting_injuries.mend(sheet, rules, lasting_injuries.named(sheet, name))
         action.apply(mended.then(clarity.aftermath, sheet, rules))

@@ -1,5 +1,6 @@
 """Writing an action's ledger entry, and telling people of it once it is safe on disk."""
 
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +26,7 @@ def append(action: "Action", changes: list[Change]) -> Entry:
         subjects=tuple(action.subjects),
         dice=tuple(action.dice.thrown),
         events=tuple(_told(event, listeners.of(event.audience)) for event in action.events),
+        drafts=tuple(action.used_drafts),
     )
     entry = Entry(
         at=runtime.timestamp(),
@@ -34,7 +36,7 @@ def append(action: "Action", changes: list[Change]) -> Entry:
         intent=action.intent,
         room=action.room.id if action.room else None,
         scene_id=action.scene.id if action.scene else None,
-        staff_only=action.staff_only,
+        staff_only=action.staff_only or _is_a_ruling_of_staff(action),
         body=codec.dump(body),
     )
     direct.insert(entry)
@@ -44,11 +46,25 @@ def append(action: "Action", changes: list[Change]) -> Entry:
     told = {who for event in body.events for who in event.to}
     direct.insert_plain(Reader, _readers(entry, body, told))
     if action.scene:
-        direct.insert(SceneLine(scene_id=action.scene.id, at=entry.at, speaker=entry.actor, entry_id=entry.pk))
+        line = SceneLine(scene_id=action.scene.id, at=entry.at, speaker=entry.actor, entry_id=entry.pk)
+        line.witnesses = SceneLine.listing({*told, *people.ids(listeners.in_room)})
+        direct.insert(line)
     transaction.on_commit(partial(_deliver, told, entry.actor, entry.pk, body), robust=True)
     for character in filter(None, (people.by_id(change.row) for change in changes if change.table == SHEET)):
         transaction.on_commit(partial(gmcp.send_vitals, character, if_changed=True), robust=True)
     return entry
+
+
+def pinned(action: "Action", event: Event) -> Event:
+    """With its audience settled where that action happened, for an entry made in another room."""
+    hearers = _Listeners(action).of(event.audience)
+    return replace(event, audience=Audience(people=hearers, redacted=event.audience.redacted))
+
+
+def _is_a_ruling_of_staff(action: "Action") -> bool:
+    """So that a lent storyteller cannot overrule staff by an undo. A move in a fight is no ruling."""
+    about_others = action.actor is not None and any(id != action.actor.id for id in action.subjects)
+    return about_others and not action.fought and action.standing.staff
 
 
 class _Listeners:
@@ -70,8 +86,12 @@ class _Listeners:
         if audience.fae_sight:
             sheets = sheet_store.read_many(self.in_room)
             found.update(sheet.id for sheet in sheets if runtime.rules_for(sheet).sees_the_fae(sheet))
-        if audience.staff or audience.fae_sight:
+        is_secret = not (audience.room or audience.fae_sight) and not set(audience.about) <= set(audience.people)
+        over_a_loan = is_secret and scene is not None and scene.lent and self.action.staff_secrets
+        if audience.staff or audience.fae_sight or over_a_loan:
             found.update(self.staff_here)
+        if over_a_loan:
+            return tuple(sorted(found | ({actor.id} if actor and self.action.standing.staff else set())))
         if audience.about and scene and all(map(scene.covers, audience.about)) and self._still_tells():
             found.add(scene.storyteller)
         if audience.about and actor and actor.id not in found and all(map(self._actor_runs, audience.about)):

@@ -14,11 +14,12 @@ from ..mechanics.events import Audience, note
 from ..mechanics.pages import Page, Table, Text, Title, hint
 from ..mechanics.prose import listed
 from ..mechanics.words import one_line
-from ..models import Attendance, Entry, Reader, SheetRow
-from . import people
+from ..models import Attendance, Entry, Reader, SceneLine, SheetRow
+from . import people, records
 from .access import Standing
 from .action import act
 from .people import Character
+from .scene_record import Scene
 from .telling import Passage, Told, Viewer, body_of, passage_of, stamped, visible
 
 PAGE_SIZE = 15
@@ -104,8 +105,13 @@ def gist(entry: Entry, viewer: Viewer) -> str:
 
 
 def viewer_of(actor: Character, entry: Entry) -> Viewer:
-    attended = entry.scene_id and Attendance.objects.filter(scene=entry.scene_id, character=actor.id).exists()
-    return Viewer(actor.id, sees_all=Standing(actor).staff, sees_public=bool(attended))
+    """A line of a scene's log is open to those who were there; or, in a shared scene, to all who attended."""
+    scene = records.get(Scene, entry.scene_id) if entry.scene_id else None
+    if scene and scene.shared:
+        open_to = Attendance.objects.filter(scene=scene.id, character=actor.id)
+    else:
+        open_to = SceneLine.objects.filter(entry=entry, witnesses__contains=SceneLine.listing([actor.id]))
+    return Viewer(actor.id, sees_all=Standing(actor).staff, sees_public=scene is not None and open_to.exists())
 
 
 def readable(actor: Character, number: int) -> tuple[Entry, list[Told]]:

@@ -112,6 +112,12 @@ def find_group(actor: Character, typed: str) -> list[Character]:
     return list(dict.fromkeys(group))
 
 
+def same_player(character: Character) -> list[Character]:
+    """The character, and the others of its account."""
+    others = character.account.characters.all() if character.account else ()
+    return list(dict.fromkeys([character, *filter(None, others)]))
+
+
 def ids(characters: Iterable[Character]) -> tuple[int, ...]:
     return tuple(character.id for character in characters)
 

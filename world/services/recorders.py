@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
 from . import people
@@ -18,6 +19,9 @@ def recorders_in(room: Room) -> list[Any]:
 def set_recording(room_id: int | None, wanted: bool) -> None:
     room = people.by_id(room_id)
     if room is None:
+        # It refuses to be sent home from a room that is destroyed.
+        for stray in ObjectDB.objects.filter(db_typeclass_path=TYPECLASS, db_location=None):
+            stray.delete()
         return
     found = recorders_in(room)
     for spare in found[wanted:]:

@@ -1,15 +1,17 @@
 """Records: whatever is under way besides the sheets. A new kind needs a class, and no migration."""
 
 import pkgutil
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from ..mechanics.errors import Refusal
+from ..mechanics.names import Names
 from ..models import Party, RecordRow, direct
-from . import codec
+from . import codec, runtime
 from .codec import Json
 
 KINDS: dict[str, type["Record"]] = {}
@@ -49,6 +51,14 @@ class Record:
         """What it waits for from that character, with the command that answers; or nothing."""
         return ""
 
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        """With every name from the data that it holds passed through its ruleset's `names`."""
+        return self
+
+    def flaw(self) -> str:
+        """What else the game's present data keeps it from doing; or nothing."""
+        return ""
+
     def surroundings(self) -> dict[str, str]:
         """What a fight in its room should know, as `Setup.extra`."""
         return {}
@@ -62,6 +72,20 @@ class Record:
 
     def watch(self, now: float) -> None:
         """Notice what has changed among Evennia's objects, which tell us nothing."""
+
+    def on_room_gone(self) -> None:
+        """The room of a watched record has been destroyed."""
+        from .action import act
+
+        with act(None, "room/gone", self.title) as action:
+            action.close(self)
+
+    def why_it_must_stay(self) -> str:
+        """Why the entry that created it cannot be undone; or nothing."""
+        return ""
+
+    def after_undo(self) -> None:
+        """It has been put back as it was. Raise `Refusal` if that breaks something else."""
 
     def after_commit(self) -> None:
         """Bring Evennia's objects into line with a change, or with its undoing."""
@@ -80,7 +104,8 @@ def _type_of(row: RecordRow) -> type[Record]:
 
 
 def from_row(row: RecordRow) -> Any:
-    return codec.load(_type_of(row), row.state, id=row.pk or 0, open=row.open, changed_at=row.changed_at)
+    record = codec.load(_type_of(row), row.state, id=row.pk or 0, open=row.open, changed_at=row.changed_at)
+    return record.with_names(runtime.rulebook().names()) if runtime.rulebook().has_renames else record
 
 
 def snapshot_of(row: RecordRow) -> Json | None:

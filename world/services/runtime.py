@@ -40,16 +40,19 @@ _loaded: list[Rulebook] = []
 
 def rulebook() -> Rulebook:
     if not _loaded:
-        reload_data()
+        adopt(read_data())
     return _loaded[0]
 
 
-def reload_data() -> None:
-    """A mistake in a file leaves the old data in force."""
+def read_data() -> Rulebook:
     try:
-        _loaded[:] = [assemble(getattr(settings, "CHANGELING_RULES", None), data_files())]
+        return assemble(getattr(settings, "CHANGELING_RULES", None), data_files())
     except DataError as error:
         raise SettingError(f"CHANGELING_DATA_DIRS holds a file with a mistake:\n{error}") from None
+
+
+def adopt(new: Rulebook) -> None:
+    _loaded[:] = [new]
 
 
 def rules_for(sheet: Sheet) -> Ruleset[Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import Any
 
 from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
@@ -16,7 +17,7 @@ from .people import Character, Room
 from .scene_record import Scene, scene_in
 from .telling import Passage, Viewer, passage_of
 
-NOTICE = "What is said and rolled here is recorded, for those who attend and for staff."
+NOTICE = "What is said and rolled here is recorded, for those who are here at the time and for staff."
 LINE_LIMIT = 8000
 PAGE_SIZE = 40
 EXPORT_SIZE = 1000
@@ -36,8 +37,11 @@ def _record(room: Room, text: str, speaker: Character | None) -> None:
         greet_newcomers(scene, room)
         words = strip_ansi(text[:LINE_LIMIT]).replace("\0", "").strip()
         if words:
-            who = getattr(speaker, "id", None)
-            direct.insert(SceneLine(scene_id=scene.id, at=runtime.timestamp(), speaker=who, text=words))
+            line = SceneLine(
+                scene_id=scene.id, at=runtime.timestamp(), speaker=getattr(speaker, "id", None), text=words
+            )
+            line.witnesses = SceneLine.listing(people.ids(people.present(room)))
+            direct.insert(line)
 
 
 def greet_newcomers(scene: Scene, room: Room) -> None:
@@ -75,7 +79,7 @@ def find(actor: Character, number: int | None) -> Scene:
 
 def passages(actor: Character, scene: Scene, page: int | None, size: int) -> tuple[list[Passage], int, int]:
     """One page of what the actor may read (by default the last), its number, and how many there are."""
-    lines = SceneLine.objects.filter(scene=scene.id).order_by("pk")
+    lines = _lines_for(actor, scene).order_by("pk")
     pages = max(1, -(-lines.count() // size))
     if page is not None and page > pages:
         raise Refusal(f"That log ends at page {pages}.")
@@ -85,7 +89,7 @@ def passages(actor: Character, scene: Scene, page: int | None, size: int) -> tup
 
 def latest(actor: Character, scene: Scene, size: int) -> list[Passage]:
     """Newest first."""
-    return _as_read_by(actor, SceneLine.objects.filter(scene=scene.id).select_related("entry").order_by("-pk")[:size])
+    return _as_read_by(actor, _lines_for(actor, scene).select_related("entry").order_by("-pk")[:size])
 
 
 def transcript(actor: Character, scene: Scene, page: int | None, size: int) -> tuple[Page, int, int]:
@@ -95,6 +99,17 @@ def transcript(actor: Character, scene: Scene, page: int | None, size: int) -> t
 
 def attendees(scene: Scene) -> list[str]:
     return list(Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("name", flat=True))
+
+
+def missed_any(actor: Character, scene: Scene) -> bool:
+    return bool(
+        SceneLine.objects.filter(scene=scene.id).exclude(witnesses__contains=SceneLine.listing([actor.id])).exists()
+    )
+
+
+def _lines_for(actor: Character, scene: Scene) -> Any:
+    lines = SceneLine.objects.filter(scene=scene.id)
+    return lines if scene.shared or is_staff(actor) else lines.filter(witnesses__contains=SceneLine.listing([actor.id]))
 
 
 def _as_read_by(actor: Character, lines: Iterable[SceneLine]) -> list[Passage]:

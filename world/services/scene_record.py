@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..models import SceneLine
 from . import people, recorders, records
 from .records import Record
 
@@ -21,6 +22,8 @@ class Scene(Record):
     members: tuple[int, ...] = ()
     """Those who have put themselves under a lent storyteller."""
     started_at: float
+    shared: bool = False
+    """All who attended may read all of it, and not only what they were there for."""
 
     @property
     def title(self) -> str:
@@ -45,6 +48,23 @@ class Scene(Record):
 
         if room := people.by_id(self.room):
             greet_newcomers(self, room)
+
+    def on_room_gone(self) -> None:
+        from .scenes import end_with_room
+
+        end_with_room(self)
+
+    def why_it_must_stay(self) -> str:
+        lines = SceneLine.objects.filter(scene=self.id)
+        live_play = (
+            lines.filter(entry__undone_by=None).exclude(entry__kind="undo").exclude(entry__kind__startswith="scene/")
+        )
+        if not live_play.exists():
+            return ""
+        return (
+            f"That began {self.title}, whose whole log would go with it."
+            + f" scene/stop {self.id} ends it." * self.open
+        )
 
     def after_commit(self) -> None:
         recorders.set_recording(self.room, scene_in(self.room) is not None)

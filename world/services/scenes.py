@@ -104,6 +104,7 @@ def join(actor: Character) -> None:
             raise Refusal("You are already part of this scene.")
         action.save(replace(scene, members=(*scene.members, actor.id)))
         action.tell(note(ROOM, f"{action.actor_name} joins {scene.storyteller_name}'s scene."))
+        action.tell(note(Audience(people=(actor.id,)), _terms_of_loan(scene), "quiet"))
 
 
 def leave(actor: Character) -> None:
@@ -125,18 +126,46 @@ def stop(actor: Character, number: int | None = None) -> None:
             action.standing.require_staff("stop a scene in another room")
         if scene is None or not scene.open:
             raise Refusal(f"Scene {number} is not running. scene/list shows those that are.")
-        action.room, action.scene = people.by_id(scene.room), scene
-        scene_log.note_attendance(scene, people.present(action.room))
-        action.close(scene)
-        action.tell(
-            note(ROOM, f"{action.actor_name} ends {scene.title}. scene/log {scene.id} reads it back.", "prompt")
-        )
-        attendees = Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("character", flat=True)
-        for character in filter(None, map(people.by_id, attendees)):
-            if action.standing.staff or scene.covers(character.id) or character == actor:
-                _send_off(action, scene, character)
-        summary = _summary(scene, len(attendees), action.now)
-        action.tell(note(Audience(people=(actor.id, scene.storyteller)), summary))
+        _end(action, scene, f"{action.actor_name} ends {scene.title}.")
+
+
+def end_with_room(scene: Scene) -> None:
+    with act(None, "scene/stop") as action:
+        _end(action, scene, f"{scene.place} is gone, which ends {scene.title}.")
+
+
+def share(actor: Character, number: int | None, *, shared: bool) -> None:
+    with act(actor, "scene/share") as action:
+        scene = scene_log.find(actor, number)
+        if not action.standing.staff and (scene.storyteller != actor.id or not scene.lent):
+            raise NotAllowed("Only staff, or a scene's storyteller, can share its log.")
+        if shared and not action.standing.staff and scene_log.missed_any(actor, scene):
+            raise NotAllowed("You were not there for all of that scene, so only staff can share it.")
+        if scene.shared == shared:
+            raise Refusal(f"The log of {scene.title} is {'already' if shared else 'not'} shared.")
+        action.save(replace(scene, shared=shared))
+        action.room, action.scene = None, None
+        reach = "all of it" if shared else "only what they were there for"
+        words = f"By {action.actor_name}'s word, everyone who attended {scene.title} can read {reach}."
+        action.tell(note(Audience(people=(actor.id, *_attendees(scene))), words))
+
+
+def _attendees(scene: Scene) -> list[int]:
+    return list(Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("character", flat=True))
+
+
+def _end(action: Action, scene: Scene, words: str) -> None:
+    action.room, action.scene = people.by_id(scene.room), scene
+    scene_log.note_attendance(scene, people.present(action.room))
+    action.close(scene)
+    attendees = _attendees(scene)
+    audience = ROOM if action.room else Audience(people=tuple(attendees))
+    action.tell(note(audience, f"{words} scene/log {scene.id} reads it back.", "prompt"))
+    for character in filter(None, map(people.by_id, attendees)):
+        if action.standing.staff or scene.covers(character.id) or character == action.actor:
+            _send_off(action, scene, character)
+    ending = (action.actor.id,) if action.actor else ()
+    action.tell(note(Audience(people=(*ending, scene.storyteller)), _summary(scene, len(attendees), action.now)))
 
 
 def _summary(scene: Scene, attendees: int, now: float) -> str:
@@ -200,4 +229,13 @@ def _here(standing: Standing) -> Scene:
 def _joining(scene: Scene) -> str:
     if not scene.lent:
         return ""
-    return f"scene/join lets {scene.storyteller_name} see your sheet and call rolls on you until it ends."
+    return f"scene/join lets {scene.storyteller_name} see your sheet, call rolls on you, and hurt and heal you."
+
+
+def _terms_of_loan(scene: Scene) -> str:
+    return (
+        f"While you are both here, {scene.storyteller_name} can see your sheet; call and make rolls for you; hurt, "
+        "heal and refill you; give and end Conditions; run your fights; undo what happens to you here; and award you "
+        f"up to {runtime.rulebook().game.lent_xp} XP. They cannot set traits, give gear, decide a death, or "
+        "read or change what staff have called for. scene/leave ends that at any time."
+    )

@@ -3,11 +3,11 @@
 from typing import Any
 
 from django.db import DatabaseError
-from evennia.server.signals import SIGNAL_OBJECT_POST_PUPPET
+from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN, SIGNAL_ACCOUNT_POST_LOGIN_FAIL, SIGNAL_OBJECT_POST_PUPPET
 from evennia.utils import logger
 from twisted.internet.task import LoopingCall
 
-from . import arrivals, delivery, gmcp, outages, people, records, sweep
+from . import arrivals, data_in_use, delivery, gmcp, logins, outages, people, records, sweep
 from .scene_record import Scene
 
 
@@ -27,10 +27,13 @@ def at_server_start() -> None:
     try:
         for scene in records.all_open(Scene):
             scene.after_commit()
+        _report_missing_data()
     except DatabaseError:
         logger.log_err("The Changeling tables cannot be read. Run 'evennia migrate', then reload.")
         return
     SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
+    SIGNAL_ACCOUNT_POST_LOGIN.connect(_at_right_password)
+    SIGNAL_ACCOUNT_POST_LOGIN_FAIL.connect(_at_wrong_password)
     if not _loop.running:
         _loop.start(sweep.INTERVAL, now=False)
 
@@ -38,6 +41,21 @@ def at_server_start() -> None:
 def at_server_stop() -> None:
     if _loop.running:
         _loop.stop()
+
+
+def _report_missing_data() -> None:
+    found = data_in_use.losses()
+    for line in data_in_use.summary(found):
+        logger.log_warn(line)
+    data_in_use.report(found)
+
+
+def _at_right_password(sender: Any, session: Any, **kwargs: Any) -> None:
+    logins.note_success(sender, session.address)
+
+
+def _at_wrong_password(sender: Any, session: Any, **kwargs: Any) -> None:
+    logins.note_failure(sender, session.address)
 
 
 def _at_login(sender: Any, **kwargs: Any) -> None:

@@ -1,9 +1,12 @@
 """Sheets to and from their rows. Reading never writes: a character with no row has the starting sheet."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from ..mechanics.errors import Refusal
+from ..mechanics.names import Names
 from ..mechanics.prose import MINUTE
 from ..mechanics.sheet import Sheet
 from ..models import SheetRow, direct
@@ -16,15 +19,18 @@ BATCH = 500
 
 
 def starting_sheet(character: Character) -> Any:
-    """An NPC's comes from the template that it, or its prototype, names."""
-    if people.is_npc(character) and (template := character.attributes.get("changeling_template")):
-        return catalogue.sheet_from(str(template), character.id, people.name_of(character))
+    """An NPC's comes from the template that it, or its prototype, names. `data_in_use` reports one that is gone."""
+    if people.is_npc(character) and (template := character.attributes.get(catalogue.ATTRIBUTE)):
+        with suppress(Refusal):
+            return catalogue.sheet_from(str(template), character.id, people.name_of(character))
     sheet = runtime.default_ruleset().new_sheet(character.id, people.name_of(character))
     return replace(sheet, npc=True, status="approved") if people.is_npc(character) else sheet
 
 
 def from_snapshot(snapshot: Json, id: int, name: str) -> Any:
-    return codec.load(runtime.ruleset(snapshot["ruleset"]).sheet_type, snapshot, id=id, name=name)
+    rules = runtime.ruleset(snapshot["ruleset"])
+    sheet = codec.load(rules.sheet_type, snapshot, id=id, name=name)
+    return rules.with_names(sheet, Names(rules.charts)) if rules.charts.former_names else sheet
 
 
 def from_row(row: SheetRow) -> Any:
@@ -49,7 +55,7 @@ def read_many(characters: list[Character]) -> list[Any]:
 
 
 def dump(sheet: Sheet) -> Json:
-    return codec.dump(sheet, leaving_out={"id", "name"})
+    return codec.dump(sheet, leaving_out={"id", "name", "revision"})
 
 
 def write(row: SheetRow, snapshot: Json, now: float, *, new: bool = False) -> None:

@@ -11,7 +11,7 @@ from ..mechanics.pages import Heading, Page, Text, Title, hint
 from ..mechanics.prose import listed, titled
 from ..mechanics.sheet import Sheet, changed
 from ..models import SheetRow
-from . import calls, owed, people, runtime, sheet_store
+from . import calls, data_in_use, owed, people, review, runtime, sheet_store
 from .access import Right, Standing, is_builder, look_at
 from .action import Action, act
 from .people import Character
@@ -42,9 +42,10 @@ def readable(actor: Character, name: str, page: int) -> tuple[list[Any], bool]:
 
 def show(actor: Character, target: Character) -> Page:
     sheet = look_at(actor, target)
+    review.note_shown(actor, sheet)
     rules = runtime.rules_for(sheet)
     title = Title(sheet.name, f"{rules.title}, {'NPC' if sheet.npc else sheet.status}")
-    page: Page = [title, *rules.sheet_page(sheet), *owed.reminders(sheet)]
+    page: Page = [title, *rules.sheet_page(sheet), *data_in_use.notice_on(sheet), *owed.reminders(sheet)]
     if sheet.status == "draft" and actor == target:
         page.append(hint("This is a draft: change it with stat wits=3, or see chargen."))
     return page
@@ -85,9 +86,10 @@ def set_values(actor: Character | None, target: Character, values: dict[str, str
         )
 
 
-def remove_specialty(actor: Character | None, target: Character, name: str) -> None:
+def remove(actor: Character | None, target: Character, name: str) -> None:
     with act(actor, "stat/remove", name) as action:
-        action.apply(editing.remove_specialty(action.sheet(target, Right.EDIT), name))
+        sheet = action.sheet(target, Right.EDIT)
+        action.apply(editing.remove(sheet, runtime.rules_for(sheet).charts, name))
         _back_to_draft(action, target)
 
 

@@ -23,7 +23,11 @@ def sweep() -> None:
     watched = [name for name, kind in records.all_kinds().items() if kind.watched]
     for row in records.open_rows(watched):
         try:
-            records.from_row(row).watch(now)
+            record = records.from_row(row)
+            if record.room is not None and people.by_id(record.room) is None:
+                record.on_room_gone()
+            else:
+                record.watch(now)
         except Exception:  # noqa: BLE001 - as below
             logger.log_trace(f"Watching {row} failed.")
 
@@ -59,7 +63,7 @@ def _advance_sheet(row: SheetRow, now: float) -> None:
 
 
 def _last_acted(character: int) -> float:
-    involved = Reader.objects.filter(character=character, involved=True).exclude(entry__kind="time")
+    involved = Reader.objects.filter(character=character, involved=True).exclude(entry__kind__startswith="time")
     moment = involved.order_by("-entry").values_list("entry__at", flat=True).first()
     return moment.timestamp() if moment else 0
 

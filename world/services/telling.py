@@ -24,12 +24,20 @@ class Told:
     data: dict[str, Any] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class UsedDraft:
+    character: int
+    kind: str
+    state: dict[str, Any]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Body:
     subjects: tuple[int, ...] = ()
     dice: tuple[tuple[int, int], ...] = ()
     """Sides and face, in the order thrown."""
     events: tuple[Told, ...] = ()
+    drafts: tuple[UsedDraft, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,7 @@ class Viewer:
     id: int | None
     sees_all: bool = False
     sees_public: bool = False
-    """They attended the scene, so may read what the room saw even while they were out of it."""
+    """They may read what the room saw though they were not there, as in a shared scene."""
 
 
 @dataclass(frozen=True)

@@ -9,20 +9,22 @@ from ..mechanics.pages import Heading, Page, Table, Text, Title, hint
 from ..mechanics.prose import listed
 from ..mechanics.words import free_text
 from ..models import Change, Entry, RecordRow, SheetRow
-from . import ledger, records, runtime, sheet_store
-from .access import Standing
+from . import drafts, ledger, records, runtime, sheet_store
+from .access import Standing, is_builder
 from .action import RECORD, SHEET, Action, act
 from .people import Character
-from .telling import Viewer, body_of, stamped, visible
+from .telling import Body, Viewer, body_of, stamped, visible
 
 KIND = "undo"
 CHAIN_LIMIT = 200
+_END_OF_TIME = 1e11
 
 
 def preview(actor: Character, number: int) -> Page:
     standing = Standing(actor)
     entry = _undoable(standing, number)
     chain = [*in_the_way(entry), entry]
+    _require_nothing_lost(chain)
     viewer = Viewer(actor.id, sees_all=standing.staff)
     page: Page = [
         Title(f"Undoing #{number}: {entry.kind}", "a preview"),
@@ -32,7 +34,7 @@ def preview(actor: Character, number: int) -> Page:
         rows = [(f"#{later.pk}", later.kind, ledger.gist(later, viewer)) for later in chain[:-1]]
         page += [Heading("Later entries in the way"), Table(rows)]
     if not all(_may_undo(standing, each) for each in chain):
-        return [*page, Text("Some of those are beyond your scene, so this needs staff.", "prompt")]
+        return [*page, Text("Some of those are not yours to undo, so this needs staff.", "prompt")]
     page += [
         Heading("Afterwards"),
         *(Text(line) for line in _outcome(chain) or ["No sheet changes; the entry is marked undone."]),
@@ -55,8 +57,9 @@ def undo(actor: Character | None, number: int, reason: str, *, with_later: bool 
             )
         chain = [*later, entry]
         if not all(_may_undo(action.standing, each) for each in chain):
-            raise NotAllowed("Some of the entries in the way are beyond your scene, so this needs staff.")
+            raise NotAllowed("Some of the entries in the way are not yours to undo, so this needs staff.")
 
+        _require_nothing_lost(chain)
         bodies = [body_of(each) for each in chain]
         before = {id: action.involve(id) for body in bodies for id in body.subjects}
         action.staff_only = any(each.staff_only for each in chain)
@@ -65,10 +68,11 @@ def undo(actor: Character | None, number: int, reason: str, *, with_later: bool 
             for change in sorted(
                 each.changes.all(), key=lambda change: bool(change.before and change.before.get("open"))
             ):
-                if action.snapshot(change.table, change.row) != change.after:
+                if not _is_as_left(action, change):
                     raise Refusal(f"What #{each.pk} left behind has been undone since. Reverse the later undo first.")
                 action.restore(change.table, change.row, change.before)
 
+        _stand_by(action, chain, bodies)
         told = {who for body in bodies for event in body.events for who in event.to} | ({actor.id} if actor else set())
         public = any(event.public for body in bodies for event in body.events)
         audience = Audience(people=tuple(told), room=public and getattr(action.room, "id", None) == entry.room)
@@ -77,11 +81,44 @@ def undo(actor: Character | None, number: int, reason: str, *, with_later: bool 
             new = action.involve(id)
             if changes := differences(old, new, runtime.rules_for(new)):
                 action.tell(new.told(f"{new.name}: {', '.join(changes)}."))
+        if entry.kind == "time":
+            action.tell(note(only(*before), "The clock that brought that about starts again from now.", "quiet"))
         _say_what_waits(action, chain)
         action.finish()
         if entry.kind == KIND:
             Entry.objects.filter(undone_by=entry).update(undone_by=None)
         Entry.objects.filter(pk__in=[each.pk for each in chain]).update(undone_by=action.entry)
+
+
+def _require_nothing_lost(chain: list[Entry]) -> None:
+    if chain[-1].kind == "time/place":
+        raise Refusal(
+            f"#{chain[-1].pk} only notes where somebody is, and would at once be made again. Move them instead."
+        )
+    for change in Change.objects.filter(entry__in=chain, table=RECORD, before__isnull=True):
+        if why := records.from_row(records.row_of(change.row)).why_it_must_stay():
+            raise Refusal(f"#{change.entry_id} cannot be undone. {why}")
+
+
+def _is_as_left(action: Action, change: Change) -> bool:
+    """But for its clocks, which an earlier undo may have started again."""
+    now = action.snapshot(change.table, change.row)
+    if now == change.after or now is None or change.table != SHEET:
+        return bool(now == change.after)
+    sheets = [sheet_store.from_snapshot(each, change.row, "") for each in (now, change.after)]
+    one, other = (runtime.rules_for(each).restart_clocks(each, _END_OF_TIME) for each in sheets)
+    return bool(one == other)
+
+
+def _stand_by(action: Action, chain: list[Entry], bodies: list[Body]) -> None:
+    """See to what the snapshots alone do not put right."""
+    for id in Change.objects.filter(entry__in=chain, table=RECORD).values_list("row", flat=True).distinct():
+        records.from_row(records.row_of(id)).after_undo()
+    for draft in (each for body in reversed(bodies) for each in body.drafts):
+        drafts.bring_back(draft.character, draft.kind, draft.state)
+    if chain[-1].kind == "time":
+        for sheet in map(action.involve, bodies[-1].subjects):
+            action.put(runtime.rules_for(sheet).restart_clocks(sheet, action.now))
 
 
 def _say_what_waits(action: Action, chain: list[Entry]) -> None:
@@ -90,18 +127,20 @@ def _say_what_waits(action: Action, chain: list[Entry]) -> None:
         for who in record.parties() if record.open else ():
             if what := record.owed_by(who):
                 action.tell(note(only(who), f"Waiting for {action.peek(who).name}: {what}.", "prompt"))
-    if chain[-1].kind == "time":
-        action.tell(note(Audience(about=tuple(action.subjects)), "Time brought that about, and will again.", "quiet"))
 
 
 def latest(actor: Character) -> int:
     """The newest live entry where the actor stands."""
-    Standing(actor).require_storyteller("undo")
-    recent = Entry.objects.order_by("-pk").values_list("pk", "room", "kind", "undone_by")[:500]
-    for number, room, kind, undone_by in recent:
-        if room == actor.db_location_id and kind != KIND and undone_by is None:
+    standing = Standing(actor)
+    _require_may_undo_some(standing)
+    recent = Entry.objects.order_by("-pk").values_list("pk", "room", "kind", "undone_by", "actor")[:500]
+    for number, room, kind, undone_by, author in recent:
+        is_theirs = standing.staff or standing.tells_scene or (author == actor.id and kind.startswith("npc/"))
+        if room == actor.db_location_id and kind != KIND and undone_by is None and is_theirs:
             return int(number)
-    raise Refusal("Nothing has happened here lately. Give an entry's number, from 'ledger <name>': undo 123")
+    raise Refusal(
+        "Nothing has happened here lately that you can undo. Give an entry's number, from 'ledger <name>': undo 123"
+    )
 
 
 def in_the_way(entry: Entry) -> list[Entry]:
@@ -127,15 +166,23 @@ def in_the_way(entry: Entry) -> list[Entry]:
     return sorted(found.values(), key=lambda each: -each.pk)
 
 
+def _require_may_undo_some(standing: Standing) -> None:
+    if standing.actor is not None and not is_builder(standing.actor):
+        standing.require_storyteller("undo")
+
+
 def _undoable(standing: Standing, number: int) -> Entry:
-    standing.require_storyteller("undo")
+    _require_may_undo_some(standing)
     entry = Entry.objects.filter(pk=number).first()
     if entry is None and standing.staff:
         raise Refusal(f"There is no entry #{number}. 'ledger all' lists the newest.")
     if entry is None or not _may_undo(standing, entry):
-        raise NotAllowed(
-            f"You can undo only what happened in your scene, to those who joined it. #{number} needs staff."
+        own = (
+            "what happened in your scene, to those who joined it"
+            if standing.tells_scene
+            else "your own saves of an NPC"
         )
+        raise NotAllowed(f"You can undo only {own}. #{number} needs staff.")
     if entry.undone_by_id:
         raise Refusal(f"#{number} was already undone, by #{entry.undone_by_id}. To bring it back, undo that.")
     if entry.kind == KIND and entry.undid.filter(kind=KIND).exists():
@@ -146,11 +193,24 @@ def _undoable(standing: Standing, number: int) -> Entry:
 def _may_undo(standing: Standing, entry: Entry) -> bool:
     if standing.staff:
         return True
-    scene = standing.scene
-    if scene is None or entry.scene_id != scene.id or entry.staff_only or entry.kind.startswith("scene/"):
+    if entry.actor == standing.actor.id and is_builder(standing.actor) and _changes_only_templates(entry):
+        return True
+    scene = standing.scene if standing.tells_scene else None
+    if (
+        scene is None
+        or not scene.lent
+        or entry.scene_id != scene.id
+        or entry.staff_only
+        or entry.kind.startswith("scene/")
+    ):
         return False
     subjects = body_of(entry).subjects
     return bool(subjects) and all(map(scene.covers, subjects))
+
+
+def _changes_only_templates(entry: Entry) -> bool:
+    changes = list(entry.changes.values_list("table", "row"))
+    return bool(changes) and all(table == RECORD and records.row_of(id).kind == "template" for table, id in changes)
 
 
 def _outcome(chain: list[Entry]) -> list[str]:

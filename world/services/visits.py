@@ -1,14 +1,12 @@
 """Accounts on the web, which act through their characters whether or not those are in the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import evennia
 from django.conf import settings
-from evennia.accounts.accounts import LOGIN_THROTTLE
 from evennia.accounts.models import AccountDB
-from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
 
@@ -54,19 +52,6 @@ def act_as(account_id: int, chosen: int | None, work: Callable[[Character], Resu
     raise refusals[0] if refusals else NotAllowed("Your account has no character yet. Make one in the game first.")
 
 
-def require_welcome(name: str, address: str) -> None:
-    """The bans and the limit on wrong passwords that `connect` obeys."""
-    if LOGIN_THROTTLE.check(address):
-        raise NotAllowed("There have been too many wrong passwords from your address. Try again in a few minutes.")
-    if _accounts().is_banned(username=name, ip=address):
-        raise NotAllowed("That name or address is banned from this game.")
-
-
-def note_wrong_password(name: str, address: str) -> None:
-    logger.log_sec(f"Authentication Failure: {name!r} (IP: {address}).")
-    LOGIN_THROTTLE.update(address, "Too many authentication failures.")
-
-
 def register(name: str, password: str, address: str) -> None:
     if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
         raise NotAllowed("This game is not taking new players on its own. Ask its staff for an account.")
@@ -78,9 +63,10 @@ def register(name: str, password: str, address: str) -> None:
         raise Refusal(strip_ansi(" ".join(map(str, errors))))
 
 
-def hang_up(browser_session: str) -> None:
-    for session in evennia.SESSION_HANDLER.sessions_from_csessid(browser_session):
-        evennia.SESSION_HANDLER.disconnect(session, "You logged out.")
+def hang_up(browser_sessions: Iterable[str]) -> None:
+    for key in browser_sessions:
+        for session in evennia.SESSION_HANDLER.sessions_from_csessid(key):
+            evennia.SESSION_HANDLER.disconnect(session, "You logged out.")
 
 
 def _accounts() -> Any:

@@ -35,10 +35,12 @@ function report({ faults = [], words, error }) {
   verdict.replaceChildren(...mistakes, element("p", error ? "error" : "good", error ?? words));
 }
 
-async function submit(url) {
+async function submit(url, more = {}) {
   clearTimeout(timer);
   const turn = ++asked;
-  const answer = await ask(url, new FormData(bench));
+  const form = new FormData(bench);
+  for (const [name, value] of Object.entries(more)) form.set(name, value);
+  const answer = await ask(url, form);
   if (turn === asked) report(answer);
   return answer;
 }
@@ -50,10 +52,22 @@ source.addEventListener("input", () => {
 });
 source.addEventListener("scroll", () => (gutter.scrollTop = source.scrollTop));
 
-save.addEventListener("click", async () => {
+function offer(label, onclick) {
+  verdict.append(Object.assign(element("button", "", label), { type: "button", onclick }));
+}
+
+async function store(more) {
   const text = source.value;
-  if ((await submit(save.dataset.url)).words) saved = text;
-});
+  const { entry, replaceable } = await submit(save.dataset.url, more);
+  if (replaceable) offer("Replace it anyway", () => store({ replace: "yes" }));
+  if (!entry) return;
+  saved = text;
+  offer("Undo this save", async () => {
+    if ((await submit(bench.dataset.undo, { entry })).words) saved = null;
+  });
+}
+
+save.addEventListener("click", () => store());
 
 bench.addEventListener("submit", async (event) => {
   event.preventDefault();

@@ -9,6 +9,7 @@ from ..events import ONLOOKERS, ROOM, Event, Step, note
 from ..pool import Pool
 from ..prose import counted, listed
 from ..prose import dice as dice_count
+from ..sheet import consent_to
 from . import nightmare, pools, reach
 from .cast_draft import Bunk, Draft, cantrip_name
 from .charts import PRIMARY_REALMS, Cantrip
@@ -66,11 +67,6 @@ class Casting:
             aggravated=self.draft.aggravated,
             threefold=self.time == THREEFOLD,
         )
-
-
-def consent_to(caster: int) -> str:
-    """The scene mark of one who agrees to that caster's cantrips."""
-    return f"consents to {caster}"
 
 
 def plan(caster: DreamingSheet, rules: Rules, draft: Draft, targets: Sequence[DreamingSheet], place: Place) -> Casting:

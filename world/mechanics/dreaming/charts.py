@@ -61,6 +61,8 @@ class DreamingCharts(CombatCharts):
         for level in range(1, HEALTH_LEVELS + 1):
             if level not in self.health_levels:
                 raise ChartFault(("health_levels", level), f"the chart needs a row for level {level}")
+        if "far" not in self.terrain:
+            raise ChartFault(("terrain", "far"), "a fight begins with this terrain, so it cannot be removed")
         for realm in REALMS:
             if len(self.realms.get(realm, {})) < DOTS:
                 raise ChartFault(("realms", realm), f"the rules need all {DOTS} levels of this Realm")

@@ -2,15 +2,17 @@
 
 from ..errors import Refusal
 from ..events import Step
-from ..sheet import changed, with_trait
+from ..sheet import changed, marked, with_trait
 from .sheet import DreamingSheet
 from .tempers import gain_glamour
 
 BREAKS_AT = 10
 IMBALANCE_LIMIT = 10
+_BROKE = "nightmare broke"
 
 
-def gain(sheet: DreamingSheet, amount: int, cause: str = "") -> Step[DreamingSheet]:
+def gain(sheet: DreamingSheet, amount: int, cause: str = "", *, called: bool = False) -> Step[DreamingSheet]:
+    """Free cantrips can be cast until it breaks, so unless staff `called` for it the Glamour is limited."""
     if not amount:
         return Step(sheet)
     total = sheet["nightmare"] + amount
@@ -18,7 +20,13 @@ def gain(sheet: DreamingSheet, amount: int, cause: str = "") -> Step[DreamingShe
     if total < BREAKS_AT:
         return changed(with_trait(sheet, "nightmare", total), f"{gains}: Nightmare {total}.", "bad")
     words = f"{gains}. It reaches {BREAKS_AT} and breaks: Nightmare 0."
-    return changed(with_trait(sheet, "nightmare", 0), words, "bad").then(gain_imbalance).then(gain_glamour)
+    step = changed(with_trait(sheet, "nightmare", 0), words, "bad").then(gain_imbalance)
+    if called or not sheet.is_approved_player:
+        return step.then(gain_glamour)
+    if _BROKE in sheet.scene_marks or sheet["imbalances"] >= IMBALANCE_LIMIT:
+        why = "a break pays once a scene, and only with a new Imbalance"
+        return step.telling(sheet.told(f"{sheet.name} gains no Glamour: {why}.", "quiet"))
+    return Step(marked(step.state, _BROKE), step.events).then(gain_glamour)
 
 
 def shed(sheet: DreamingSheet, amount: int) -> Step[DreamingSheet]:

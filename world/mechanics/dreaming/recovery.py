@@ -49,6 +49,22 @@ def wind(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSheet:
     )
 
 
+def restart(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSheet:
+    def running(moment: float | None) -> bool:
+        return moment is None or moment > now
+
+    stopped = replace(
+        sheet,
+        body_mending=sheet.body_mending if sheet.body_mending and running(sheet.body_mending.due) else None,
+        mien_mending=sheet.mien_mending if sheet.mien_mending and running(sheet.mien_mending.due) else None,
+        mists_until=sheet.mists_until if running(sheet.mists_until) else None,
+        wakes_at=sheet.wakes_at if running(sheet.wakes_at) else None,
+        # How long it was given for is not kept.
+        enchanted_until=sheet.enchanted_until if running(sheet.enchanted_until) else now + DAY,
+    )
+    return wind(stopped, rules, now)
+
+
 def _clock(was: Mending | None, level: int, seconds: float | None, rules: Rules, now: float) -> Mending | None:
     """A new wound starts it again. A new place keeps the share of the time that has passed."""
     if seconds is None or not rules.options.healing_rate:

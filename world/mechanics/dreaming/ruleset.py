@@ -6,6 +6,7 @@ from functools import cached_property
 from ..dice import Dice
 from ..errors import Refusal
 from ..events import Step
+from ..names import Names
 from ..pages import Page, Track
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
@@ -60,6 +61,9 @@ class Dreaming(Ruleset[DreamingSheet]):
     def uprooted(self, sheet: DreamingSheet) -> DreamingSheet:
         return replace(sheet, haven="mundane", haven_room=None)
 
+    def with_names(self, sheet: DreamingSheet, names: Names) -> DreamingSheet:
+        return replace(super().with_names(sheet, names), havoc=names.followed("traits", sheet.havoc))
+
     def readings(self, sheet: DreamingSheet) -> list[str]:
         return pages.readings(sheet, self)
 
@@ -88,6 +92,9 @@ class Dreaming(Ruleset[DreamingSheet]):
     def heal(self, sheet: DreamingSheet, amount: int | None, kind: str) -> Step[DreamingSheet]:
         return recovery.by_fiat(health.heal(sheet, self, amount, health.harm_named(kind) if kind else None))
 
+    def is_dead(self, sheet: DreamingSheet) -> bool:
+        return bool(sheet.death) or is_undone(sheet, self)
+
     def care_for(self, sheet: DreamingSheet, now: float) -> Step[DreamingSheet]:
         return recovery.care_for(sheet)
 
@@ -100,6 +107,9 @@ class Dreaming(Ruleset[DreamingSheet]):
 
     def wind_clocks(self, sheet: DreamingSheet, now: float) -> DreamingSheet:
         return recovery.wind(sheet, self, now)
+
+    def restart_clocks(self, sheet: DreamingSheet, now: float) -> DreamingSheet:
+        return recovery.restart(sheet, self, now)
 
     def next_due(self, sheet: DreamingSheet) -> float | None:
         return recovery.next_due(sheet)

@@ -1,6 +1,7 @@
 """The loop of every fight: ask who is awaited, take an answer, apply it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -103,6 +104,11 @@ def settle(rules: Rules, arena: AnyArena) -> None:
         if arena.fight.over or not arena.fight.round:
             return
         prompts = rules.waiting(arena)
+        if _carry_out_leaving(rules, arena, prompts):
+            continue
+        for prompt in prompts:
+            if not prompt.reaction and not (fighter := arena.fighter(prompt.who)).first_turn:
+                fighter.first_turn = arena.fight.round
         ready = _needing_no_answer(arena, prompts)
         if ready and arena.orders and arena.sheets[ready.who].tactics and ready.reaction:
             arena.orders(ready)
@@ -170,6 +176,34 @@ def one_target(arena: AnyArena, intent: Intent) -> Any:
 def no_options(intent: Intent) -> None:
     if intent.words:
         raise Refusal(f"combat/{intent.move} takes no options. A pose goes after a colon.")
+
+
+def _carry_out_leaving(rules: Rules, arena: AnyArena, prompts: Sequence[Prompt]) -> bool:
+    """One step for somebody who wants out, if one can be taken. A blow already on its way still falls."""
+    leaving = [fighter for fighter in arena.fighters if fighter.leaving and not fighter.out]
+    if not leaving or arena.paused:
+        return False
+    interrupted = any(prompt.reaction for prompt in prompts)
+    if not interrupted and rules.is_decided(arena):
+        return False
+    for fighter in leaving:
+        prompt = next((each for each in prompts if each.who == fighter.id), None)
+        gives_up = fighter.leaving == "surrender"
+        if gives_up and not (prompt and prompt.reaction) and not rules.yet_to_answer(arena, fighter):
+            withdraw(rules, arena, fighter.id, "surrendered")
+            return True
+        if prompt and (gives_up or rules.allows_escape):
+            _first_legal(rules, arena, prompt, [] if gives_up or prompt.reaction else rules.ways_out(fighter)).perform()
+            fighter.first_turn = fighter.first_turn or arena.fight.round * (not prompt.reaction)
+            return True
+    return False
+
+
+def _first_legal(rules: Rules, arena: AnyArena, prompt: Prompt, intents: Sequence[Intent]) -> Plan:
+    for intent in intents:
+        with suppress(Refusal):
+            return plan(rules, arena, prompt.who, intent, prompt=prompt)
+    return plan(rules, arena, prompt.who, prompt.default, prompt=prompt)
 
 
 def _needing_no_answer(arena: AnyArena, prompts: Sequence[Prompt]) -> Prompt | None:

@@ -70,6 +70,8 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     """Keys that `combat/start` passes on in `Setup.extra`."""
     states: ClassVar[tuple[str, ...]] = ()
     """Words of `visible_state` that tactics can ask about, besides the Conditions."""
+    names_in_state: ClassVar[Mapping[str, str]] = {}
+    """The fields of a fight's state that name something in the data, each with the kind of name."""
     default_distance: ClassVar[int] = 0
     unit: ClassVar[str] = "yards"
 
@@ -114,6 +116,21 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
 
     def release(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> None:
         """They are out, or the fight is over: clear from their sheet what lasted only for the fight."""
+
+    @property
+    def allows_escape(self) -> bool:
+        return True
+
+    @abstractmethod
+    def ways_out(self, fighter: AnyFighter) -> list[Intent]:
+        """What one who is leaving does with a turn: the first of these that is legal."""
+
+    def yet_to_answer(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[AnyFighter]:
+        """Enemies who have been attacked, and have had no turn though this fighter has."""
+        if not fighter.first_turn:
+            return []
+        struck = (each for each in self.enemies(arena, fighter) if each.struck_by is not None)
+        return [each for each in struck if not 0 < each.first_turn < arena.fight.round]
 
     def occupy(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> Plan:
         """Use up the awaited fighter's action on something done outside the fight's own moves."""

@@ -6,7 +6,7 @@ copy, and a refusal throws that copy away.
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from ..dice import Dice
 from ..events import ROOM, Event, Step, Tone, note
@@ -25,6 +25,10 @@ class Fighter:
     """Along a line, in the ruleset's own unit."""
     out: str = ""
     """Why they take no further part, such as `fled`."""
+    leaving: Literal["", "asked", "walked", "surrender"] = ""
+    """Their player wants out, by command, by walking off or by giving up. They are asked nothing more."""
+    first_turn: int = 0
+    """The round in which they first had a turn."""
     modifier: int = 0
     """The storyteller's, for their next roll."""
     struck_by: int | None = None
@@ -91,6 +95,7 @@ class Arena(Generic[AnyFight, AnyFighter, AnySheet]):
     quiet: bool = False
     """Nobody will read the events, so rules may skip wording them."""
 
+    paused: bool = False
     orders: Callable[[Prompt], None] | None = None
     """Answers for a fighter who has tactics and is not being asked."""
 

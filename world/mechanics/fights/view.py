@@ -39,6 +39,8 @@ def _state(
         state.append(f"{counted(distance(me, fighter), rules.unit.removesuffix('s'), rules.unit)} off")
     elif not me and any(other.position != fighter.position for other in arena.fighters):
         state.append(f"at {fighter.position} {rules.unit}")
+    if fighter.leaving:
+        state.append("surrendering" if fighter.leaving == "surrender" else "trying to leave")
     if fighter.modifier:
         state.append(f"next roll {fighter.modifier:+}")
     return state + (rules.private_state(arena, fighter) if overseen else [])

@@ -6,6 +6,7 @@ from ..dice import Dice
 from ..events import Audience, Event, Step, note, only, redacted_for
 from ..pool import Modifier, Pool, pool_of
 from ..prose import counted
+from ..rewards import BEAT, Ration, pay
 from ..sheet import bonuses, changed
 from . import clarity, touchstones
 from .dice import Outcome, Throw, throw
@@ -14,6 +15,8 @@ from .resources import gain_beats, gain_willpower
 from .sheet import LostSheet, Rules
 from .sheet import clarity as current_clarity
 from .tracks import Severity
+
+_SOURCE = "a breaking point"
 
 
 @dataclass(frozen=True)
@@ -53,34 +56,47 @@ def damage(
     return max(0, successes - max(0, armor)), "mild"
 
 
-def suffer(sheet: LostSheet, rules: Rules, point: BreakingPoint, dice: Dice) -> Step[LostSheet]:
+def suffer(
+    sheet: LostSheet, rules: Rules, point: BreakingPoint, dice: Dice, ration: Ration | None = None
+) -> Step[LostSheet]:
+    """A ration limits the rewards, and never the harm."""
     clarity.require_alive(sheet)
     pool = attack_pool(sheet, rules, point)
     opening = f"{sheet.name} faces a breaking point" + (f": {point.reason}" if point.reason else ".")
 
     attack = throw(pool.total, dice)
     step = changed(sheet, opening).telling(*_rolled(sheet, "Clarity attack", pool, attack))
-    step = step.then(_attack_rewards, rules, attack.outcome)
+    step = step.then(_attack_rewards, rules, attack.outcome, ration)
     if attack.successes:
-        step = step.then(_roll_damage, rules, point, attack, dice)
+        step = step.then(_roll_damage, rules, point, attack, dice, ration)
 
     return step.telling(_seen_by_the_room(sheet, step.state, rules))
 
 
-def _attack_rewards(sheet: LostSheet, rules: Rules, outcome: Outcome) -> Step[LostSheet]:
+def _beat(sheet: LostSheet, ration: Ration | None) -> Step[LostSheet]:
+    return pay(sheet, ration, _SOURCE, BEAT, gain_beats)
+
+
+def _willpower(sheet: LostSheet, ration: Ration | None) -> Step[LostSheet]:
+    return pay(sheet, ration, _SOURCE, "Willpower", gain_willpower)
+
+
+def _attack_rewards(sheet: LostSheet, rules: Rules, outcome: Outcome, ration: Ration | None) -> Step[LostSheet]:
     if outcome == "dramatic failure":
-        return gain_willpower(sheet)
+        return _willpower(sheet, ration)
     if outcome == "exceptional success" and rules.options.rewards == "page":
-        return gain_beats(sheet).then(gain_willpower)
+        return _beat(sheet, ration).then(_willpower, ration)
     return Step(sheet)
 
 
-def _roll_damage(sheet: LostSheet, rules: Rules, point: BreakingPoint, attack: Throw, dice: Dice) -> Step[LostSheet]:
+def _roll_damage(
+    sheet: LostSheet, rules: Rules, point: BreakingPoint, attack: Throw, dice: Dice, ration: Ration | None
+) -> Step[LostSheet]:
     pool = damage_pool(sheet, rules)
     roll = throw(pool.total, dice)
     step = Step(sheet, _rolled(sheet, "Damage roll", pool, roll))
     if roll.outcome == "dramatic failure" and rules.options.rewards == "page":
-        return step.then(gain_willpower)
+        return step.then(_willpower, ration)
 
     armor = mental_armor(sheet, rules, point)
     exceptional = "exceptional success"
@@ -95,7 +111,7 @@ def _roll_damage(sheet: LostSheet, rules: Rules, point: BreakingPoint, attack: T
     if amount:
         step = step.then(clarity.hurt, rules, amount, severity)
     if rules.options.rewards == "book" and step.state.clarity != sheet.clarity:
-        step = step.then(gain_beats)
+        step = step.then(_beat, ration)
     return step
 
 

@@ -1,9 +1,11 @@
 """Building a breaking point from what a player types, or a storyteller calls."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..errors import Refusal, Unknown
+from ..names import Names
 from ..pool import POOL_LIMIT, Modifier, Pool, terms
 from ..words import as_number, choose, fold, free_text, number, quoted, suggestion
 from .breaking_point import BreakingPoint, attack_pool
@@ -35,6 +37,31 @@ def amended(draft: Draft, fields: Mapping[str, str]) -> Draft:
             for key, value in fields.items()
         },
     )
+
+
+def renamed(draft: Draft, names: Names) -> Draft:
+    return replace(
+        draft,
+        pool=names.in_text(draft.pool, "triggers", "traits"),
+        situational=names.in_text(draft.situational, "situations"),
+        hidden=names.in_text(draft.hidden, "situations"),
+    )
+
+
+def names_exist(rules: Rules, draft: Draft) -> bool:
+    """For a draft that was sound when it was written."""
+    charts = rules.charts
+    try:
+        _situational(rules, draft.situational)
+        _situational(rules, draft.hidden)
+    except Refusal:
+        return False
+    words = [term.word for term in terms(draft.pool) if as_number(term.word) is None]
+    with suppress(Refusal):
+        return fold(draft.pool) in charts.triggers or all(map(charts.find_trait, words))
+    with suppress(Refusal):
+        return bool(_trigger_named(rules, draft.pool))
+    return False
 
 
 def build(sheet: LostSheet, rules: Rules, draft: Draft) -> BreakingPoint:

@@ -6,6 +6,7 @@ from .. import conditions
 from ..errors import Refusal
 from ..events import Step, only
 from ..prose import HOUR, duration, listed, titled
+from ..rewards import BEAT, Ration, pay
 from ..sheet import Condition, changed
 from ..words import choose
 from . import touchstones
@@ -16,6 +17,7 @@ from .tracks import ClarityTrack, Severity
 
 DANGER_BOXES = 3
 COMATOSE = "comatose"
+_RESOLVING = "resolving a Condition"
 
 
 def require_clarity(sheet: LostSheet, rules: Rules) -> None:
@@ -133,7 +135,7 @@ def accept(sheet: LostSheet, rules: Rules, word: str, *, overriding: bool) -> St
         waiting = listed(map(titled, offered), "or") or "nothing, until you resolve one that you have"
         raise Refusal(f"{titled(key)} is not on offer. Choose {waiting}.")
     severity = offered.get(key, sheet.offers[0])
-    condition = Condition(key, persistent=rules.charts.conditions[key].persistent)
+    condition = Condition(key, rules.charts.conditions[key].persistent, rationed=sheet.rationed_offers > 0)
     return conditions.gain(_without_offer(sheet, severity), rules.charts, condition)
 
 
@@ -143,16 +145,20 @@ def dismiss_offer(sheet: LostSheet) -> Step[LostSheet]:
     return changed(_without_offer(sheet, sheet.offers[0]), f"{sheet.name} is spared a Clarity Condition.", "good")
 
 
-def resolve(sheet: LostSheet, rules: Rules, condition: Condition, *, by_storyteller: bool) -> Step[LostSheet]:
-    """Resolving gives a Beat. A Clarity Condition also heals a box, or two if it was Persistent."""
+def resolve(
+    sheet: LostSheet, rules: Rules, condition: Condition, *, by_storyteller: bool, ration: Ration | None = None
+) -> Step[LostSheet]:
+    """Resolving gives a Beat. A Clarity Condition also heals a box, or two if it was Persistent and pays."""
     tags = conditions.kind_of(rules.charts, condition.key).tags
     if "imposed" in tags and not by_storyteller:
         own_end = " or regaining Clarity" if condition == Condition(COMATOSE) else ""
         raise Refusal(f"Only a storyteller{own_end} can end {condition.title}.")
     step = changed(conditions.without(sheet, condition.key), f"{sheet.name} resolves {condition.title}.", "good")
     if "clarity" in tags and sheet.clarity.damage:
-        step = step.then(heal, rules, 2 if condition.persistent else 1, None)
-    return step if "no beat" in tags else step.then(gain_beats)
+        # One box of damage can bring a Persistent Condition, so the second box is a reward too.
+        pays = not (ration and ration.withheld(_RESOLVING, BEAT))
+        step = step.then(heal, rules, 2 if condition.persistent and pays else 1, None)
+    return step if "no beat" in tags else step.then(pay, ration, _RESOLVING, BEAT, gain_beats)
 
 
 def _offer(sheet: LostSheet, rules: Rules, severity: Severity) -> Step[LostSheet]:
@@ -174,7 +180,7 @@ def _fall_comatose(sheet: LostSheet, rules: Rules, severity: Severity) -> Step[L
 def _without_offer(sheet: LostSheet, severity: Severity) -> LostSheet:
     offers = list(sheet.offers)
     offers.remove(severity)
-    return replace(sheet, offers=tuple(offers))
+    return replace(sheet, offers=tuple(offers), rationed_offers=max(0, sheet.rationed_offers - 1))
 
 
 def _changed(sheet: LostSheet, rules: Rules, verb: str, by: ClarityTrack) -> ClarityChanged:

@@ -27,6 +27,22 @@ def wind(sheet: LostSheet, rules: Rules, now: float) -> LostSheet:
     return sheet
 
 
+def restart(sheet: LostSheet, rules: Rules, now: float) -> LostSheet:
+    def has_passed(moment: float | None) -> bool:
+        return moment is not None and moment <= now
+
+    window = lasting_injuries.WINDOW
+    return replace(
+        sheet,
+        healing_since=now if has_passed(next_box_at(sheet, rules)) else sheet.healing_since,
+        traumas=tuple(replace(t, since=now) if has_passed(t.since and t.since + window) else t for t in sheet.traumas),
+        injuries=tuple(
+            replace(each, since=now) if has_passed(lasting_injuries.mends_at(each, rules)) else each
+            for each in sheet.injuries
+        ),
+    )
+
+
 def next_box_at(sheet: LostSheet, rules: Rules) -> float | None:
     if sheet.healing is None or sheet.healing_since is None or not rules.options.healing_rate:
         return None

@@ -5,10 +5,9 @@ from dataclasses import replace
 from ..errors import Refusal
 from ..events import Step
 from ..prose import counted
+from ..rewards import BEATS_PER_XP
 from ..sheet import changed
 from .sheet import LostSheet, Rules, glamour_reading, max_willpower, willpower, willpower_reading, wyrd_level
-
-BEATS_PER_XP = 5
 
 
 def spend_willpower(sheet: LostSheet, amount: int = 1) -> Step[LostSheet]:

@@ -10,6 +10,7 @@ from ..errors import Refusal
 from ..events import Step, only
 from ..pages import Page, Track
 from ..prose import counted
+from ..rewards import Ration
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from ..sheet import Condition, changed, with_trait
@@ -99,8 +100,17 @@ class Lost(Ruleset[LostSheet]):
             return resources.gain_beats(sheet, amount)
         return self._recover_icons(sheet, amount) if what == "icons" else super().award(sheet, what, amount)
 
-    def resolve_condition(self, sheet: LostSheet, condition: Condition, *, by_storyteller: bool) -> Step[LostSheet]:
-        return clarity.resolve(sheet, self, condition, by_storyteller=by_storyteller)
+    def rationed(self, sheet: LostSheet, since: LostSheet) -> LostSheet:
+        offers = since.rationed_offers + max(0, len(sheet.offers) - len(since.offers))
+        return replace(super().rationed(sheet, since), rationed_offers=offers)
+
+    def resolve_condition(
+        self, sheet: LostSheet, condition: Condition, *, by_storyteller: bool, ration: Ration | None = None
+    ) -> Step[LostSheet]:
+        return clarity.resolve(sheet, self, condition, by_storyteller=by_storyteller, ration=ration)
+
+    def is_dead(self, sheet: LostSheet) -> bool:
+        return sheet.dead
 
     def health_levels(self, sheet: LostSheet) -> tuple[int, int]:
         return health_left(sheet, self), max_health(sheet, self)
@@ -138,6 +148,9 @@ class Lost(Ruleset[LostSheet]):
 
     def wind_clocks(self, sheet: LostSheet, now: float) -> LostSheet:
         return recovery.wind(sheet, self, now)
+
+    def restart_clocks(self, sheet: LostSheet, now: float) -> LostSheet:
+        return recovery.restart(sheet, self, now)
 
     def next_due(self, sheet: LostSheet) -> float | None:
         return recovery.next_due(sheet, self)

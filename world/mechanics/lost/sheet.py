@@ -35,6 +35,8 @@ class LostSheet(Sheet):
     visited_at: float | None = None
     offers: tuple[Severity, ...] = ()
     """Clarity Conditions still to be chosen, by the damage that brought each."""
+    rationed_offers: int = 0
+    """How many of them staff did not bring about."""
     health: HealthTrack = field(default_factory=HealthTrack)
     bleeding: tuple[int, ...] = ()
     """The lethal or aggravated points of each wound that bleeds."""

@@ -1,7 +1,8 @@
 """From a template to an NPC's sheet."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -12,6 +13,7 @@ from ..errors import Refusal, Unknown
 from ..fights import engine
 from ..fights.protocol import Setup
 from ..fights.state import Arena, Intent
+from ..names import GEAR, Names, choices_of
 from ..prose import titled
 from ..ruleset import Ruleset
 from ..sheet import Sheet, with_trait
@@ -41,6 +43,19 @@ def flattened(catalogue: Catalogue, key: str) -> Template:
             value = getattr(catalogue[link], name)
             merged[name] = merged.get(name, {}) | value if isinstance(value, dict) else value
     return Template.model_construct(**{**merged, "name": catalogue[key].name or titled(key), "extends": ""})
+
+
+def renamed(fields: Mapping[str, Any], names: Names) -> dict[str, Any]:
+    """The fields of a stored template, following the data's renames."""
+    follow: dict[str, Callable[[Any], Any]] = {
+        "extends": partial(names.followed, "npcs"),
+        "traits": lambda traits: {names.followed("traits", key): value for key, value in traits.items()},
+        "specialties": lambda named: {names.followed("traits", key): value for key, value in named.items()},
+        "labels": lambda labels: {key: names.followed(choices_of(key), value) for key, value in labels.items()},
+        "gear": lambda keys: [names.followed(GEAR, key) for key in keys],
+        "tactics": lambda lines: list(names.in_tactics(lines)),
+    }
+    return {key: follow[key](value) if key in follow else value for key, value in fields.items()}
 
 
 def build(rules: Ruleset[Any], catalogue: Catalogue, key: str, id: int, name: str) -> Any:

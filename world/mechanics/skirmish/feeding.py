@@ -5,13 +5,14 @@ from dataclasses import replace
 from ..errors import Refusal
 from ..events import ROOM, Step, note
 from ..prose import HOUR, duration
-from ..sheet import changed
+from ..sheet import changed, marked
 from . import health
 from .healing import awaits_blood
 from .sheet import Rules, SkirmishSheet, full_health, harm, health_reading, hit_points, species
 
 REVIVAL_COST = 1
 """The donor's hit points."""
+_REVIVED = "revived"
 
 
 def require_feeder(sheet: SkirmishSheet, rules: Rules) -> None:
@@ -60,7 +61,8 @@ def offer(
     if donor.id == drinker.id:
         raise Refusal("Name the one who is to drink, as in feed/offer Ann.")
     if awaits_blood(drinker, rules):
-        given, drunk = REVIVAL_COST, revive(drinker, rules)
+        given = _revival_cost(donor, drinker, rules)
+        drunk = revive(marked(drinker, _REVIVED) if drinker.is_approved_player else drinker, rules)
     else:
         _require_hunger(drinker)
         given = min(amount or rules.charts.body.feeding, drinker.wounds, hit_points(donor, rules))
@@ -68,6 +70,15 @@ def offer(
     bled = health.wound(donor, rules, given)
     gift = note(ROOM, f"{donor.name} gives {drinker.name} blood.")
     return Step((bled.state, drunk.state), (gift, *bled.events, *drunk.events))
+
+
+def _revival_cost(donor: SkirmishSheet, drinker: SkirmishSheet, rules: Rules) -> int:
+    """It gives more than it takes, so two who feed could otherwise fall and rise until both were whole."""
+    if _REVIVED not in drinker.scene_marks:
+        return REVIVAL_COST
+    if (cost := rules.charts.body.revived_at) > hit_points(donor, rules):
+        raise Refusal(f"A second revival in one scene takes {cost} hit points, and {donor.name} has too few.")
+    return cost
 
 
 def _require_hunger(sheet: SkirmishSheet) -> None:

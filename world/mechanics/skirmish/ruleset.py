@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from ..dice import Dice
 from ..events import Step
+from ..names import Names
 from ..pages import Page, Track
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from . import healing, health, pages, powers, rolls
-from .charts import SkirmishCharts
+from .charts import DESTROYED, SkirmishCharts
 from .fight.rules import SkirmishFightRules
 from .options import SkirmishOptions
 from .sheet import SkirmishSheet, form, full_health, hit_points, known_powers
@@ -39,6 +40,14 @@ class Skirmish(Ruleset[SkirmishSheet]):
     def uprooted(self, sheet: SkirmishSheet) -> SkirmishSheet:
         return replace(sheet, last_blow=None)
 
+    def with_names(self, sheet: SkirmishSheet, names: Names) -> SkirmishSheet:
+        return replace(
+            super().with_names(sheet, names),
+            effects=tuple(replace(each, power=names("traits", each.power)) for each in sheet.effects),
+            summoned=sheet.summoned and replace(sheet.summoned, power=names("traits", sheet.summoned.power)),
+            clocks={names.followed("conditions", name): due for name, due in sheet.clocks.items()},
+        )
+
     def readings(self, sheet: SkirmishSheet) -> list[str]:
         return pages.readings(sheet, self)
 
@@ -64,6 +73,9 @@ class Skirmish(Ruleset[SkirmishSheet]):
         admitted = healing.admit_to_hospital(patient, self)
         return Step((healer, admitted.state), admitted.events)
 
+    def is_dead(self, sheet: SkirmishSheet) -> bool:
+        return sheet.has(DESTROYED)
+
     def confirm_death(self, sheet: SkirmishSheet) -> Step[SkirmishSheet]:
         return health.finish_off(sheet, self)
 
@@ -78,6 +90,10 @@ class Skirmish(Ruleset[SkirmishSheet]):
 
     def wind_clocks(self, sheet: SkirmishSheet, now: float) -> SkirmishSheet:
         return healing.wind(sheet, self, now)
+
+    def restart_clocks(self, sheet: SkirmishSheet, now: float) -> SkirmishSheet:
+        running = {name: due for name, due in sheet.clocks.items() if due > now}
+        return healing.wind(replace(sheet, clocks=running), self, now)
 
     def next_due(self, sheet: SkirmishSheet) -> float | None:
         return healing.next_due(sheet)

@@ -41,6 +41,7 @@ def drop(actor: Character, character: Character, named: str = "") -> None:
         sheet = action.sheet(character, Right.OWN)
         attempt = _own(_shared(sheet.id), named, "drop")
         if sheet.id == attempt.roller:
+            attempt.require_open_to(action.standing, sheet)
             end(action, attempt, f"{sheet.name} drops the attempt at {attempt.name}.")
             return
         action.save(replace(attempt, partners=tuple(each for each in attempt.partners if each != sheet.id)))
@@ -84,15 +85,15 @@ def forgive(actor: Character, character: Character, named: str) -> None:
 
 def _standing(actor: Character, character: Character) -> Page:
     sheet = look_at(actor, character)
-    openly = Standing(actor).runs(sheet)
+    standing = Standing(actor)
     page: Page = []
     for attempt in records.involving(Attempt, sheet.id):
         owed = attempt.owed_by(sheet.id)
         page.append(Text(sentence(owed or f"part in {name_of(attempt.roller)}'s {attempt.name}"), "prompt"))
-        if attempt.roller == sheet.id and (openly or not attempt.course.hidden):
+        if attempt.roller == sheet.id and (attempt.is_open_to(standing, sheet) or not attempt.course.hidden):
             given = " ".join(f"{key}={value}" for key, value in attempt.course.settings.items()) or "the usual"
             page.append(Text(f"{'Hidden terms' if attempt.course.hidden else 'Terms'}: {given}.", "quiet"))
-    marks = [each for each in records.involving(Mark, sheet.id) if openly or not each.secret]
+    marks = [each for each in records.involving(Mark, sheet.id) if standing.runs(sheet) or not each.secret]
     return page + [Text(f"After a botch, {mark.describe()}.") for mark in marks]
 
 

@@ -1,17 +1,20 @@
 """An attempt under way, and the marks that attempts leave."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, cast
+from typing import Literal, Self, cast
 
 from ...mechanics.dreaming.attempts.charts import System
 from ...mechanics.dreaming.attempts.course import Course
 from ...mechanics.dreaming.attempts.terms import title_of
 from ...mechanics.dreaming.ruleset import Dreaming
-from ...mechanics.errors import Refusal
+from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Audience, note
+from ...mechanics.names import Names
 from ...mechanics.prose import MINUTE
+from ...mechanics.sheet import Sheet
 from .. import people, records, runtime
-from ..access import is_staff
+from ..access import Standing, is_staff
 from ..action import Action, act
 from ..records import Record
 
@@ -75,10 +78,21 @@ class Attempt(Record):
         target = (self.target,) if self.target and self.consent != "unasked" else ()
         return (self.roller, *self.partners, *target)
 
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        return replace(self, course=replace(self.course, system=names[Dreaming.key]("attempts", self.key)))
+
     def setters(self) -> tuple[int, ...]:
         """Staff hear how what they set turns out, wherever they are."""
         setter = people.by_id(self.setter)
         return (setter.id,) if setter and is_staff(setter) else ()
+
+    def is_open_to(self, standing: Standing, roller: Sheet) -> bool:
+        """Whether the actor may read its hidden terms and change them. A lent storyteller may only their own."""
+        return standing.runs(roller) and (not standing.borrows(roller) or self.setter in (None, standing.actor.id))
+
+    def require_open_to(self, standing: Standing, roller: Sheet) -> None:
+        if standing.borrows(roller) and not self.is_open_to(standing, roller):
+            raise NotAllowed(f"{name_of(self.setter)} set that attempt, so only staff can change it.")
 
     def audience(self) -> Audience:
         return Audience(people=(*self.parties(), *self.setters()), about=(self.roller,))
@@ -129,6 +143,9 @@ class Mark(Record):
 
     def parties(self) -> tuple[int, ...]:
         return (self.roller,)
+
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        return replace(self, system=names[Dreaming.key].followed("attempts", self.system))
 
     def describe(self) -> str:
         if self.target:

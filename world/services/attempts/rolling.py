@@ -42,6 +42,7 @@ def go(action: Action, attempt: Attempt, effort: Effort) -> None:
 
 def turn_of(action: Action, attempt: Attempt, effort: Effort, dice: Dice) -> Turn:
     involve(action, attempt)
+    action.staff_secrets |= attempt.setter not in (None, action.scene and action.scene.storyteller)
     other = action.involve(attempt.target) if attempt.target else None
     if other:
         rules_of(Dreaming, other)

@@ -39,9 +39,9 @@ def begin(actor: Character, roller: Character, order: Order, switches: tuple[str
         sheet = roller_sheet(action, roller)
         old = attempt_of(sheet.id, order.key)
         if old and set(order.settings) <= set(ONE_ROLL_SETTINGS):
-            if "modifier" in order.settings and old.course.granted and not action.standing.runs(sheet):
+            if "modifier" in order.settings and old.course.granted and not old.is_open_to(action.standing, sheet):
                 raise NotAllowed("A storyteller set this attempt, so only they can change its difficulty.")
-            if "pool" in order.settings and not action.standing.runs(sheet):
+            if "pool" in order.settings and not old.is_open_to(action.standing, sheet):
                 _require_offered_pool(old, order.settings["pool"])
             rolling.go(action, old, Effort(switches, order.settings))
             return
@@ -65,7 +65,7 @@ def odds(actor: Character, roller: Character, order: Order, switches: tuple[str,
         attempt = old if old and goes_on else _drawn_up(action, sheet, order)
         effort = Effort(tuple(each for each in switches if each != "automatic"), order.settings if goes_on else {})
         rolling.terms_of(attempt, effort)
-        if attempt.course.hidden and not action.standing.runs(sheet):
+        if attempt.course.hidden and not attempt.is_open_to(action.standing, sheet):
             raise NotAllowed("The storyteller has hidden that difficulty, and the odds would give it away.")
         roll = attempt.course.next_roll(attempt.system)
         if attempt.target and roll.against and not action.standing.runs(action.peek(attempt.target)):
@@ -82,6 +82,8 @@ def set_for(actor: Character, rollers: Sequence[Character], order: Order) -> Non
             sheet = action.sheet(roller, Right.RUN)
             rules_of(Dreaming, sheet)
             old = attempt_of(sheet.id, order.key)
+            if old:
+                old.require_open_to(action.standing, sheet)
             new = _drawn_up(action, sheet, order, old)
             usual = old.course.hidden if old else True
             hidden = yes_or_no(order.settings["hidden"], "Hidden") if "hidden" in order.settings else usual

@@ -12,10 +12,8 @@ from ...mechanics.dreaming.pages import readings
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet
 from ...mechanics.errors import Refusal, Unknown
-from ...mechanics.events import Audience, note
 from ...mechanics.pages import Facts, Page, Text, Title, hint
 from ...mechanics.prose import listed
-from ...mechanics.sheet import marked
 from ...mechanics.words import choose, free_text
 from .. import drafts, people, runtime, sheet_store
 from ..access import Right, look_at, rules_of
@@ -52,7 +50,7 @@ def odds(actor: Character, caster: Character, fields: Mapping[str, str]) -> Page
 def clear(actor: Character, caster: Character) -> Page:
     with act(actor, "cast/clear") as action:
         sheet = action.sheet(caster, Right.OWN)
-        drafts.clear(sheet.id, bunks.DRAFT)
+        action.use_draft(sheet.id, bunks.DRAFT, bunks.saved_draft(sheet.id))
         if done := bunks.performed_by(sheet.id):
             action.close(done)
             action.tell(sheet.told(f"{sheet.name} lets the bunk go unused."))
@@ -68,8 +66,12 @@ def cast(actor: Character | None, caster: Character, fields: Mapping[str, str], 
         planned = _plan(caster, sheet, rules, draft)
         action.intent, action.room = planned.title, caster.location
         if in_turn.is_fighting(sheet.id):
-            _declare(action, planned, from_draft=from_draft)
+            _declare(action, planned)
+            if from_draft:
+                action.use_draft(sheet.id, bunks.DRAFT, draft)
             return 0
+        if planned.cantrip.effect:
+            held_cantrips.require_fair(action, sheet, planned.targets, harmful=planned.cantrip.effect == "wound")
         step, thrown = casting.cast(planned, rules, action.dice)
         if actor is not None and actor != caster and not sheet.npc:
             action.tell(sheet.told(f"{action.actor_name} casts for {sheet.name}."))
@@ -78,33 +80,16 @@ def cast(actor: Character | None, caster: Character, fields: Mapping[str, str], 
         if thrown.successes and planned.cantrip.effect and planned.targets:
             held_cantrips.work(action, rules, planned, thrown.successes)
         if from_draft:
-            drafts.clear(sheet.id, bunks.DRAFT)
+            action.use_draft(sheet.id, bunks.DRAFT, draft)
         return thrown.successes
 
 
-def _declare(action: Action, planned: Casting, *, from_draft: bool) -> None:
+def _declare(action: Action, planned: Casting) -> None:
     caster = planned.caster.id
     if done := bunks.performed_by(caster):
         action.close(done)
     draft = replace(planned.draft, targets=tuple(target.id for target in planned.targets))
     in_turn.declare(action, caster, cast_action(draft, (BUNK_DONE,) * bool(done and done.bunk == draft.bunk)))
-    if from_draft:
-        drafts.clear(caster, bunks.DRAFT)
-
-
-def consent(actor: Character | None, target: Character, caster: Character, *, given: bool) -> None:
-    with act(actor, "cast/consent" if given else "cast/refuse") as action:
-        sheet = action.sheet(target, Right.OWN)
-        rules_of(Dreaming, sheet)
-        mark, name = casting.consent_to(caster.id), people.name_of(caster)
-        if caster == target:
-            raise Refusal("Name the caster, as in cast/consent Ann.")
-        if (mark in sheet.scene_marks) == given:
-            raise Refusal(f"{sheet.name} has {'already' if given else 'not'} consented to {name}'s cantrips.")
-        others = {key: count for key, count in sheet.scene_marks.items() if key != mark}
-        action.put(marked(sheet, mark) if given else replace(sheet, scene_marks=others))
-        words = f"consents to {name}'s cantrips for the scene" if given else f"no longer consents to {name}'s cantrips"
-        action.tell(note(Audience(people=(sheet.id, caster.id), about=(sheet.id,)), f"{sheet.name} {words}."))
 
 
 def catalogue(actor: Character, word: str) -> Page:

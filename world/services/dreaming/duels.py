@@ -15,7 +15,7 @@ from ...mechanics.fights.protocol import Setup
 from ...mechanics.pages import Page, Table, Text, Title, hint
 from ...mechanics.prose import DAY, MINUTE
 from ...mechanics.words import free_text
-from .. import people, records, runtime
+from .. import fair_play, people, records, runtime
 from ..access import Right, Standing, rules_of
 from ..action import Action, act
 from ..fights import roster
@@ -94,6 +94,7 @@ def challenge(actor: Character, challenger: Character, challenged: Character, fi
         if challenger.location != challenged.location:
             raise Refusal(f"{people.name_of(challenged)} must be here to be challenged.")
         first, second = action.sheet(challenger, Right.PLAY), action.involve(challenged.id)
+        fair_play.require_may_meet(action, first, second)
         for sheet in (first, second):
             _require_free(sheet)
             if records.involving(Challenge, sheet.id):
@@ -181,6 +182,7 @@ def _go_on(action: Action, record: Challenge) -> None:
         action.save(record)
         _tell(action, record, record.next_step())
         return
+    fair_play.require_may_meet(action, *map(action.involve, record.parties()))
     for sheet in map(action.involve, record.parties()):
         _require_free(sheet)
         duel.require_fit(sheet, rules_of(Dreaming, sheet), record.terms)

@@ -21,6 +21,10 @@ def watch(room_id: int, kind: PlaceKind, now: float) -> None:
     if 0 <= now - _looked.get(room_id, 0) < INTERVAL:
         return
     _looked[room_id] = now
+    follow(room_id, kind)
+
+
+def follow(room_id: int, kind: PlaceKind) -> None:
     room = people.by_id(room_id)
     here = people.ids(people.present(room)) if room and kind != "mundane" else ()
     for row in SheetRow.objects.filter(Q(pk__in=here) | Q(state__haven_room=room_id)):
@@ -33,6 +37,6 @@ def watch(room_id: int, kind: PlaceKind, now: float) -> None:
         haven_room = room_id if stays else None
         if (sheet.haven, sheet.haven_room) != (haven, haven_room):
             where = PLACE_KINDS[haven].removeprefix("in ")
-            with act(None, "time") as action:
+            with act(None, "time/place") as action:
                 sheet = replace(action.involve(row.pk), haven=haven, haven_room=haven_room)
                 action.apply(changed(sheet, f"{sheet.name}'s wounds now heal at the pace of {where}.", "quiet"))

@@ -1,6 +1,8 @@
 """Bringing a cantrip's effect onto sheets: at once, or when the Time Realm lets it go."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Self
 
 from ...mechanics.dreaming.cast_draft import cantrip_name
 from ...mechanics.dreaming.casting import ECHOING, RECURRING, Casting
@@ -9,9 +11,11 @@ from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, note
+from ...mechanics.names import Names
 from ...mechanics.prose import DAY, successes
+from ...mechanics.sheet import Sheet
 from ...mechanics.words import choose
-from .. import people, records
+from .. import fair_play, people, records
 from ..access import Right, rules_of
 from ..action import Action, act
 from ..people import Character
@@ -28,6 +32,8 @@ class Held(Record):
     working: Working
     recurs: bool = False
     """It stays after each release. The calendar is the story's, so only a storyteller releases it."""
+    by_draft: bool = False
+    """It was cast with whatever ratings the caster then gave themselves."""
 
     @property
     def title(self) -> str:
@@ -35,6 +41,10 @@ class Held(Record):
 
     def parties(self) -> tuple[int, ...]:
         return (self.working.caster,)
+
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        cantrip = names[Dreaming.key]("cantrips", self.working.cantrip)
+        return replace(self, working=replace(self.working, cantrip=cantrip))
 
     def owed_by(self, character: int) -> str:
         how = "a storyteller's cast/release on each date" if self.recurs else "cast/release"
@@ -48,6 +58,17 @@ class Held(Record):
             action.close(self)
 
 
+def require_fair(action: Action, caster: Sheet, targets: Iterable[Sheet], *, harmful: bool) -> None:
+    """For a cantrip that changes sheets outside a fight."""
+    for target in targets:
+        fair_play.require_reach(action, caster, target)
+        if (target.in_fight or caster.in_fight) and not action.standing.runs(target):
+            who = target if target.in_fight else caster
+            raise Refusal(f"{who.name} is in a fight, where a cantrip must be cast in turn. See 'combat'.")
+        if harmful:
+            fair_play.require_consent(action, caster, target, "cast")
+
+
 def bring_about(action: Action, rules: Dreaming, working: Working) -> None:
     step = take_effect(working, {id: action.involve(id) for id in (working.caster, *working.targets)}, rules)
     for sheet in step.state.values():
@@ -58,16 +79,17 @@ def bring_about(action: Action, rules: Dreaming, working: Working) -> None:
 def work(action: Action, rules: Dreaming, casting: Casting, rolled: int) -> None:
     """Now, later, or both, by the level of Time."""
     name, working = cantrip_name(rules.charts, casting.draft.cantrip), casting.working(rolled)
+    held = Held(name=name, working=working, by_draft=casting.caster.is_draft)
     if not casting.delayed:
         bring_about(action, rules, working)
     if casting.delayed:
-        action.save(Held(name=name, working=working))
+        action.save(held)
         action.tell(note(ROOM, f"{name} waits for its time. cast/release lets it take effect."))
     elif casting.time == ECHOING:
-        action.save(Held(name=name, working=replace(working, successes=1)))
+        action.save(replace(held, working=replace(working, successes=1)))
         action.tell(note(ROOM, f"{name} leaves an echo of 1 success. cast/release lets it take effect."))
     elif casting.time == RECURRING:
-        action.save(Held(name=name, working=working, recurs=True))
+        action.save(replace(held, recurs=True))
         again = f"On each date, a storyteller uses cast/release {casting.caster.name}."
         action.tell(note(ROOM, f"{name} will recur by the calendar. {again}"))
 
@@ -91,5 +113,12 @@ def release(actor: Character | None, caster: Character, cantrip: str = "", *, di
         for id in held.working.targets:
             if people.by_id(id) is None or not isinstance(action.peek(id), DreamingSheet):
                 raise Refusal(f"A target of {held.name} is gone. cast/dismiss drops it.")
+        targets = [action.peek(id) for id in held.working.targets]
+        if held.by_draft and any(each.is_approved_player and not action.standing.runs(each) for each in targets):
+            raise NotAllowed(
+                f"{held.name} was cast by a draft, and cannot touch an approved sheet. cast/dismiss drops it."
+            )
+        cantrip_kind = rules.charts.cantrips.get(held.working.cantrip)
+        require_fair(action, sheet, targets, harmful=cantrip_kind is not None and cantrip_kind.effect == "wound")
         action.tell(note(ROOM, f"The time has come for {sheet.name}'s {held.name}."))
         bring_about(action, rules, held.working)

@@ -7,7 +7,7 @@ from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page, Table, Title, hint
 from ...mechanics.prose import listed
-from .. import runtime
+from .. import fair_play, runtime
 from ..access import Right, rules_of
 from ..action import act
 from ..people import Character
@@ -35,6 +35,7 @@ def restore(actor: Character, target: Character) -> None:
         elif target.location != actor.location:
             raise Refusal(f"{sheet.name} is not here.")
         else:
+            fair_play.require_reach(action, giver, sheet)
             step = recovery.remember(sheet, giver.name)
             action.apply(rules_of(Dreaming, giver).spend(giver, "glamour", 1))
         action.apply(step)

@@ -121,9 +121,11 @@ def shift_banality(actor: Character | None, target: Character, by: int) -> None:
 
 def shift_nightmare(actor: Character | None, target: Character, by: int) -> None:
     """Adding is the storyteller's too, since Nightmare that breaks gives Glamour."""
-    rule = nightmare.gain if by > 0 else nightmare.shed
-    kind = "nightmare/add" if by > 0 else "nightmare/remove"
-    _apply(actor, [target], kind, Right.MEND, lambda sheet, rules, action: rule(sheet, abs(by)))
+
+    def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
+        return nightmare.gain(sheet, by, called=action.standing.runs(sheet)) if by > 0 else nightmare.shed(sheet, -by)
+
+    _apply(actor, [target], "nightmare/add" if by > 0 else "nightmare/remove", Right.MEND, rule)
 
 
 def rest(actor: Character | None, target: Character) -> None:

@@ -34,6 +34,11 @@ class Site(Record):
         if self.room is not None:
             havens.watch(self.room, self.place.kind, now)
 
+    def on_room_gone(self) -> None:
+        if self.room is not None:
+            havens.follow(self.room, "mundane")
+        super().on_room_gone()
+
 
 def place_of(room: Room) -> Place:
     """A room that no builder has marked, or no room at all, is mundane."""

@@ -1,13 +1,17 @@
 """Keeping a fight moving: reminders, time-outs, and fighters who are no longer there."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from ...mechanics.events import Audience, note
 from ...mechanics.fights import engine
 from ...mechanics.prose import MINUTE, duration
 from .. import delivery, people, runtime, sheet_store
 from ..action import act
-from . import loading, turns
+from . import leaving, loading, turns
+from .loading import Live
 from .record import FightRecord, turn_time
 
 ROUND_LIMIT = 300
@@ -15,29 +19,51 @@ ROUND_LIMIT = 300
 
 def watch(record: FightRecord, now: float) -> None:
     characters = {id: people.by_id(id) for id in record.fighters}
-    gone = {
-        id: each for id, each in characters.items() if each is None or each.db_location_id not in (record.room, None)
-    }
-    if gone:
+    live = loading.read(record)
+    if any(_movement(live, id, character, now) for id, character in characters.items()):
         with act(None, "combat/leave") as action, loading.editing(action, record) as live:
-            for id, character in gone.items():
-                engine.withdraw(live.rules, live.arena, id, "left the room" if character else "vanished")
-    elif _has_moved_on(record):
+            for id, character in characters.items():
+                if not live.arena.fight.over and (follow := _movement(live, id, character, now)):
+                    follow()
+    elif _has_moved_on(live):
         with act(None, "combat/settle") as action, loading.editing(action, record):
             pass
-    elif record.is_timed and (npc := _npc_to_move(record, characters, now)):
+    elif record.is_timed and (npc := _npc_to_move(live, characters, now)):
         with act(None, "combat/npc") as action, loading.editing(action, record) as live:
             if prompt := engine.prompt_for(live.rules, live.arena, npc):
                 turns.follow_orders(action, live, prompt)
             if live.arena.fight.round > ROUND_LIMIT:
                 engine.finish(live.rules, live.arena, f"After {ROUND_LIMIT} rounds, the fight peters out.")
-    elif record.is_timed and all(characters[id].location is None for id in record.awaited):
+    elif record.is_timed and all(characters[id].db_location_id != record.room for id in record.awaited):
         _time_out_if_late(record, now)
 
 
-def _has_moved_on(record: FightRecord) -> bool:
+def end_with_room(record: FightRecord) -> None:
+    with act(None, "combat/stop") as action, loading.editing(action, record) as live:
+        engine.finish(live.rules, live.arena)
+        action.tell(note(Audience(people=record.fighters), "The fight is over, since its room is gone.", "prompt"))
+
+
+def _movement(live: Live, id: int, character: Any, now: float) -> Callable[[], None] | None:
+    """What follows from where a fighter's character now is."""
+    me, room = live.arena.fighter(id), live.record.room
+    if character is None:
+        return partial(engine.withdraw, live.rules, live.arena, id, "vanished")
+    is_elsewhere = character.db_location_id not in (room, None)
+    if (is_elsewhere and people.is_npc(character)) or (
+        (is_elsewhere or me.leaving) and leaving.is_free_to_go(live, me, now)
+    ):
+        return partial(leaving.take_out, live, me, "left the room" if is_elsewhere else "left")
+    if is_elsewhere and not me.leaving:
+        return partial(leaving.walk_off, live, me)
+    if character.db_location_id == room and me.leaving == "walked":
+        return partial(leaving.stay, live, me)
+    return None
+
+
+def _has_moved_on(live: Live) -> bool:
     """Something outside the fight, such as `hurt` or a breaking point, has changed who can act."""
-    live = loading.read(record)
+    record = live.record
     prompts = engine.waiting(live.rules, live.arena)
     if record.paused or not live.arena.fight.round:
         return False
@@ -45,12 +71,14 @@ def _has_moved_on(record: FightRecord) -> bool:
     return decided or tuple(prompt.who for prompt in prompts) != record.awaited or not all(p.ask for p in prompts)
 
 
-def _npc_to_move(record: FightRecord, characters: dict[int, Any], now: float) -> int | None:
-    """NPCs move at a reading pace, and only while somebody is there to read."""
+def _npc_to_move(live: Live, characters: dict[int, Any], now: float) -> int | None:
+    """NPCs move at a reading pace, and only while somebody is there to read, or is running from them."""
+    record = live.record
     if now - record.changed_at < runtime.rulebook().game.npc_seconds:
         return None
     npcs = [characters[id] for id in record.awaited if people.is_npc(characters[id])]
-    if not npcs or all(map(people.is_npc, people.present(people.by_id(record.room)))):
+    is_alone = all(map(people.is_npc, people.present(people.by_id(record.room))))
+    if not npcs or (is_alone and not any(each.leaving for each in live.rules.active(live.arena))):
         return None
     return next((sheet.id for sheet in sheet_store.read_many(npcs) if sheet.tactics and not sheet.by_hand), None)
 

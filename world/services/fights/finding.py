@@ -5,7 +5,17 @@ import re
 from ...mechanics.errors import NotAllowed, Refusal, Unknown
 from ...mechanics.fights.state import Intent
 from ...mechanics.prose import listed
-from ...mechanics.words import POSE_LIMIT, REASON_LIMIT, choose, fold, free_text, quoted, straighten, suggestion
+from ...mechanics.words import (
+    NAME_LIMIT,
+    POSE_LIMIT,
+    REASON_LIMIT,
+    choose,
+    fold,
+    free_text,
+    quoted,
+    straighten,
+    suggestion,
+)
 from .. import people, records
 from ..access import Standing
 from ..people import Character
@@ -101,3 +111,19 @@ def _split_targets(live: Live, me: int, text: str) -> tuple[tuple[int, ...], str
             raise Refusal(f"Name each fighter once, not {listed(names.split(','))}.")
         return tuple(found), names[end:] + equals + options if names[end:].strip() else options
     raise first_error or Refusal("Name a fighter.")
+
+
+def ally_named(near: Character, word: str) -> Character | None:
+    """A fighter; or None, if the word names a side."""
+    try:
+        ally = people.find(near, word) if word else None
+    except Unknown:
+        return None
+    return ally if ally is not None and fight_of(ally.id) else None
+
+
+def side_named(live: Live, ally: Character | None, word: str) -> str:
+    if ally is not None and ally.id in live.record.fighters:
+        return str(live.arena.fighter(ally.id).side)
+    word = free_text(word, "name for a side", NAME_LIMIT // 3)
+    return next((side for side in live.arena.sides() if fold(side) == fold(word)), word)

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...mechanics.dice import Dice
 from ...mechanics.errors import Refusal
-from ...mechanics.events import ROOM, note, only
+from ...mechanics.events import ROOM, Audience, note, only
 from ...mechanics.fights import engine
 from ...mechanics.fights.engine import AnyArena, Rules
 from ...mechanics.fights.state import Arena
@@ -58,7 +58,7 @@ def editing(action: Action, record: FightRecord) -> Iterator[Live]:
         raise Refusal("That fight is over.")
     rules = rules_of_fight(record)
     fight = codec.load(rules.fight_type, record.state) if record.state else rules.fight_type()
-    action.room = people.by_id(record.room)
+    action.room, action.fought = people.by_id(record.room), True
     action.preload(fighter.id for fighter in fight.fighters)
     for id in record.fighters:
         gear.follow_objects(action, id)
@@ -72,6 +72,7 @@ def editing(action: Action, record: FightRecord) -> Iterator[Live]:
     yield live
 
     arena = live.arena
+    arena.paused = live.record.paused
     engine.settle(rules, arena)
     if arena.fight.over:
         autopilot.restore_practice_npcs(arena)
@@ -79,6 +80,7 @@ def editing(action: Action, record: FightRecord) -> Iterator[Live]:
         if sheet != shown.get(id):
             action.put(sheet)
     action.tell(*arena.events)
+    _tell_those_who_walked_off(action, record, arena)
     prompts = engine.waiting(rules, arena)
     state = codec.dump(arena.fight)
     live.record = action.save(
@@ -99,7 +101,9 @@ def _arena(record: FightRecord, rules: Rules, fight: Any, sheets: dict[int, Any]
         # Somebody who is out of the fight may since have changed to another ruleset.
         if sheets[fighter.id].ruleset != record.ruleset:
             sheets[fighter.id] = rules.ruleset.new_sheet(fighter.id, fighter.name)
-    return Arena(fight=fight, sheets=sheets, dice=dice, now=runtime.now(), absent=_Absent(record.room))
+    return Arena(
+        fight=fight, sheets=sheets, dice=dice, now=runtime.now(), absent=_Absent(record.room), paused=record.paused
+    )
 
 
 class _Absent(frozenset[int]):
@@ -115,6 +119,13 @@ class _Absent(frozenset[int]):
     def __contains__(self, id: Any) -> bool:
         character = people.by_id(id)
         return character is None or people.is_npc(character) or character.db_location_id != self.room
+
+
+def _tell_those_who_walked_off(action: Action, record: FightRecord, arena: AnyArena) -> None:
+    for fighter in arena.fighters:
+        is_out = fighter.id in record.fighters and (fighter.out or arena.fight.over)
+        if is_out and fighter.leaving and fighter.id in arena.absent:
+            action.tell(note(Audience(people=(fighter.id,)), f"{fighter.name} is out of the fight.", "prompt"))
 
 
 def _announce(action: Action, live: Live) -> None:

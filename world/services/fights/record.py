@@ -1,10 +1,12 @@
 """A fight as it is stored."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
+from ...mechanics.names import Names
 from ...mechanics.prose import MINUTE
-from .. import records, runtime
+from .. import records, runtime, sheet_store
 from ..records import Record
 
 REMINDER_AT = 2 / 3
@@ -34,9 +36,15 @@ class FightRecord(Record):
     """Since a person last made a move."""
     last_move: str = ""
     stop_votes: tuple[int, ...] = ()
+    side_asks: dict[int, str] = field(default_factory=dict)
+    """The sides that fighters have asked to go over to."""
 
     def parties(self) -> tuple[int, ...]:
         return self.fighters
+
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        kinds = runtime.ruleset(self.ruleset).fight_rules().names_in_state
+        return replace(self, state=names[self.ruleset].within(self.state, kinds))
 
     def owed_by(self, character: int) -> str:
         return f"a move in {self.title}: see combat" if character in self.awaited else ""
@@ -44,6 +52,10 @@ class FightRecord(Record):
     @property
     def is_timed(self) -> bool:
         return bool(self.awaited) and not (self.paused or self.dormant)
+
+    def is_abandoned(self, now: float) -> bool:
+        """Nobody is bound for ever by a fight that will not go on."""
+        return (self.paused or self.dormant) and now - self.changed_at >= sheet_store.quiet_time()
 
     def due(self, now: float) -> float | None:
         allowed = turn_time()
@@ -59,6 +71,11 @@ class FightRecord(Record):
         from . import clock
 
         clock.watch(self, now)
+
+    def on_room_gone(self) -> None:
+        from . import clock
+
+        clock.end_with_room(self)
 
 
 def turn_time() -> float:

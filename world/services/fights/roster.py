@@ -1,21 +1,22 @@
-"""Starting, joining, leaving and stopping fights."""
+"""Starting and joining fights."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...mechanics.errors import NotAllowed, Refusal, Unknown
-from ...mechanics.events import ROOM, note
+from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.fights import engine
 from ...mechanics.fights.protocol import Setup
-from ...mechanics.prose import listed
+from ...mechanics.prose import duration, listed
 from ...mechanics.sheet import Sheet
-from ...mechanics.words import NAME_LIMIT, fold, free_text, number, settings
-from .. import gear, people, records, runtime
+from ...mechanics.words import number, settings
+from ...models import RecordRow
+from .. import fair_play, gear, people, records, runtime, sheet_store
 from ..access import Right
 from ..action import Action, act
+from ..npcs import catalogue
 from ..people import Character
-from . import finding, loading
+from . import finding, leaving, loading
 from .loading import Live
 from .record import FightRecord, fight_of
 
@@ -82,67 +83,16 @@ def join(actor: Character, joiners: Sequence[Character], beside: str = "") -> No
     with act(actor, "combat/join", beside) as action:
         for character in joiners:
             action.sheet(character, Right.PLAY if character == actor else Right.RUN)
-        ally = _ally(actor, beside)
+        if list(joiners) == [actor] and leaving.turn_back(action):
+            return
+        ally = finding.ally_named(actor, beside)
         record = finding.own_fight(ally) if ally else finding.fight_meant(actor)
         with loading.editing(action, record) as live:
-            side = _side(live, ally, beside) or people.name_of(joiners[0])
+            side = finding.side_named(live, ally, beside) or people.name_of(joiners[0])
             live.arena.say(f"{listed(map(people.name_of, joiners))} comes into the fight, on side {side}.")
             for character in joiners:
                 _bring_in(action, live, character, side)
-            _begin_if_ready(live)
-
-
-def change_side(actor: Character, fighter: Character, beside: str) -> None:
-    with act(actor, "combat/side", beside) as action:
-        action.sheet(fighter, Right.PLAY)
-        with loading.editing(action, finding.own_fight(fighter)) as live:
-            finding.require_unpaused(action.standing, live)
-            me = live.arena.fighter(fighter.id)
-            side = _side(live, _ally(actor, beside), beside)
-            if not side or side == me.side:
-                raise Refusal(f"{me.name} is on side {me.side}. Name an ally on another, or a new side.")
-            me.side = side
-            live.arena.say(f"{me.name} goes over to side {side}.")
-            _begin_if_ready(live)
-
-
-def withdraw(actor: Character, fighter: Character, how: str) -> None:
-    with act(actor, "combat/leave", how) as action:
-        action.sheet(fighter, Right.OWN)
-        with loading.editing(action, finding.own_fight(fighter)) as live:
-            finding.require_unpaused(action.standing, live)
-            # A blow already on its way still falls.
-            while (prompt := engine.prompt_for(live.rules, live.arena, fighter.id)) and prompt.reaction:
-                engine.plan(live.rules, live.arena, fighter.id, prompt.default).perform()
-            engine.withdraw(live.rules, live.arena, fighter.id, how)
-
-
-def stop(actor: Character, named: str = "") -> None:
-    """A storyteller ends it; players end it by all agreeing."""
-    with act(actor, "combat/stop") as action, loading.editing(action, finding.fight_meant(actor, named)) as live:
-        if not finding.runs_fight(action.standing, live):
-            if actor.id not in live.record.fighters:
-                raise NotAllowed("Only those who are in a fight, their storyteller and staff can stop it.")
-            finding.require_unpaused(action.standing, live)
-            if live.record.refereed and any(live.arena.sheets[each.id].npc for each in live.rules.active(live.arena)):
-                raise NotAllowed(
-                    "Only a storyteller can call this fight off. You can combat/flee, or combat/surrender."
-                )
-            action.involve(actor.id)
-            votes = {*live.record.stop_votes, actor.id}
-            holdouts = [
-                fighter.name
-                for fighter in live.rules.active(live.arena)
-                if fighter.id not in votes and fighter.id not in live.arena.absent
-            ]
-            if holdouts:
-                if actor.id in live.record.stop_votes:
-                    raise Refusal(f"You have asked already. It needs {listed(holdouts)} to type combat/stop too.")
-                live.record = replace(live.record, stop_votes=tuple(sorted(votes)))
-                words = f"{action.actor_name} asks to end the fight. It ends if {listed(holdouts)} types combat/stop."
-                action.tell(note(ROOM, words, "prompt"))
-                return
-        engine.finish(live.rules, live.arena, f"{action.actor_name} stops the fight.")
+            begin_if_ready(live)
 
 
 def _bring_in(action: Action, live: Live, character: Character, side: str) -> None:
@@ -159,6 +109,13 @@ def _bring_in(action: Action, live: Live, character: Character, side: str) -> No
             raise NotAllowed(f"In this game {sheet.name} must choose to fight. Type combat/start; they combat/join.")
         if game.approval_required and sheet.status != "approved":
             raise NotAllowed(f"{sheet.name} is not yet approved for play.")
+    for fighter in live.arena.fighters:
+        if not fighter.out:
+            fair_play.require_may_meet(action, live.arena.sheets[fighter.id], sheet)
+    if not (live.record.refereed or action.standing.is_owner(sheet) or action.standing.runs(sheet)):
+        _require_no_truce(action, action.peek(action.actor.id), sheet)
+        if sheet.is_approved_player and runtime.rules_for(sheet).fight_rules().allows_escape > live.rules.allows_escape:
+            raise NotAllowed(f"Only a storyteller can bar {sheet.name}'s escape. Leave out escape=off.")
     gear.follow_objects(action, sheet.id)
     engine.enlist(live.rules, live.arena, action.involve(sheet.id), side)
 
@@ -169,21 +126,25 @@ def _begin(live: Live, setup: Setup) -> None:
     engine.begin(live.rules, live.arena, replace(setup, extra={**facts, **setup.extra}))
 
 
-def _begin_if_ready(live: Live) -> None:
+def begin_if_ready(live: Live) -> None:
     if not live.arena.fight.round and not live.rules.is_decided(live.arena):
         _begin(live, Setup())
 
 
-def _ally(near: Character, word: str) -> Character | None:
-    try:
-        ally = people.find(near, word) if word else None
-    except Unknown:
-        return None
-    return ally if ally is not None and fight_of(ally.id) else None
-
-
-def _side(live: Live, ally: Character | None, word: str) -> str:
-    if ally is not None and ally.id in live.record.fighters:
-        return str(live.arena.fighter(ally.id).side)
-    word = free_text(word, "name for a side", NAME_LIMIT // 3)
-    return next((side for side in live.arena.sides() if fold(side) == fold(word)), word)
+def _require_no_truce(action: Action, starter: Sheet, named: Sheet) -> None:
+    """Starting afresh would roll initiative and an ambush again, and make nothing of an escape."""
+    if catalogue.is_practice(named.template):
+        return
+    quiet = sheet_store.quiet_time()
+    for row in RecordRow.objects.filter(kind=FightRecord.kind, void=False, changed_at__gt=action.now - quiet):
+        fight = row.state["state"]
+        met = {each["id"]: each for each in fight["fighters"] if each["id"] in (starter.id, named.id)}
+        if not fight["round"] or len(met) < 2 or (named.is_draft and not met[named.id]["out"]):
+            continue
+        if met[starter.id]["side"] != met[named.id]["side"]:
+            sooner = "" if named.npc else " if you type combat/start and they combat/join, or"
+            wait = duration(min(quiet, row.changed_at + quiet - action.now))
+            raise NotAllowed(
+                f"{starter.name} and {named.name} have just fought. You can name them again in "
+                f"{wait}; or sooner{sooner} by a storyteller's word."
+            )

@@ -40,7 +40,7 @@ def read(text: str, reading: Reading) -> None:
             arrival = reading.admit(place, straighten(name), straighten(account))
             place += f" ({arrival.name})"
             id, name = (arrival.old.id, arrival.old.name) if arrival.old else (0, arrival.name)
-            sheet = _checked(item["sheet"], id, name)
+            sheet = _checked(item["sheet"], id, name, arrival.old)
             arrival.new = sheet if sheet == arrival.old else _cut_loose(sheet)
             require_free(arrival)
         except Refusal as refusal:
@@ -70,7 +70,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _checked(stored: dict[str, Any], id: int, name: str) -> Any:
+def _checked(stored: dict[str, Any], id: int, name: str, old: Sheet | None) -> Any:
+    """What the character already has passes, even if the game's data has lost it."""
     rules = runtime.ruleset(choose(str(stored.get("ruleset", "")), runtime.rulebook().rulesets, "ruleset"))
     if type(stored.get("format")) is not int:
         raise Refusal('Its sheet has no "format" number.')
@@ -83,18 +84,19 @@ def _checked(stored: dict[str, Any], id: int, name: str) -> Any:
     except ValueError:
         raise Refusal("It holds a number that is not one, or half of a Unicode character.") from None
     _require_modest(sheet_store.dump(sheet))
-    charts = rules.charts
+    charts, had = rules.charts, rules.missing_from(old) if old and old.ruleset == rules.key else []
     for what, given, known in (
         ("field", stored, sheet_store.dump(sheet)),
         ("trait", sheet.traits, charts.traits),
         ("label", sheet.labels, charts.labels),
         ("item", [item.key for item in sheet.gear], {*charts.weapons, *charts.armor}),
     ):
-        for key in (key for key in given if key not in known):
+        for key in (key for key in given if key not in known and key not in had):
             advice = suggestion(key, known) or "If it is a house addition, copy its data file first."
             raise Refusal(f"This game knows no {what} called '{one_line(key)}'. {advice}")
     for key, value in (*sheet.labels.items(), *((key, sheet[key]) for key in charts.traits)):
-        editing.with_edit(sheet, charts, key, str(value))
+        if key not in had and value not in had:
+            editing.with_edit(sheet, charts, key, str(value))
     _require_playable(sheet)
     return sheet
 

@@ -1,6 +1,5 @@
 """Writing templates and tactics in the game."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,18 +7,16 @@ from typing import Any
 from pydantic import ValidationError
 
 from ...data.faults import complaints
-from ...data.rulebook import SettingError
 from ...mechanics import gear, words
 from ...mechanics.charts import ChartFault, Template
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.npcs import grammar, templates
-from ...mechanics.pages import Page, Text
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.sheet import changed
 from ...mechanics.words import NAME_LIMIT, assignments, choose, fold, free_text, one_line, quoted
 from .. import records, runtime
-from ..access import Right, Standing
+from ..access import Right
 from ..action import Action, act
 from ..people import Character
 from . import catalogue
@@ -114,17 +111,6 @@ def delete(actor: Character, template: str) -> None:
         action.close(saved)
         fate = "is back to its data file's version" if key in rules.charts.npcs else "is deleted"
         action.tell(note(Audience(people=(actor.id,)), f"The template {key} {fate}."))
-
-
-def reload_files(actor: Character) -> Page:
-    Standing(actor).require_builder("reload the data files")
-    try:
-        runtime.reload_data()
-    except SettingError as error:
-        # A builder needs the file's name, not the server's folders.
-        faults = [Text(re.sub(r"^/[^:]*/", "", line), "bad") for line in str(error).splitlines()]
-        return [*faults, Text("Nothing was reloaded. The old data is still in force.", "prompt")]
-    return [Text("The data files are reloaded. NPCs already spawned keep their sheets.", "good")]
 
 
 def _edited(lines: Sequence[str], position: str, line: str) -> list[str]:

@@ -1,13 +1,14 @@
 """Groups of NPCs that start a fight, by command or when somebody walks in, and are cleared away afterwards."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from ...mechanics.charts import Encounter
 from ...mechanics.errors import Refusal
 from ...mechanics.events import ROOM, Audience, note
 from ...mechanics.fights.protocol import Setup
+from ...mechanics.names import Names, in_any
 from ...mechanics.prose import MINUTE
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.words import choose
@@ -38,7 +39,12 @@ class RunningEncounter(Record):
 
     def watch(self, now: float) -> None:
         fight = records.get(FightRecord, self.fight)
-        if fight is None or (not fight.open and now - fight.changed_at >= LINGER):
+        if fight is None or (not fight.open and now - max(fight.changed_at, self.changed_at) >= LINGER):
+            self._clear_away(fight)
+
+    def on_room_gone(self) -> None:
+        fight = records.get(FightRecord, self.fight)
+        if fight is None or not fight.open:
             self._clear_away(fight)
 
     def _clear_away(self, fight: FightRecord | None) -> None:
@@ -64,6 +70,13 @@ class Trigger(Record):
     watched = True
 
     key: str
+
+    @property
+    def title(self) -> str:
+        return f"the trigger of room #{self.room}"
+
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        return replace(self, key=in_any(names.values(), "encounters", self.key))
 
     def watch(self, now: float) -> None:
         room = people.by_id(self.room)
@@ -118,14 +131,17 @@ def set_trigger(actor: Character, name: str) -> None:
 def _begin(action: Action, room: Room, name: str, players: Sequence[Character]) -> None:
     rules, key, encounter = find(name)
     game = runtime.rulebook().game
-    able = [
-        each
+    free = {
+        each: sheet
         for each, sheet in zip(players, sheet_store.read_many(list(players)), strict=True)
         if sheet.ruleset == rules.key
         and each.location == room
         and not (sheet.in_fight or rules.fight_rules().unable(sheet))
         and (sheet.status == "approved" or not game.approval_required)
-    ]
+    }
+    # Only staff put drafts in one fight with approved sheets.
+    approved = [each for each, sheet in free.items() if not sheet.is_draft]
+    able = list(free) if action.actor and action.standing.staff else approved or list(free)
     if not able:
         raise Refusal(f"Nobody here is free to fight {key}, which needs a {rules.title} sheet.")
     action.room = room

@@ -69,7 +69,7 @@ def bring(action: Action, room: Room, template: str, count: int, name: str = "",
     for _ in range(count):
         taken = [people.name_of(each) for each in people.present(room)]
         called = templates.unused_name(title, taken, one_of_many=as_pack or count > 1)
-        npc = create_object(TYPECLASS, key=called, location=room, home=room, attributes=[("changeling_template", key)])
+        npc = create_object(TYPECLASS, key=called, location=room, home=room, attributes=[(catalogue.ATTRIBUTE, key)])
         action.created.append(npc)
         action.involve(npc.id)
         action.save(Spawn(room=room.id, npc=npc.id, name=called))

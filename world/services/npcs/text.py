@@ -20,7 +20,7 @@ from .. import runtime
 from ..access import Standing
 from ..action import act
 from ..people import Character
-from . import catalogue, editing
+from . import catalogue, editing, versions
 
 FILE_LIMIT = 50
 """Templates in one text."""
@@ -50,7 +50,7 @@ def export(actor: Character, template: str) -> str:
     yaml, text = YAML(), io.StringIO()
     yaml.width = 10_000
     yaml.dump({"ruleset": rules.key, "format": chart_files.FORMAT, "npcs": {key: editing.fields_of(known[key])}}, text)
-    return text.getvalue()
+    return text.getvalue() + versions.stamp(key)
 
 
 def check(actor: Character, text: str) -> Unsaved:
@@ -75,13 +75,16 @@ def check(actor: Character, text: str) -> Unsaved:
     return Unsaved(rules, tuple(written), known)
 
 
-def load(actor: Character, text: str) -> tuple[str, ...]:
-    """Save the templates in a pasted data file."""
+def load(actor: Character, text: str, *, replacing: bool = False) -> tuple[tuple[str, ...], int]:
+    """Save the templates in a pasted data file. Gives their names, and the entry's number."""
     with act(actor, "npc/import") as action:
         unsaved = check(actor, text)
+        if not replacing:
+            versions.require_nothing_lost(actor, text, {key: unsaved.catalogue[key] for key in unsaved.keys})
         for key in unsaved.keys:
             editing.save(action, unsaved.rules, key, editing.fields_of(unsaved.catalogue[key]), unsaved.catalogue)
-    return unsaved.keys
+    assert action.entry is not None
+    return unsaved.keys, action.entry.pk
 
 
 def _templates_in(document: Document) -> dict[str, Template]:

@@ -1,13 +1,13 @@
 """Using and ending powers. In a fight, both are moves."""
 
-from ...mechanics.errors import NotAllowed, Refusal
+from ...mechanics.errors import Refusal
 from ...mechanics.events import ROOM, note
 from ...mechanics.pages import Page
 from ...mechanics.skirmish import pages, powers
 from ...mechanics.skirmish.ruleset import Skirmish
 from ...mechanics.skirmish.sheet import SkirmishSheet
 from ...mechanics.words import POSE_LIMIT, choose, free_text
-from .. import runtime
+from .. import fair_play, runtime
 from ..access import Right, Standing, look_at, rules_of
 from ..action import Action, act
 from ..fights import turns
@@ -36,7 +36,7 @@ def use(actor: Character, user: Character, word: str, target: Character | None =
         sheet = action.sheet(user, Right.PLAY)
         other = bystander(action, user, target) if target else sheet
         if rules.charts.powers[key].aim == "enemy":
-            _require_fair_game(action, other)
+            fair_play.require_consent(action, sheet, other, "power")
         if pose := free_text(pose, "pose", POSE_LIMIT):
             action.tell(note(ROOM, f"Pose: {sheet.name}" + ("" if pose.startswith(("'", ",")) else " ") + pose, "pose"))
         step = powers.use_at_leisure(sheet, other, rules, key, action.dice)
@@ -65,15 +65,5 @@ def bystander(action: Action, doer: Character, other: Character) -> SkirmishShee
         raise Refusal(f"{sheet.name} has no Skirmish sheet, so a storyteller must say what happens.")
     if sheet.in_fight:
         raise Refusal(f"{sheet.name} is in a fight, which nobody outside it can affect. combat/join brings you in.")
+    fair_play.require_reach(action, action.peek(doer.id), sheet)
     return sheet
-
-
-def _require_fair_game(action: Action, target: SkirmishSheet) -> None:
-    """Whoever cannot be named into a fight cannot be hexed outside one either."""
-    game = runtime.rulebook().game
-    if target.npc or action.standing.is_owner(target) or action.standing.runs(target):
-        return
-    if game.fights_need_consent:
-        raise NotAllowed(f"In this game {target.name} must choose to fight. Type combat/start; they combat/join.")
-    if game.approval_required and target.status != "approved":
-        raise NotAllowed(f"{target.name} is not yet approved for play.")

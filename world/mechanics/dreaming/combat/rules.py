@@ -51,6 +51,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         "in the ire",
         "unenchanted",
     )
+    names_in_state = {"cantrip": "cantrips", "art": "traits", "terrain": "terrain", "cover": "cover"}
     default_distance = 2
     charts: DreamingCharts
     options: DreamingOptions
@@ -141,6 +142,12 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         if arena.fight.over:
             duel.conclude(Combatant(self, arena, fighter))
         arena.apply(passing.fight_ends(arena.sheets[fighter.id], self, arena.dice))
+
+    def ways_out(self, fighter: DreamingFighter) -> list[Intent]:
+        if fighter.turn.actions or fighter.fleeing:
+            return []
+        struggle = Intent("wrestle", words="release" * (fighter.holding is not None))
+        return [Intent("flee"), Intent("flee", words=duel.FORSWEAR), struggle, Intent("stand")]
 
     def occupy(self, arena: DreamingArena, fighter: DreamingFighter) -> Plan:
         return choices.occupy(Combatant(self, arena, fighter))

@@ -5,6 +5,7 @@ from functools import cached_property
 from ... import conditions, gear
 from ...fights.protocol import FightRules, Move, Setup, Stance
 from ...fights.state import Intent, Prompt
+from ...names import GEAR
 from .. import health
 from ..charts import LostCharts
 from ..options import GRITTY_RULES, LostOptions
@@ -25,6 +26,7 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
     fighter_type = LostFighter
     switchable = (*GRITTY_RULES, "first_edition", "dying")
     states = ("bleeding", "frozen", "surprised", "dodging", "wide open", "aiming", "fleeing", "grappling", "dying")
+    names_in_state = {"weapon": GEAR, "style": "traits"}
     charts: LostCharts
     options: LostOptions
     stances = {
@@ -146,6 +148,9 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         arena.put(conditions.without(sheet, *brief))
         if not sheet.npc and (sheet.bleeding or health.is_dying(sheet, self) or sheet.traumas):
             arena.tell(sheet.told(f"{sheet.name} needs first aid: treat {sheet.name}.", "prompt"))
+
+    def ways_out(self, fighter: LostFighter) -> list[Intent]:
+        return [Intent("flee"), Intent("wrestle", words="break"), Intent("stand")]
 
     def order(self, arena: LostArena) -> list[tuple[int, str]]:
         return [(fighter.id, str(fighter.initiative)) for fighter in rounds.in_order(self, arena)]

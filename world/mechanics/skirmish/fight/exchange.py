@@ -116,7 +116,7 @@ def resolve(rules: Combat, arena: Ring, attack: Attack, defense: Throw | None) -
         arena.say(_outcome(target.name, won_by, stopped, vetoed=attack.vetoed))
     if attack.hold:
         holds.settle(arena, attack, won_by, botched=thrown.botched)
-    if attack.power and won_by > 0:
+    if attack.power in rules.charts.powers and won_by > 0:
         if not attack.damage and not attack.hold:
             arena.say(f"{attack.source} takes hold of {target.name}, by {counted(won_by, 'success', 'successes')}.")
         arena.apply(powers.take_effect(arena.sheets[target.id], rules, attack.power))

@@ -23,6 +23,7 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
         *("badly hurt", "shifted", "flying", "flying low", "invisible", "hiding"),
         *("held", "holding", "concentrating", "fleeing"),
     )
+    names_in_state = {"power": "traits"}
     unit = "meters"
 
     def unable(self, sheet: SkirmishSheet) -> str:
@@ -101,6 +102,13 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
             stealth.look_away(arena, me)
             arena.apply(powers.count_turn(arena.sheets[me.id]))
             self._next_turn(arena)
+
+    @property
+    def allows_escape(self) -> bool:
+        return bool(self.options.escape)
+
+    def ways_out(self, fighter: Combatant) -> list[Intent]:
+        return [Intent("flee"), *[Intent("release")] * bool(fighter.hold or fighter.focus), Intent("break")]
 
     def order(self, arena: Ring) -> list[tuple[int, str]]:
         return [(id, str(arena.fighter(id).initiative)) for id in arena.fight.order]

@@ -1,0 +1,87 @@
+"""Stored things name entries of the data. This follows those that were renamed, and notices those that are gone."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any, TypeVar
+
+from .charts import Charts
+
+Value = TypeVar("Value")
+GEAR = "gear"
+
+
+def choices_of(label: str) -> str:
+    return f"choices of {label}"
+
+
+def kind_in(section: str) -> str:
+    """The kind of name that a section of a data file holds."""
+    return {"weapons": GEAR, "armor": GEAR, "powers": "traits", "species": choices_of("species")}.get(section, section)
+
+
+class Names:
+    def __init__(self, charts: Charts) -> None:
+        self.charts = charts
+        self.missing: list[str] = []
+
+    def __call__(self, kind: str, name: str) -> str:
+        """What it is called now. If that is nothing in the data, it is noted as missing."""
+        name = self.followed(kind, name)
+        if name and name not in self.known(kind) and name not in self.missing:
+            self.missing.append(name)
+        return name
+
+    def followed(self, kind: str, name: str) -> str:
+        return self.charts.former_names.get(kind, {}).get(name, name)
+
+    def keys(self, kind: str, mapping: Mapping[str, Value]) -> dict[str, Value]:
+        return {self(kind, name): value for name, value in mapping.items()}
+
+    def in_text(self, text: str, *kinds: str) -> str:
+        """For a pool or a rule that is kept as it was typed."""
+        for kind in kinds:
+            for old, new in self.charts.former_names.get(kind, {}).items():
+                if not re.search(_phrase(new), text):
+                    text = new.join(re.split(_phrase(old), text))
+        return text
+
+    def in_tactics(self, lines: Collection[str]) -> tuple[str, ...]:
+        kinds = ("npcs", "triggers", GEAR, "traits", "conditions", "cantrips")
+        return tuple(line if re.search(r"(?i)\b(say|emote)\b", line) else self.in_text(line, *kinds) for line in lines)
+
+    def labels(self, labels: Mapping[str, str]) -> dict[str, str]:
+        known, renamed = self.charts.labels, self.keys("labels", labels)
+        return {
+            key: self(choices_of(key), value) if key in known and known[key].choices else value
+            for key, value in renamed.items()
+        }
+
+    def within(self, stored: Any, kinds: Mapping[str, str]) -> Any:
+        """In plain data, at any depth. `kinds` gives the kind of name that each field holds."""
+        if isinstance(stored, list):
+            return [self.within(each, kinds) for each in stored]
+        if not isinstance(stored, dict):
+            return stored
+        return {
+            key: self(kinds[key], value) if key in kinds and isinstance(value, str) else self.within(value, kinds)
+            for key, value in stored.items()
+        }
+
+    def known(self, kind: str) -> Collection[str]:
+        if kind == GEAR:
+            return {*self.charts.weapons, *self.charts.armor}
+        if kind.startswith(prefix := choices_of("")):
+            label = self.charts.labels.get(kind.removeprefix(prefix))
+            return label.choices if label else ()
+        found: Collection[str] = getattr(self.charts, kind.replace(" ", "_"), ())
+        return found
+
+
+def in_any(rulesets: Collection[Names], kind: str, name: str) -> str:
+    """For a name that is stored without its ruleset."""
+    homes = (names for names in rulesets if names.followed(kind, name) in names.known(kind))
+    return next(homes, next(iter(rulesets)))(kind, name)
+
+
+def _phrase(name: str) -> str:
+    return rf"(?i)(?<!\w){re.escape(name)}(?!\w)"
