@@ -10,7 +10,7 @@ from evennia.utils import logger
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, one_line, quoted, straighten, suggestion
-from ..world.services import delivery, outages, people
+from ..world.services import command_names, delivery, lookup, outages, people
 from ..world.services.access import charges
 from ..world.services.people import Character
 
@@ -49,7 +49,7 @@ class RulesCommand(Command):
         cls.handlers = {word: name for name, method in methods.items() for word in getattr(method, "switch_names", ())}
 
     def parse(self) -> None:
-        rest = one_line(self.args)
+        rest = one_line(people.MARKS.sub("", self.args))
         self.switches = []
         while found := _SWITCH.match(rest):
             self.switches += [straighten(found[1]).lower()] if found[1] else []
@@ -101,15 +101,15 @@ class RulesCommand(Command):
         return Refusal(f"Type it as: {form}")
 
     def find(self, name: str) -> Character:
-        return people.find(self.caller, name)
+        return lookup.find(self.caller, name)
 
     def find_group(self, names: str) -> list[Character]:
-        return people.find_group(self.caller, names)
+        return lookup.find_group(self.caller, names)
 
     def find_charges(self, names: str) -> list[Character]:
         """For a storyteller's commands, where `here` passes over those who have not joined the scene."""
         group = self.find_group(names)
-        return (charges(self.caller, group) or group) if fold(names) in people.EVERYONE else group
+        return (charges(self.caller, group) or group) if fold(names) in lookup.EVERYONE else group
 
     def sides(self) -> tuple[str, str]:
         """Before and after the first `=`."""
@@ -132,4 +132,4 @@ class RulesCommand(Command):
             raise Refusal(f"{typed} takes nothing after it, so nothing was done. See help {self.key}.")
 
     def get_help(self, caller: Any, cmdset: Any) -> str:
-        return (self.__doc__ or "").replace("|", "||")
+        return command_names.in_text(self.__doc__ or "").replace("|", "||")

@@ -1,6 +1,8 @@
 """Command sets. Add `ChangelingCmdSet` to a game's character cmdset, or one ruleset's alone."""
 
 import pkgutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -8,6 +10,7 @@ from typing import ClassVar
 
 from evennia.commands.cmdset import CmdSet
 
+from ..world.services import command_names
 from .base import RulesCommand
 
 __all__ = ["ChangelingCmdSet", "DreamingCmdSet", "LostCmdSet", "SkirmishCmdSet"]
@@ -26,14 +29,31 @@ def all_commands() -> tuple[type[RulesCommand], ...]:
     )
 
 
+_aside: list[list[RulesCommand]] = []
+
+
+@contextmanager
+def set_aside() -> Iterator[list[RulesCommand]]:
+    """Sets that are built meanwhile go without our commands, which shows those that ours would replace."""
+    _aside.append([])
+    try:
+        yield _aside[-1]
+    finally:
+        _aside.pop()
+
+
 class ChangelingCmdSet(CmdSet):
     key = "Changeling"
     ruleset: ClassVar[str] = ""
 
     def at_cmdset_creation(self) -> None:
         for command in all_commands():
-            if not self.ruleset or command.ruleset in ("", self.ruleset):
-                self.add(command())
+            key, aliases = command_names.for_command(command.key, command.aliases)
+            if key and (not self.ruleset or command.ruleset in ("", self.ruleset)):
+                mine = (
+                    command() if (key, aliases) == (command.key, command.aliases) else command(key=key, aliases=aliases)
+                )
+                _aside[-1].append(mine) if _aside else self.add(mine)
 
 
 class LostCmdSet(ChangelingCmdSet):

@@ -2,7 +2,7 @@
 
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number, settings
-from ..world.services import people
+from ..world.services import lookup, people
 from ..world.services.dreaming import injury, magic, places
 from ..world.services.people import Character
 from .base import RulesCommand, switch
@@ -131,7 +131,7 @@ class CmdBanality(TemperCommand):
     @switch("trigger")
     def trigger(self) -> None:
         names, cause = self.sides() if "=" in self.text else ("me", self.text)
-        if "=" not in self.text and cause.casefold() in (*people.EVERYONE, *self._names_here()):
+        if "=" not in self.text and cause.casefold() in (*lookup.EVERYONE, *self._names_here()):
             names, cause = cause, ""
         magic.trigger_banality(self.caller, self.find_group(names), cause)
 
@@ -140,7 +140,7 @@ class CmdBanality(TemperCommand):
         magic.shift_banality(self.caller, *self.target_and_shift())
 
     def _names_here(self) -> list[str]:
-        return [people.name_of(each).casefold() for each in people.present(self.caller.location)]
+        return [name.casefold() for name in lookup.labelled(self.caller, lookup.in_sight(self.caller))]
 
 
 class CmdNightmare(TemperCommand):

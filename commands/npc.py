@@ -6,7 +6,7 @@ from ..world.mechanics.errors import Refusal, Unknown
 from ..world.mechanics.npcs.study import split_count
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, settings
-from ..world.services import data_in_use, delivery, people
+from ..world.services import data_in_use, delivery, lookup
 from ..world.services.npcs import editing, encounters, pages, running, simulations, spawning
 from ..world.services.npcs import text as npc_text
 from ..world.services.npcs.versions import WouldReplace
@@ -130,7 +130,7 @@ class CmdNpc(RulesCommand):
 
     @switch("dismiss", "despawn", "clear")
     def dismiss(self) -> None:
-        if fold(self.text) not in people.EVERYONE:
+        if fold(self.text) not in lookup.EVERYONE:
             spawning.dismiss(self.caller, self.find_group(self.text))
         elif npcs := spawning.spawned_in(self.caller.location):
             spawning.dismiss(self.caller, npcs)

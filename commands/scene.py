@@ -5,7 +5,7 @@ import re
 from ..world.display.markdown import markdown
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
-from ..world.services import board, delivery, scene_log, scenes
+from ..world.services import board, delivery, guises, scene_log, scenes
 from .base import RulesCommand, switch
 from .parsing import serial
 
@@ -86,7 +86,8 @@ class CmdScene(RulesCommand):
 
     @switch("export")
     def export(self) -> None:
-        delivery.send(self.caller, markdown(scene_log.export(self.caller, *self._scene_and_page())), self.session)
+        page = guises.as_read_by(self.caller, scene_log.export(self.caller, *self._scene_and_page()))
+        delivery.send(self.caller, markdown(page), self.session)
 
     def _scene_and_page(self) -> tuple[int | None, int | None]:
         which, *page = re.split(r"(?i)\bpage\s*=?", self.text, maxsplit=1)

@@ -1,21 +1,18 @@
-"""A database that keeps what it has acknowledged. A game's settings take it with `import *`."""
+"""Naming a database by URL. A game's settings take it with `import *`."""
 
 import os
+import sys
 from typing import Any
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from evennia import settings_default as _evennia
 
-__all__ = ["DATABASES", "SQLITE3_PRAGMAS", "databases"]
+__all__ = ["DATABASES", "databases"]  # noqa: F822 - see __getattr__
 
 LOCK_SECONDS = 5
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "django.db.backends.sqlite3": {
-        "transaction_mode": "IMMEDIATE",
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        "timeout": LOCK_SECONDS,
-    },
+    "django.db.backends.sqlite3": {},
     "django.db.backends.postgresql": {"connect_timeout": LOCK_SECONDS, "options": f"-c lock_timeout={LOCK_SECONDS}s"},
 }
 
@@ -37,16 +34,10 @@ def databases(url: str = "") -> dict[str, Any]:
     return {"default": {**found, "OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 
 
-DATABASES = databases()
-# Evennia's own pragmas turn syncing off, and reach only the first connection.
-SQLITE3_PRAGMAS = ()
-
-
-def _close_connections() -> None:
-    from django.db import connections
-
-    connections.close_all()
-
-
-# `evennia start` on 5.0.1 forks with the database open, which loses WAL commits.
-os.register_at_fork(before=_close_connections)
+def __getattr__(name: str) -> dict[str, Any]:
+    """`DATABASES` is worked out for the file that imports it, so that one which has named its own keeps that."""
+    if name != "DATABASES":
+        raise AttributeError(name)
+    theirs: dict[str, Any] = sys._getframe(1).f_globals.get(name) or _evennia.DATABASES
+    stock = os.path.join(_evennia.GAME_DIR, "server", "evennia.db3")
+    return {**theirs, **databases()} if str(theirs["default"].get("NAME")) == stock else theirs

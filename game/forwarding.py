@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.conf import settings
-from evennia.server.webserver import Website
 from evennia.utils.utils import match_ip
 from twisted.web.server import Request
 
@@ -31,8 +30,7 @@ def _is_proxy(address: str) -> bool:
 
 class VouchedRequest(Request):
     def process(self) -> None:
-        # Evennia overwrites the transport's address with the last request's claim, so ask the socket.
-        peer, headers = self.transport.getHandle().getpeername()[0], self.requestHeaders
+        peer, headers = self.getClientAddress().host, self.requestHeaders
         forwarded = b",".join(headers.getRawHeaders(FORWARDED_FOR, [])).decode("latin-1")
         headers.setRawHeaders(FORWARDED_FOR, [real_address(peer, forwarded).encode("latin-1")])
         for name, _ in list(headers.getAllRawHeaders()):
@@ -41,11 +39,3 @@ class VouchedRequest(Request):
             if claim in (FORWARDED_FOR, *_CLAIMS) and (b"_" in name or (claim in _CLAIMS and not _is_proxy(peer))):
                 headers.removeHeader(name)
         super().process()
-
-
-def start_plugin_services(portal: Any) -> None:
-    """Evennia calls this in the Portal, once it has made its services."""
-    for service in portal.services:
-        for site in getattr(service, "args", ()):
-            if isinstance(site, Website):
-                site.requestFactory = VouchedRequest

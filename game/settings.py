@@ -2,11 +2,12 @@
 
 from evennia import settings_default as _evennia
 
-from .database import *  # noqa: F403
+from .database import databases
 
 _HERE = __package__
 
 INSTALLED_APPS = [*_evennia.INSTALLED_APPS, "evennia_changeling.world"]
+DATABASES = databases()
 GAME_SLOGAN = "You came back through the Hedge. Not all of you did."
 
 SERVER_SESSION_CLASS = f"{_HERE}.session.GuardedSession"

@@ -63,4 +63,5 @@ class CmdPose(_Guttered, general.CmdPose):
             return
         # Not msg_contents, which would run $functions and choke on braces.
         for listener in self.caller.location.contents:
-            listener.msg(text=(f"{self.caller.name}{self.args}", {"type": "pose"}), from_obj=self.caller)
+            name = self.caller.get_display_name(listener)
+            listener.msg(text=(f"{name}{self.args}", {"type": "pose"}), from_obj=self.caller)

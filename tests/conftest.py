@@ -38,6 +38,7 @@ def pytest_collection(session):
 MARKED_FILES = {
     "versions": (
         *("core/", "web/", "moving/test_exports", "npcs/test_building", "lost/test_odds", "safety/test_rights"),
+        "hosts/",
         *("live/test_server", "live/test_installing", "live/test_old_formats", "live/test_logins"),
     ),
     "storage": (
@@ -45,6 +46,8 @@ MARKED_FILES = {
         *(
             "web/test_pages",
             "moving/",
+            "hosts/test_guises",
+            "core/test_trouble",
             "fights/",
             "safety/test_rights",
             "safety/test_data_in_use",

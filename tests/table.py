@@ -70,6 +70,8 @@ class Table:
         place = room or self.room
         typeclass = typeclass or self.settings.BASE_CHARACTER_TYPECLASS
         character = create_object(typeclass, key=name, location=place, home=place, permissions=list(permissions))
+        if typeclass != NPC:
+            character.locks.add("changeling:true()")
         self.players.append(Player(self, character))
         return self.players[-1]
 

@@ -3,15 +3,18 @@
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db.models.signals import pre_migrate, pre_save
+from django.db.models.signals import post_save, pre_migrate, pre_save
 
-from . import startup
+from . import durability, startup
 
 ADDED_MODULES = (
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.world.services.server_hooks"),
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.link"),
+    ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.reloading"),
+    ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.forgery"),
+    ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.clashes"),
     ("INPUT_FUNC_MODULES", "evennia_changeling.game.web.inputs"),
-    ("PORTAL_SERVICES_PLUGIN_MODULES", "evennia_changeling.game.forwarding"),
+    ("PORTAL_SERVICES_PLUGIN_MODULES", "evennia_changeling.game.portal"),
 )
 
 
@@ -26,10 +29,12 @@ class ChangelingConfig(AppConfig):
         from .services.backups import keeping
 
         startup.import_inflect()
-        if not startup.is_portal():
+        durability.harden()
+        if startup.needs_rules():
             _check_settings()
         pre_migrate.connect(keeping.before_migrating, sender=self)
         pre_save.connect(credentials.before_saving)
+        post_save.connect(credentials.after_saving)
         for setting, module in ADDED_MODULES:
             modules = getattr(settings, setting)
             modules = [modules] if isinstance(modules, str) else list(modules)

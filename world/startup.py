@@ -4,10 +4,14 @@ import sys
 from importlib import import_module
 from importlib.util import find_spec
 
+is_copying = False
+"""A backup or a restore, which a mistake in a data file must not stop."""
 
-def is_portal() -> bool:
-    """The Portal runs no rule, so it need not read any."""
-    return any(argument.endswith("portal/portal.py") for argument in sys.argv)
+
+def needs_rules() -> bool:
+    """The Portal runs no rule, and nor does `evennia stop`."""
+    is_portal = any(argument.endswith("portal/portal.py") for argument in sys.argv)
+    return not (is_copying or is_portal or sys.argv[1:2] in (["stop"], ["kill"], ["status"]))
 
 
 def import_inflect() -> None:

@@ -53,13 +53,13 @@ def _simulate(args: argparse.Namespace) -> None:
 def _backup(args: argparse.Namespace) -> None:
     from .backup import backup
 
-    backup(folder.locate(args.dir), args.file)
+    backup(folder.locate(args.dir), args.file and _absolute(args.file), is_folder=(args.file or "").endswith("/"))
 
 
 def _restore(args: argparse.Namespace) -> None:
     from .backup import restore
 
-    restore(folder.locate(args.dir), args.file)
+    restore(folder.locate(args.dir), args.file, database_only=args.database_only)
 
 
 def _export(args: argparse.Namespace) -> None:
@@ -80,6 +80,12 @@ def _doctor(args: argparse.Namespace) -> None:
     doctor(folder.locate(args.dir))
 
 
+def _uninstall(args: argparse.Namespace) -> None:
+    from .uninstall import uninstall
+
+    uninstall(folder.locate(args.dir))
+
+
 def _absolute(text: str) -> Path:
     """These commands move into the game folder."""
     return Path(text).expanduser().absolute()
@@ -90,17 +96,19 @@ def _add_upkeep(commands: Any, in_game: argparse.ArgumentParser) -> None:
         command = commands.add_parser(name, parents=[in_game], help=summary, description=summary)
         command.set_defaults(run=run)
         if file:
-            command.add_argument("file", type=_absolute, metavar="FILE", **file)
+            command.add_argument("file", **{"type": _absolute, "metavar": "FILE", **file})
         return command
 
-    add("backup", _backup, "copy the database, running or not", nargs="?", help="a file or folder (server/backups)")
-    add("restore", _restore, "put a backup in place of the database, which is kept", help="a backup")
+    add("backup", _backup, "copy the game, running or not", nargs="?", type=str, help="a file, or a folder/")
+    restore = add("restore", _restore, "bring a game back, into its folder or an empty one", help="a backup")
+    restore.add_argument("--database-only", action="store_true", help="go without its data files and house rules")
     export = add("export", _export, "write the players' sheets", nargs="?", help="a .json or .csv file (the screen)")
     export.add_argument("--csv", action="store_true", help="a roster for a spreadsheet, whatever the file's name")
     bring = add("import", _import, "read sheets: all of them, or none", help="an export, or a roster as CSV")
     bring.add_argument("--dry-run", action="store_true", help="say what would change, and change nothing")
     bring.add_argument("--ignore", action="append", default=[], metavar="COLUMN", help="leave out this column")
     add("doctor", _doctor, "check the settings, and that sheets agree with the ledger")
+    add("uninstall", _uninstall, "ready a game of your own for this package's removal")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -126,7 +134,7 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="YAML files, or folders of them")
     check.set_defaults(run=_check)
 
-    simulate = commands.add_parser("simulate", help="play many fights between NPCs, and report")
+    simulate = commands.add_parser("simulate", parents=[in_game], help="play many fights between NPCs, and report")
     for side in ("a", "b"):
         simulate.add_argument(side, metavar=side.upper(), help="a file, an encounter, or NPCs: '2 briarwolf,huntsman'")
     simulate.add_argument("--fights", type=_within(1, FIGHT_LIMIT), default=1000, help="how many (1000)")

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from importlib.metadata import version
 from pathlib import Path
 
 from django.conf import settings
@@ -13,16 +12,16 @@ from . import folder, inside
 from .errors import LaunchError
 
 SHOWN = 50
-SAFE_DATABASE = "from evennia_changeling.game.database import *"
 LOW_LATENCY = "evennia_changeling.game.link.PortalLink"
 
 
 def doctor(game: Path) -> None:
     with inside.entered(game):
-        warnings = [*_exposure(game), *_durability(), *_play()]
+        warnings = [*_exposure(game), *_durability(game), *_play()]
+        faults = list(_faults())
+        warnings += [] if faults else _clashes()
         for warning in warnings:
             print(f"Warning: {warning}")
-        faults = list(_faults())
     for fault in faults[:SHOWN]:
         print(f"Fault: {fault}")
     if faults:
@@ -46,19 +45,22 @@ def _exposure(game: Path) -> Iterator[str]:
         yield "The site is open to other machines without TLS, so passwords cross in the clear. See docs/hosting.md."
 
 
-def _durability() -> Iterator[str]:
+def _durability(game: Path) -> Iterator[str]:
+    from ...world.services.backups import last_used
+
+    if warning := last_used.unused_url():
+        yield warning
     if connection.vendor != "sqlite":
         return
-    cure = f"End the settings with: {SAFE_DATABASE}"
-    options = settings.DATABASES["default"].get("OPTIONS", {})
-    pragmas = "".join([*settings.SQLITE3_PRAGMAS, options.get("init_command", "")]).lower().replace(" ", "")
+    options = settings.DATABASES["default"]["OPTIONS"]
+    pragmas = "".join([*settings.SQLITE3_PRAGMAS, options["init_command"]]).lower().replace(" ", "")
     if any(f"synchronous={level}" in pragmas for level in ("off", "0", "normal", "1")):
-        yield f"SQLITE3_PRAGMAS turns synchronous down, so a power cut can lose play. {cure}"
-    if str(options.get("transaction_mode")).upper() not in ("IMMEDIATE", "EXCLUSIVE"):
-        yield f"SQLite's transactions are not IMMEDIATE, so web requests can make commands fail. {cure}"
-    is_wal = "journal_mode=wal" in pragmas or _pragma("journal_mode") == "wal"
-    if is_wal and version("evennia").startswith("5.") and "evennia_changeling.game.database" not in sys.modules:
-        yield f"SQLite is in WAL mode, in which Evennia 5 loses writes. {cure}"
+        yield "Your settings turn SQLite's synchronous down, so a power cut can lose play. Take that pragma out."
+    if str(options["transaction_mode"]).upper() not in ("IMMEDIATE", "EXCLUSIVE"):
+        yield "SQLite's transaction_mode is not IMMEDIATE, so web requests can make commands fail. Take it out."
+    is_ready_game = "evennia_changeling.game.settings" in sys.modules
+    if not is_ready_game and not inside.is_served(game) and _pragma("journal_mode") == "wal":
+        yield "SQLite is in WAL mode, in which Evennia 5 alone loses writes. changeling uninstall turns it off."
 
 
 def _play() -> Iterator[str]:
@@ -66,6 +68,14 @@ def _play() -> Iterator[str]:
         yield "CHANGELING_DICE replaces the secure dice. Remove it, unless this is a test."
     if settings.AMP_SERVER_PROTOCOL_CLASS != LOW_LATENCY:
         yield f'Each command waits some 40 ms inside Evennia. Set AMP_SERVER_PROTOCOL_CLASS = "{LOW_LATENCY}"'
+
+
+def _clashes() -> list[str]:
+    if not connection.introspection.table_names():
+        return []
+    from .. import clashes
+
+    return clashes.found()
 
 
 def _faults() -> Iterator[str]:

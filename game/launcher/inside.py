@@ -1,7 +1,6 @@
 """Running a command of the launcher inside a game folder, with its settings and database."""
 
 import contextlib
-import fcntl
 import os
 import sys
 import traceback
@@ -50,15 +49,18 @@ def in_plain_words() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def entered(game: Path) -> Iterator[None]:
+def entered(game: Path, *, may_move: bool = False) -> Iterator[None]:
     if not folder.is_game(game):
         raise LaunchError(f"{game} is not a game folder. Name the game with --dir.")
     os.chdir(game)
     sys.path.insert(0, str(game))
     os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
-    with in_plain_words():
+    with folder.kept_for_its_owner(game), in_plain_words():
         load_settings()
+        from ...world.services.backups import last_used
+
         try:
+            last_used.require_no_fallback() if may_move else last_used.require_same()
             yield
         finally:
             django.db.connections.close_all()
@@ -78,13 +80,13 @@ def has_unapplied_migrations() -> bool:
 @contextlib.contextmanager
 def holding_still(game: Path) -> Iterator[bool]:
     """Gives whether the game is stopped. If so, `changeling serve` cannot start it meanwhile."""
-    with (game / folder.LOCK).open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            is_free = True
-        except BlockingIOError:
-            is_free = False
+    with folder.locking(game) as is_free:
         yield is_free and not any(_is_alive(game / f"server/{name}.pid") for name in ("server", "portal"))
+
+
+def is_served(game: Path) -> bool:
+    with folder.locking(game) as is_free:
+        return not is_free
 
 
 def _is_alive(pid_file: Path) -> bool:
@@ -96,3 +98,11 @@ def _is_alive(pid_file: Path) -> bool:
     except (OSError, ValueError):
         return False
     return True
+
+
+def wake_evennia() -> None:
+    import evennia
+
+    if has_unapplied_migrations():
+        raise LaunchError("The database is not ready. Start the game once with changeling serve, or: evennia migrate")
+    evennia._init()

@@ -32,9 +32,10 @@ def main() -> int:
             report(stage="Checking the settings")
             inside.load_settings()
             _require_free_ports()
+            report(sqlite=os.path.abspath(inside.database_name()) if connection.vendor == "sqlite" else None)
             _migrate()
             _first_start()
-            _name_missing_data()
+            _warn()
     except LaunchError as error:
         report(error=str(error))
         return 1
@@ -45,7 +46,6 @@ def main() -> int:
     report(
         telnet=[host, settings.TELNET_PORTS[0]],
         web=[settings.WEBSERVER_INTERFACES[0], settings.WEBSERVER_PORTS[0][0]],
-        sqlite=os.path.abspath(inside.database_name()) if connection.vendor == "sqlite" else None,
     )
     return 0
 
@@ -72,14 +72,25 @@ def _require_free_ports() -> None:
 
 
 def _migrate() -> None:
+    from ...world.services.backups import keeping, last_used
+
+    last_used.require_no_fallback()
     if connection.vendor == "sqlite":
         Path(inside.database_name()).touch()
         Path(inside.database_name()).chmod(0o600)
-    if not inside.has_unapplied_migrations():
-        return
-    is_new = not connection.introspection.table_names()
-    report(stage="Creating the database (only this once)" if is_new else "Backing up and upgrading the database")
-    call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    if is_new := "django_migrations" not in connection.introspection.table_names():
+        keeping.require_not_lost()
+    if inside.has_unapplied_migrations():
+        report(stage="Creating the database (only this once)" if is_new else "Backing up and upgrading the database")
+        _use_wal()
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    _use_wal()
+
+
+def _use_wal() -> None:
+    """One sync for a commit, and readers hold up no writer. The launcher turns it off again as it stops."""
+    if connection.vendor == "sqlite":
+        connection.cursor().execute("PRAGMA journal_mode=WAL")
 
 
 def _first_start() -> None:
@@ -104,12 +115,16 @@ def _first_start() -> None:
     _collect_static()
 
 
-def _name_missing_data() -> None:
+def _warn() -> None:
     import evennia
 
     evennia._init()
     from ...world.services import data_in_use
+    from ...world.services.backups import last_used
+    from .. import clashes
 
+    for warning in filter(None, [last_used.unused_url(), *clashes.found()]):
+        report(notice=f"Warning: {warning}")
     if found := data_in_use.losses():
         report(
             notice="\n".join(["Warning: data that is in use is gone.", *data_in_use.summary(found), data_in_use.CURE])

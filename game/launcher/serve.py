@@ -1,7 +1,6 @@
 """`changeling serve`: prepare the game, then keep its two processes running until told to stop."""
 
 import contextlib
-import fcntl
 import json
 import os
 import select
@@ -10,7 +9,6 @@ import sqlite3
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
@@ -23,7 +21,9 @@ from .errors import LaunchError
 READY_PIPE = "CHANGELING_READY_PIPE"
 START_TIMEOUT = 180
 STOP_TIMEOUT = 20
-FAILED_START_LIMIT = 3
+RETRY_PAUSE = 5
+CAUSE = "Cannot start: "
+"""A child's last words in the log, when it knows what is wrong."""
 _POLL = 0.1
 
 
@@ -56,10 +56,14 @@ def serve(game: Path, port: int | None, host: str | None) -> None:
     # Logs hold what players typed, and where they connect from.
     (game / "server/logs").mkdir(exist_ok=True)
     (game / "server/logs").chmod(0o700)
-    with _only_launcher(game), (game / "server/logs/launcher.log").open("a") as log:
+    with folder.locking(game) as is_free, (game / "server/logs/launcher.log").open("a") as log:
+        if not is_free:
+            raise LaunchError(f"{game} is in use by another changeling command. Stop that first.")
         supervisor = Supervisor(game, _environment(game, port, host), log, progress)
         for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            signal.signal(stop, supervisor.ask_to_stop)
+            # nohup has asked for a hang-up to be ignored.
+            if stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN:
+                signal.signal(stop, supervisor.ask_to_stop)
         try:
             supervisor.run()
         finally:
@@ -74,20 +78,10 @@ def _environment(game: Path, port: int | None, host: str | None) -> dict[str, st
     return {**os.environ, **flags, "DJANGO_SETTINGS_MODULE": "server.conf.settings", "PYTHONPATH": path}
 
 
-@contextlib.contextmanager
-def _only_launcher(game: Path) -> Iterator[None]:
-    with (game / folder.LOCK).open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise LaunchError(f"{game} is in use by another changeling command. Stop that first.") from None
-        yield
-
-
 def _fold_in_log(sqlite_file: str) -> None:
-    """People move a stopped game by copying that one file. If this fails, the log beside it still holds everything."""
+    """A stopped game is one plain file, for any Evennia. If this fails, the log beside it still holds everything."""
     with contextlib.suppress(sqlite3.Error), contextlib.closing(sqlite3.connect(sqlite_file)) as database:
-        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        database.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode=DELETE")
 
 
 class Supervisor:
@@ -97,6 +91,7 @@ class Supervisor:
         self.environment = {**environment, READY_PIPE: str(self.ready_pipe)}
         self.children: dict[str, subprocess.Popen[str]] = {}
         self.sqlite_file: str | None = None
+        self.logged_before = 0
         self.stopping = False
 
     def ask_to_stop(self, *_: Any) -> None:
@@ -110,24 +105,32 @@ class Supervisor:
             return
         self.progress.stage("Starting Evennia")
         portal = self._spawn("portal", "supervised", "portal")
-        failures, has_been_ready = 0, False
+        complaint, has_been_ready = "", False
         while not self.stopping and portal.poll() is None:
             server = self._spawn("server", "supervised", "server")
             if self._becomes_ready(server, portal):
                 self.progress.say("The server is back." if has_been_ready else f"Ready. {addresses}  (Ctrl-C stops it)")
-                failures, has_been_ready = 0, True
+                complaint, has_been_ready = "", True
                 while not self.stopping and server.poll() is None and portal.poll() is None:
                     time.sleep(_POLL)
                 if server.returncode:
                     self.progress.say("The server died, and is being restarted. Players stay connected.")
             elif not self.stopping:
-                failures += 1
-                if not has_been_ready or failures >= FAILED_START_LIMIT:
-                    raise self._failure("Evennia did not start")
+                failure = self._failure("Evennia did not start")
+                if not has_been_ready:
+                    raise failure
+                if complaint != (complaint := str(failure)):
+                    self.progress.say(f"{failure}\nPlayers stay connected, and it starts once that is mended.")
+                self._pause(RETRY_PAUSE)
             # An in-game shutdown ends the Portal just after the Server.
             time.sleep(3 * _POLL)
         if portal.returncode and not self.stopping:
             raise self._failure("Evennia's Portal died")
+
+    def _pause(self, seconds: float) -> None:
+        end = time.monotonic() + seconds
+        while not self.stopping and time.monotonic() < end:
+            time.sleep(_POLL)
 
     def stop(self) -> None:
         """The Server first, so that it can save, and say goodbye through the Portal."""
@@ -147,6 +150,7 @@ class Supervisor:
             _fold_in_log(self.sqlite_file)
 
     def _spawn(self, role: str, module: str, *args: str, stdout: Any = None) -> "subprocess.Popen[str]":
+        self.logged_before = Path(self.log.name).stat().st_size
         self.children[role] = subprocess.Popen(
             [sys.executable, "-m", f"{__package__}.{module}", *args],
             cwd=self.game,
@@ -171,9 +175,12 @@ class Supervisor:
                 self.progress.stage(message["stage"])
             elif "notice" in message:
                 self.progress.say(message["notice"])
-            else:
+            elif "sqlite" in message:
                 self.sqlite_file = message["sqlite"]
-                addresses = "telnet {} {}".format(*message["telnet"]) + "  web http://{}:{}/".format(*message["web"])
+            else:
+                host, port = message["web"]
+                site = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+                addresses = "telnet {} {}".format(*message["telnet"]) + f"  web {site}"
         if child.wait() and not self.stopping:
             raise self._failure("The game could not be prepared")
         return addresses
@@ -188,8 +195,8 @@ class Supervisor:
         return False
 
     def _failure(self, what: str) -> LaunchError:
-        lines = [line for line in Path(self.log.name).read_text(errors="replace").splitlines() if line.strip()]
-        errors = [line.strip() for line in lines[-40:] if "Error" in line] or lines[-1:]
-        return LaunchError(
-            f"{what}: {errors[-1] if errors else 'no cause was logged'}\nSee {self.game / 'server/logs'}."
-        )
+        logged = Path(self.log.name).read_bytes()[self.logged_before :].decode(errors="replace")
+        lines = [line.strip() for line in logged.splitlines() if line.strip()]
+        errors = [line for line in lines[-40:] if "Error" in line] or lines or ["no cause was logged"]
+        cause = logged.partition(CAUSE)[2].strip() or errors[-1]
+        return LaunchError(f"{what}: {cause}\nSee {self.game / 'server/logs'}.")

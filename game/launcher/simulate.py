@@ -1,14 +1,17 @@
 """`changeling simulate`"""
 
 import argparse
+import contextlib
 import json
 import os
 import re
 import secrets
 import shutil
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 from rich.progress import Progress
@@ -22,6 +25,7 @@ from ...world.mechanics.errors import Refusal
 from ...world.mechanics.npcs import simulation, study
 from ...world.mechanics.npcs.simulation import Matchup, Tally
 from ...world.mechanics.npcs.study import Study
+from . import folder
 from .errors import LaunchError
 
 BATCH = 250
@@ -57,7 +61,8 @@ def _study(args: argparse.Namespace) -> Study:
     typed = [args.a, args.b]
     files = [Path(text) for text in typed if Path(text).suffix.lower() in (".yaml", ".yml")]
     extra = [file for path in args.data for file in (charts.files_in(path) if path.is_dir() else [path])]
-    rulesets = assemble(files=list(dict.fromkeys(extra + files))).rulesets
+    house_rules, own = _of_the_game(args.dir)
+    rulesets = assemble(house_rules, list({path.resolve(): path for path in own + extra + files}.values())).rulesets
     catalogues = {key: rules.charts.npcs for key, rules in rulesets.items()}
     names = [[_first_in(Path(text))] if Path(text) in files else text.split(",") for text in typed]
     matchup = study.match(
@@ -70,6 +75,22 @@ def _study(args: argparse.Namespace) -> Study:
         compare=study.switch_named(matchup.ruleset, args.compare) if args.compare else "",
         sample=args.sample,
     )
+
+
+def _of_the_game(given: Path | None) -> tuple[Any, list[Path]]:
+    """The house rules and data files of the folder named, or of this one if it is a game."""
+    if given is None and not folder.is_game(Path()):
+        return None, []
+    from django.conf import settings
+
+    from . import inside
+
+    game = folder.locate(given)
+    with contextlib.chdir(Path.cwd()), inside.entered(game, may_move=True):
+        from ...world.services import runtime
+
+        print(f"With the house rules and data files of {game}", file=sys.stderr)
+        return getattr(settings, "CHANGELING_RULES", None), runtime.data_files()
 
 
 def _first_in(path: Path) -> str:

@@ -8,8 +8,10 @@ from typing import Any
 from django.conf import settings
 from twisted.scripts import twistd
 
+from . import inside
+from .errors import LaunchError
 from .folder import evennia_home
-from .serve import READY_PIPE
+from .serve import CAUSE, READY_PIPE
 
 _SCRIPTS = {"portal": "server/portal/portal.py", "server": "server/server.py"}
 
@@ -80,6 +82,11 @@ def main(role: str) -> None:
     if role == "portal":
         _supervise_portal()
     else:
+        try:
+            with inside.in_plain_words():
+                inside.load_settings()
+        except LaunchError as error:
+            sys.exit(f"{CAUSE}{error}")
         hooks = settings.AT_SERVER_STARTSTOP_MODULE
         settings.AT_SERVER_STARTSTOP_MODULE = [*([hooks] if isinstance(hooks, str) else hooks), __spec__.name]
     twistd.run()

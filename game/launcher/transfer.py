@@ -19,7 +19,7 @@ SHOWN = 50
 
 def export(game: Path, target: Path | None, *, as_table: bool) -> None:
     with inside.entered(game):
-        _wake_evennia()
+        inside.wake_evennia()
         from ...world.services.moving import transfer
 
         text, count = transfer.export(as_table=as_table or (target is not None and target.suffix.lower() == ".csv"))
@@ -38,7 +38,7 @@ def export(game: Path, target: Path | None, *, as_table: bool) -> None:
 
 def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: bool) -> None:
     with inside.entered(game), inside.holding_still(game) as is_stopped:
-        _wake_evennia()
+        inside.wake_evennia()
         from ...world.services.moving import transfer
 
         with source.open("rb") as file:
@@ -91,11 +91,3 @@ def _may_replace(target: Path) -> bool:
     with target.open("rb") as file:
         start = file.read(100)
     return not start or b"evennia-changeling sheets" in start or start.startswith(b'\xef\xbb\xbf"name","account"')
-
-
-def _wake_evennia() -> None:
-    import evennia
-
-    if inside.has_unapplied_migrations():
-        raise LaunchError("The database is not ready. Start the game once with changeling serve, or: evennia migrate")
-    evennia._init()

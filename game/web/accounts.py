@@ -16,6 +16,7 @@ from .game_thread import in_game
 from .visiting import CHOSEN, Visit, view
 
 PASSWORD_LIMIT = 200
+_NO_MATCH = "That name and password do not match. Check both, or create a character."
 
 
 @sensitive_variables("password")
@@ -26,7 +27,7 @@ def authenticate(request: Any, name: str, password: str) -> Any:
     account = auth.authenticate(request, username=name, password=password)
     if account is None or not account.is_active:
         in_game(lambda: logins.note_wrong_password(name, address))
-        raise NotAllowed("That name and password do not match. Check both, or create a character.")
+        raise NotAllowed(_NO_MATCH)
     in_game(lambda: logins.note_success(account, address))
     return account
 
@@ -61,13 +62,34 @@ def logout(visit: Visit) -> Any:
 @view("GET", "POST")
 def account(visit: Visit) -> Any:
     if visit.request.method == "POST":
+        if "new-password" in visit.request.POST:
+            return _change_password(visit)
         if visit.field("new-key"):
             credentials.revoke_api_key(visit.request.user.id)
         else:
             visit.request.session[CHOSEN] = visit.number("character")
         return redirect(_onward(visit, "account"))
+    return _account_page(visit)
+
+
+def _account_page(visit: Visit, error: str = "") -> Any:
     api = visit.request.build_absolute_uri(reverse("changeling:api"))
-    return visit.show("account", key=credentials.api_key(visit.request.user.id), api=api)
+    return visit.show("account", key=credentials.api_key(visit.request.user.id), api=api, error=error)
+
+
+@sensitive_variables("old", "new")
+def _change_password(visit: Visit) -> Any:
+    request = visit.request
+    old, new = request.POST.get("password", ""), request.POST["new-password"]
+    try:
+        if max(len(old), len(new)) > PASSWORD_LIMIT:
+            raise Refusal(f"A password has at most {PASSWORD_LIMIT} characters.")
+        account = authenticate(request, request.user.username, old)
+        in_game(lambda: visits.change_password(account.id, new))
+    except Refusal as refusal:
+        return _account_page(visit, str(refusal).replace(_NO_MATCH, "That is not your present password."))
+    auth.logout(request)
+    return redirect("changeling:login")
 
 
 def _onward(visit: Visit, default: str) -> str:

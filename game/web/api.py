@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ...world.mechanics.errors import Refusal
-from ...world.services import credentials, ledger, people, scenes, sheets
+from ...world.services import credentials, ledger, lookup, scenes, sheets
 from ...world.services.telling import passage_with
 from . import accounts, api_shapes, logs
 from .visiting import Visit, explained
@@ -77,7 +77,7 @@ class Root(Endpoint):
 class Sheets(Endpoint):
     def answer(self, id: int | None = None, **parts: Any) -> dict[str, Any]:
         if id is not None:
-            return api_shapes.sheet(self.visit.read(lambda actor: sheets.read(actor, people.numbered(id))))
+            return api_shapes.sheet(self.visit.read(lambda actor: sheets.read(actor, lookup.numbered(actor, id))))
         name, page = self.visit.field("name"), self.visit.page_number
         found, more = self.visit.act(lambda actor: sheets.readable(actor, name, page))
         return self.paged(map(api_shapes.sheet, found), more)

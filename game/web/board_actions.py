@@ -7,7 +7,7 @@ from ...commands.parsing import counts, serial
 from ...world.mechanics.errors import Refusal
 from ...world.mechanics.lost.breaking_point_draft import CALL_FIELDS
 from ...world.mechanics.pages import Page, hint
-from ...world.services import breaking_points, calls, chargen, experience, people, scenes, undo
+from ...world.services import breaking_points, calls, chargen, experience, lookup, scenes, undo
 from ...world.services.calls import Terms
 from ...world.services.fights import leaving, roster, turns
 from ...world.services.people import Character
@@ -17,15 +17,15 @@ Button = Callable[[Character, Visit, str], Page | None]
 UNDO_PREVIEW = "undo-preview"
 
 
-def _character(id: str) -> Character:
-    return people.numbered(serial(id, "character"))
+def _character(actor: Character, id: str) -> Character:
+    return lookup.numbered(actor, serial(id, "character"))
 
 
-def _selected(visit: Visit) -> list[Character]:
+def _selected(actor: Character, visit: Visit) -> list[Character]:
     ids = list(dict.fromkeys(visit.request.POST.getlist("who")))
-    if not 0 < len(ids) <= people.GROUP_LIMIT:
-        raise Refusal(f"Tick the people that this is for: at least one, and at most {people.GROUP_LIMIT}.")
-    return [_character(id) for id in ids]
+    if not 0 < len(ids) <= lookup.GROUP_LIMIT:
+        raise Refusal(f"Tick the people that this is for: at least one, and at most {lookup.GROUP_LIMIT}.")
+    return [_character(actor, id) for id in ids]
 
 
 def _terms(visit: Visit, targets: list[Character]) -> Terms:
@@ -37,27 +37,27 @@ def _terms(visit: Visit, targets: list[Character]) -> Terms:
 
 
 def _odds(actor: Character, visit: Visit, _: str) -> Page:
-    targets = _selected(visit)
+    targets = _selected(actor, visit)
     return _unhinted(calls.preview(actor, targets, _terms(visit, targets)))
 
 
 def _call(actor: Character, visit: Visit, _: str) -> None:
-    targets = _selected(visit)
+    targets = _selected(actor, visit)
     calls.call(actor, targets, _terms(visit, targets))
 
 
 def _award(actor: Character, visit: Visit, _: str) -> None:
     amounts = {word or "xp": amount for word, amount in counts(visit.field("award"), "1 beat").items()}
-    experience.award(actor, _selected(visit), amounts)
+    experience.award(actor, _selected(actor, visit), amounts)
 
 
 def _start_fight(actor: Character, visit: Visit, _: str) -> None:
-    roster.start(actor, roster.default_sides(_selected(visit)), visit.field("terms"))
+    roster.start(actor, roster.default_sides(_selected(actor, visit)), visit.field("terms"))
 
 
 def _move(actor: Character, visit: Visit, subject: str) -> None:
     fighter, _, line = subject.partition(" ")
-    turns.move(actor, _character(fighter), *first_word(line or visit.field(f"move-{fighter}")))
+    turns.move(actor, _character(actor, fighter), *first_word(line or visit.field(f"move-{fighter}")))
 
 
 def _undo(actor: Character, visit: Visit, entry: str) -> None:
@@ -74,7 +74,7 @@ def _unhinted(page: Page) -> Page:
 ACTIONS: dict[str, Button] = {
     "odds": _odds,
     "call": _call,
-    "force": lambda actor, _, id: breaking_points.force(actor, [_character(id)]),
+    "force": lambda actor, _, id: breaking_points.force(actor, [_character(actor, id)]),
     "cancel": lambda actor, _, call: calls.cancel(actor, [calls.numbered(actor, serial(call, "call"))]),
     "award": _award,
     UNDO_PREVIEW: lambda actor, _, entry: _unhinted(undo.preview(actor, serial(entry, "entry"))),
@@ -87,6 +87,8 @@ ACTIONS: dict[str, Button] = {
     "pause": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=True),
     "resume": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=False),
     "stop-fight": lambda actor, _, id: leaving.stop(actor, f"#{id}"),
-    "approve": lambda actor, _, id: chargen.approve(actor, _character(id)),
-    "reject": lambda actor, visit, id: chargen.reject(actor, _character(id), visit.field("why"), from_queue=True),
+    "approve": lambda actor, _, id: chargen.approve(actor, _character(actor, id)),
+    "reject": lambda actor, visit, id: chargen.reject(
+        actor, _character(actor, id), visit.field("why"), from_queue=True
+    ),
 }

@@ -6,7 +6,7 @@ from evennia.utils import logger
 from twisted.internet import reactor
 
 from ...world.mechanics.errors import Refusal
-from ...world.services import panels, people
+from ...world.services import command_names, guises, panels, people
 from . import charts, rendering
 
 _GATHER = 0.1
@@ -32,8 +32,10 @@ def _drawn_for(session: Any) -> dict[str, Any]:
     if not people.is_character(session.puppet):
         return state
     try:
-        shown = panels.of(session.puppet)
+        with guises.refusing_to(session.puppet):
+            shown = guises.as_read_by(session.puppet, panels.of(session.puppet))
     except Refusal as refusal:
         return {**state, "html": rendering.fragment("_answer", error=str(refusal))}
     chances = shown.breaking_point.chances if shown.breaking_point else None
-    return {**state, "html": rendering.fragment("_panels", panels=shown, odds=charts.odds(chances) if chances else [])}
+    html = rendering.fragment("_panels", panels=shown, odds=charts.odds(chances) if chances else [])
+    return {**state, "html": command_names.in_html(html)}

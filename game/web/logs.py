@@ -10,7 +10,7 @@ from django.urls import reverse
 from ...world.display.markdown import markdown
 from ...world.mechanics.errors import Refusal, Unknown
 from ...world.mechanics.words import fold
-from ...world.services import ledger, people, proofs, scene_log, scenes
+from ...world.services import ledger, lookup, proofs, scene_log, scenes
 from ...world.services.ledger import Filter
 from ...world.services.people import Character
 from ...world.services.telling import Passage, passage_with
@@ -31,7 +31,7 @@ def log_reader(id: int, page: int) -> Callable[[Character], Any]:
     def gather(actor: Character) -> Any:
         found = scene_log.find(actor, id)
         passages, _, pages = scene_log.passages(actor, found, page, LOG_PAGE)
-        return found, scene_log.attendees(found), passages, pages
+        return found, scene_log.attendees(actor, found), passages, pages
 
     return gather
 
@@ -63,7 +63,7 @@ def search_ledger(visit: Visit) -> tuple[list[Passage], bool]:
     about, scene, after = visit.number("character"), visit.number("scene"), visit.number("after")
 
     def search(actor: Character) -> tuple[list[Passage], bool]:
-        who = people.find(actor, name).id if name else about
+        who = lookup.find(actor, name).id if name else about
         return ledger.passages(actor, Filter(about=who, kind=kind, scene=scene, after=after, page=page))
 
     return visit.act(search)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...world.services import clarity_history, people, runtime, sheets
+from ...world.services import clarity_history, lookup, runtime, sheets
 from ...world.services.people import Character
 from . import charts
 from .rendering import fields
@@ -20,7 +20,7 @@ def index(visit: Visit) -> Any:
 @view()
 def detail(visit: Visit, id: int) -> Any:
     def gather(actor: Character) -> Any:
-        target = people.numbered(id)
+        target = lookup.numbered(actor, id)
         return sheets.read(actor, target), sheets.show(actor, target), clarity_history.of(actor, target)
 
     sheet, page, history = visit.read(gather)

@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
+from . import accounts
 from .rendering import fragment
 from .visiting import FAULT, Visit, view
 
@@ -49,6 +50,9 @@ urlpatterns = [
     path("auth/login/", _to_login, name="login"),
     # The admin's own form has no limit on wrong passwords.
     path("admin/login/", lambda request: handler404(request) if request.user.id else _to_login(request)),
+    # Evennia's templates for these need its own site.
+    re_path(r"^admin/password_change/", RedirectView.as_view(pattern_name="changeling:account")),
+    path("admin/logout/", accounts.logout),
     path("admin/", admin.site.urls),
     path("favicon.ico", lambda request: redirect("changeling:asset", "leaf.svg")),
 ]

@@ -20,7 +20,7 @@ from ...world.mechanics.errors import NotAllowed, Refusal
 from ...world.mechanics.words import number, one_line
 from ...world.services import visits
 from ...world.services.outages import NOT_SAVED, Outage
-from ...world.services.people import Character
+from ...world.services.people import MARKS, Character
 from ...world.services.visits import Visitor
 from .game_thread import Busy, Result, in_game
 from .rendering import fragment
@@ -64,7 +64,7 @@ class Visit:
         value = (self.request.POST if self.request.method == "POST" else self.request.GET).get(name, "")
         if len(value) > FIELD_LIMIT:
             raise Refusal(f"The {name} is over the limit of {FIELD_LIMIT:,} characters. Shorten it.")
-        return one_line(value)
+        return one_line(MARKS.sub("", value))
 
     def number(self, name: str, high: int = ID_LIMIT) -> int | None:
         typed = self.field(name).removeprefix("#")

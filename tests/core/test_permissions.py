@@ -75,9 +75,11 @@ OPEN_TO_ALL = {
     "house_rules": {"show"},
     "ledger": {"search", "show_list", "viewer_of", "readable", "show_entry", "prove", "departed"}
     | {"passages", "showable"},
+    "lookup": {"can_see", "find", "find_group", "in_sight", "is_fair_game", "numbered", "players_by"},
     "proofs": {"issue", "withdraw"},
     "scenes": {"show", "show_list", "readable", "join", "leave"},
-    "scene_log": {"export_part", "latest", "passages", "find", "transcript", "show", "export", "missed_any"},
+    "scene_log": {"export_part", "latest", "passages", "find", "transcript", "show", "export", "missed_any"}
+    | {"attendees"},
     "sheets": {"show_mien"},
 }
 

@@ -57,6 +57,17 @@ def changeling(*args, **kwargs):
     return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT, timeout=120, **kwargs)
 
 
+def works(result):
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def fails(result):
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+    return result.stdout + result.stderr
+
+
 class Server:
     def __init__(self, folder, launcher=CHANGELING):
         self.folder, self.launcher = folder, launcher
@@ -79,7 +90,7 @@ class Server:
 
     def copy(self, model):
         """Become a copy of a stopped game, which is quicker than a first start."""
-        shutil.copytree(model.folder, self.folder)
+        shutil.copytree(model.folder, self.folder, ignore=shutil.ignore_patterns("database.json"))
         if model.database_url:
             self.move_to_postgres(like=model.database_url.rpartition("/")[2])
         return self
@@ -121,16 +132,16 @@ class Server:
         flat = [face for group in faces for face in (group if isinstance(group, list) else [group])]
         (self.folder / "faces.txt").write_text(" ".join(map(str, flat)))
 
-    def start(self):
-        command = [self.launcher, "serve", "--dir", str(self.folder), "--port", str(self.port)]
+    def start(self, *flags, under=()):
+        command = [*under, self.launcher, "serve", "--dir", str(self.folder), "--port", str(self.port), *flags]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=ENVIRONMENT)
         self.wait_for("\nReady")
         return self
 
-    def wait_for(self, words, times=1):
+    def wait_for(self, words, times=1, log=None):
         deadline = time.monotonic() + 240
-        while self.log.read_text().count(words) < times:
+        while (log or self.log).read_text().count(words) < times:
             assert self.process.poll() is None and time.monotonic() < deadline, self.log.read_text()
             time.sleep(0.1)
 
@@ -158,8 +169,8 @@ class Server:
         self.clients.append(client := Telnet(self.port, opening))
         return client
 
-    def websocket(self):
-        self.clients.append(Websocket(self.port))
+    def websocket(self, *args, **kwargs):
+        self.clients.append(Websocket(self.port, *args, **kwargs))
         return self.clients[-1]
 
     def player(self, name):

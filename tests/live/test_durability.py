@@ -163,6 +163,10 @@ def test_a_database_that_cannot_be_written_is_named_and_nothing_changes(new_game
     with trouble(game):
         assert "busy or full, so nothing was changed" in ann("stat brawl=4")
         assert "not in the scene's log" in ann("pose waits.")
+        # Each would take seconds, and all of them longer than the client waits, if the game waited every time.
+        for _ in range(20):
+            ann.send("stat brawl=4")
+        assert ann.heard().count("busy or full") == 20
         with pytest.raises(OSError, match="503"):
             web.post("/board/act/", do="undo 2", why="a test")
     assert "[#" not in sage.heard()

@@ -1,7 +1,6 @@
 """The real server, over real sockets."""
 
 import socket
-import time
 import urllib.request
 
 import pytest
@@ -124,8 +123,6 @@ def test_two_clients_fight_through_a_reload_and_a_kill(game):
 
 def test_gmcp_reaches_only_clients_that_ask_and_tells_no_more_than_the_screen(game):
     mudlet, plain, web = game.telnet(DO_GMCP), game.player("Ned"), game.websocket()
-    # Evennia waits two seconds for the rest of a handshake, which this client never answers.
-    time.sleep(2.5)
     mudlet.create("Meg")
     web.create("Olga")
     name, vitals = mudlet.gmcp.pop()

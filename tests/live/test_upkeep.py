@@ -8,20 +8,9 @@ import stat
 import pytest
 
 from tests.live.clients import PASSWORD
-from tests.live.server import POSTGRES
+from tests.live.server import POSTGRES, fails, works
 
 pytestmark = pytest.mark.slow
-
-
-def works(result):
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
-
-
-def fails(result):
-    assert result.returncode == 1
-    assert "Traceback" not in result.stderr
-    return result.stdout + result.stderr
 
 
 @pytest.mark.storage
@@ -109,6 +98,8 @@ def test_a_roster_moves_into_a_running_game(new_game, tmp_path):
     sage(f"userpassword Ben={PASSWORD}")
     assert "The Last Stop" in ben.connect("Ben")
     assert "Clarity 7/7" in ben("clarity")
+    ann("pub Welcome, Ben.")
+    ben.expect("Welcome, Ben.")
     roster.write_text("Name,Wits\n" + "".join(f"Extra{number},3\n" for number in range(21)))
     assert "Stop the game first" in fails(game.command("import", roster))
 

@@ -6,6 +6,7 @@ import pytest
 from evennia.accounts.models import AccountDB
 from evennia.utils.create import create_account
 
+from evennia_changeling.world.data import spreadsheets
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.models import Entry
 from evennia_changeling.world.services import audit, vitals
@@ -158,3 +159,35 @@ def test_the_manuals_roster_imports(bring_in):
     manual = (Path(__file__).parents[2] / "docs/moving.md").read_text()
     assert bring_in(manual.split("```csv\n")[1].split("```")[0]) == []
     assert (sheet_of("Ann").xp, sheet_of("Ann").specialties[0].name, sheet_of("Ben Ash")["wits"]) == (3, "Crowds", 3)
+
+
+def test_each_block_is_read_under_its_own_header_and_no_row_goes_unmentioned(bring_in):
+    roster = "Spring\nName,Wits\nAnn,3\nBea,4\n\nThe Bay motley\nName,Brawl,Wits,Type\nCal,2,5,PC\n"
+    notices = transfer.read(roster.encode()).notices
+    assert [notice.split()[1] for notice in notices if notice.startswith("Row")] == ["1", "6"]
+    assert bring_in(roster) == []
+    assert [sheet_of(name)["wits"] for name in ("Ann", "Bea", "Cal")] == [3, 4, 5]
+
+
+def test_too_many_rows_are_refused_before_their_cells_are_read(table, monkeypatch):
+    tidied, plain = [], spreadsheets._plain
+    monkeypatch.setattr(spreadsheets, "_plain", lambda cell: tidied.append(cell) or plain(cell))
+    with pytest.raises(Refusal, match="30,001 rows"):
+        transfer.read(b"Name,Wits\n" + b"Ann,3\n" * 30_000)
+    assert len(tidied) < 1000
+
+
+@pytest.mark.parametrize("as_table", [True, False])
+def test_two_of_one_name_come_back_as_themselves_and_move_as_two(table, bring_in, as_table):
+    first, second = table.player("Guard"), table.player("Guard")
+    first("stat wits=1")
+    second("stat wits=5")
+    export = transfer.export(as_table=as_table)[0]
+    first("stat wits=3")
+    second("stat wits=3")
+    assert bring_in(export) == []
+    assert (first.sheet["wits"], second.sheet["wits"]) == (1, 5)
+    for each in (first, second):
+        each.character.delete()
+    assert bring_in(export) == bring_in(export) == []
+    assert [(each.key, sheet_of(each.key)["wits"]) for each in Residents().characters] == [("Guard", 1), ("Guard 2", 5)]

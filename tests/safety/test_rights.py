@@ -9,7 +9,7 @@ from django.test import Client
 from evennia.utils.create import create_account
 
 from evennia_changeling.game.forwarding import real_address
-from evennia_changeling.world.services import access, credentials
+from evennia_changeling.world.services import credentials, ranks
 from evennia_changeling.world.services.scene_record import scene_in
 from tests.live.clients import PASSWORD
 
@@ -21,11 +21,11 @@ def test_rank_is_as_evennias_locks_judge_it_in_the_game_and_on_the_web(table, on
     character = table.player("Eve", on_character).character
     account = create_account("eve", None, PASSWORD, permissions=[on_account])
     account.attributes.add("_quell", quelled)
-    with access.played_by(account, character):
-        on_the_web = access.is_staff(character), access.is_builder(character)
+    with ranks.played_by(account, character):
+        on_the_web = ranks.is_staff(character), ranks.is_builder(character)
     character.account = account
     by_locks = tuple(character.locks.check_lockstring(character, f"perm({rank})") for rank in ("Admin", "Builder"))
-    assert (access.is_staff(character), access.is_builder(character)) == on_the_web == by_locks
+    assert (ranks.is_staff(character), ranks.is_builder(character)) == on_the_web == by_locks
 
 
 @pytest.fixture

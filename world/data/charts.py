@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -74,11 +75,12 @@ def load(ruleset: str, own: Sequence[Document] = ()) -> Charts:
     except ChartFault as fault:
         raise DataError(_placed(documents, tuple(map(str, fault.path)), str(fault))) from None
     except ValidationError as error:
-        faults = [_placed(documents, *complaint) for complaint in complaints(error, schema)]
-        raise DataError(*faults[:FAULT_LIMIT]) from None
+        first = islice(complaints(error, schema), FAULT_LIMIT)
+        raise DataError(*(_placed(documents, *complaint) for complaint in first)) from None
     # The shipped NPCs are tested, but a game's own files can break them.
-    if len(documents) > len(shipped(ruleset)) and (faults := list(_npc_faults(ruleset, charts, documents))):
-        raise DataError(*faults[:FAULT_LIMIT])
+    has_own = len(documents) > len(shipped(ruleset))
+    if has_own and (faults := list(islice(_npc_faults(ruleset, charts, documents), FAULT_LIMIT))):
+        raise DataError(*faults)
     return charts
 
 

@@ -1,6 +1,9 @@
 """Reading one YAML file, however it was saved, and remembering the line of every value."""
 
 import codecs
+import math
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,14 +14,19 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node
 
 from ..mechanics.words import fold
+from . import slips
 
 SIZE_LIMIT = 256 * 1024
 VALUE_LIMIT = 50_000
+EXPANDED_LIMIT = 2_000_000
+"""Characters, with every alias written out."""
 DEPTH_LIMIT = 20
 
 Location = tuple[str, ...]
 """The keys and list positions that lead to a value."""
 
+_TOO_FAR = "its aliases expand too far. Write the values out, or use fewer."
+_NO_LETTER = "has a backslash code that is no letter. Type the letter itself, or use 'single' quotation marks."
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -92,19 +100,23 @@ def read_shipped(path: Path) -> Document:
     return document
 
 
-def parse(text: str, name: str) -> Document:
+def parse(text: str, name: str, expanded_limit: int = EXPANDED_LIMIT) -> Document:
     if len(text) > SIZE_LIMIT:
         raise DataError(Fault(name, 1, f"is over the limit of {SIZE_LIMIT // 1024} KiB. Split it into several files."))
     document = Document(name)
-    root = _compose(text.replace("\u00a0", " "), name)
+    text = text.replace("\u00a0", " ").replace("\r\n", "\n").replace("\r", "\n")
+    root = _compose(text, name)
     if not isinstance(root, MappingNode):
         raise DataError(Fault(name, 1, "must hold 'name: value' lines, starting with one such as 'ruleset: lost'."))
-    document.data = _Reader(document).value(root, ())
+    document.data = _Reader(document, text.split("\n"), expanded_limit).value(root, ())
     return document
 
 
 def _compose(text: str, name: str) -> Node | None:
     yaml = YAML(typ="safe", pure=True)
+    if declared := re.search(r"^%YAML[ \t]+(?!1\.[12]\b)", text, re.M):
+        line = text.count("\n", 0, declared.start()) + 1
+        raise DataError(Fault(name, line, "names a version of YAML other than 1.1 or 1.2. Delete that line."))
     try:
         depth = 0
         for event in yaml.parse(text):
@@ -124,24 +136,46 @@ def _compose(text: str, name: str) -> Node | None:
     except YAMLError as error:
         line = text.count("\n", 0, getattr(error, "position", 0)) + 1
         raise DataError(Fault(name, line, "holds a control character. Retype that line.")) from None
+    except (ValueError, OverflowError):
+        line = text.count("\n", 0, max(0, text.find("\\U"))) + 1
+        raise DataError(Fault(name, line, _NO_LETTER)) from None
 
 
 class _Reader:
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    def __init__(self, document: Document, source: Sequence[str] = (), room: float = math.inf) -> None:
+        """With the lines of its source, it looks for slips."""
+        self.document, self.source, self.room = document, source, room
         self.values = 0
 
     def value(self, node: Any, location: Location) -> Any:
-        self.values += 1
-        if self.values > VALUE_LIMIT or len(location) > DEPTH_LIMIT:
-            self._refuse(node, "its aliases expand too far. Write the values out, or use fewer.")
+        self._count(node, location)
         if node.id == "mapping":
             return self._mapping(node, location)
+        if self.source:
+            slip = (
+                slips.in_list(node, location) if node.id == "sequence" else slips.in_text(node, location, self.source)
+            )
+            if slip:
+                raise DataError(Fault(self.document.file, slip[0] + 1, slip[1]))
         if node.id == "sequence":
             for at, item in enumerate(node.value):
                 self.document.lines[(*location, str(at))] = item.start_mark.line + 1
             return [self.value(item, (*location, str(at))) for at, item in enumerate(node.value)]
         return None if str(node.tag).endswith(":null") else node.value.replace("\u2212", "-").strip()
+
+    def _count(self, node: Any, location: Location) -> None:
+        self.values += 1
+        self._take_room(node)
+        if self.values > VALUE_LIMIT or len(location) > DEPTH_LIMIT:
+            self._refuse(node, _TOO_FAR)
+
+    def _take_room(self, node: Any) -> None:
+        if node.id == "scalar" and self.source:
+            self.room -= len(node.value)
+            if self.room < 0:
+                self._refuse(node, _TOO_FAR)
+            if re.search("[\0\ud800-\udfff]", node.value):
+                self._refuse(node, _NO_LETTER)
 
     def _mapping(self, node: Node, location: Location) -> dict[str, Any]:
         inherited: dict[str, Any] = {}
@@ -149,6 +183,7 @@ class _Reader:
         for key_node, value_node in node.value:
             if not isinstance(key_node.value, str):
                 self._refuse(key_node, "a name must be plain text.")
+            self._take_room(key_node)
             if key_node.value == "<<":
                 merged = self.value(value_node, (*location, "<<"))
                 for source in merged if isinstance(merged, list) else [merged]:

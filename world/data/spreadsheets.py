@@ -12,6 +12,7 @@ from ..mechanics.words import one_line
 
 SEPARATORS = ",;\t|:"
 HEADER_WITHIN = 50
+COLUMN_LIMIT = 2000
 _FORMULA = re.compile(r"'*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _DECLARED = re.compile(r"(?i)\"?sep=(.)\"?\n")
 
@@ -28,16 +29,28 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def read(text: str, score: Callable[[Sequence[str]], int]) -> list[Row]:
-    """The header, and the rows under it that hold anything. The header is the early row with the best score."""
+def read(text: str, score: Callable[[Sequence[str]], int], row_limit: int) -> list[Row]:
+    """The rows that hold anything, split so that an early one has the best score; or none, if none scores."""
     declared = _DECLARED.match(text)
     text = text[declared.end() :] if declared else text
-    best, separator, start = 0, "", 0
+    best, separator = 0, ""
     for candidate in declared[1] if declared else SEPARATORS:
-        for row in islice(_rows(text, candidate, strict=False), HEADER_WITHIN):
-            if (points := score(row.cells)) > best:
-                best, separator, start = points, candidate, row.number
-    return [row for row in _rows(text, separator) if row.number >= start and any(row.cells)] if best else []
+        for cells in islice(_split(text, candidate, strict=False), HEADER_WITHIN):
+            if (points := score([_plain(cell) for cell in cells[:COLUMN_LIMIT]])) > best:
+                best, separator = points, candidate
+    if not best:
+        return []
+    # Measured first, since tidying cells costs a hundred times as much.
+    if (count := sum(map(any, _split(text, separator)))) > row_limit:
+        raise Refusal(f"It has {count:,} rows, which is over the limit of {row_limit:,}. Split it.")
+    rows = (_tidied(number, cells) for number, cells in enumerate(_split(text, separator), 1) if any(cells))
+    return [row for row in rows if any(row.cells)]
+
+
+def _tidied(number: int, cells: list[str]) -> Row:
+    if any(islice(cells, COLUMN_LIMIT, None)):
+        raise Refusal(f"Row {number} has over {COLUMN_LIMIT:,} columns. Look there for a missing line break.")
+    return Row(number, [cell and _plain(cell) for cell in cells[:COLUMN_LIMIT]])
 
 
 def write(rows: Iterable[Sequence[str]]) -> str:
@@ -50,14 +63,14 @@ def write(rows: Iterable[Sequence[str]]) -> str:
     return f"\ufeff{text.getvalue()}"
 
 
-def _rows(text: str, separator: str, *, strict: bool = True) -> Iterable[Row]:
+def _split(text: str, separator: str, *, strict: bool = True) -> Iterable[list[str]]:
     number = 0
     # Spaces after a closing quote are forgiven; a quote that never closes would swallow the rows below.
     text = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.M) if strict else text
     try:
         for cells in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict):
             number += 1
-            yield Row(number, [_plain(cell) for cell in cells])
+            yield cells
     except csv.Error as error:
         if strict:
             raise Refusal(

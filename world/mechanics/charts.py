@@ -15,6 +15,9 @@ def folded(value: Any) -> Any:
 
 
 def _as_list(value: Any) -> Any:
+    """`stealth, occult` is a list, with or without its brackets."""
+    if isinstance(value, str) and "," in value:
+        return [part for part in map(str.strip, value.split(",")) if part]
     return value if isinstance(value, list | tuple) else [value]
 
 

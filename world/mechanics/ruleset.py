@@ -220,6 +220,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     def restart_clocks(self, sheet: AnySheet, now: float) -> AnySheet:
         """Each clock that has run out begins again, so that what it brought about can stay undone."""
 
+    def within_periods(self, sheet: AnySheet, now: float) -> AnySheet:
+        """With no wait longer than its own period, as one would be after the machine's clock was put back."""
+        return replace(sheet, payments=tuple(replace(each, at=min(each.at, now)) for each in sheet.payments))
+
     def next_due(self, sheet: AnySheet) -> float | None:
         """When `advance` next has something to do."""
         return None

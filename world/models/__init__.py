@@ -1,7 +1,7 @@
 """The tables. Characters and rooms are plain ids, not foreign keys, so that deleting one leaves history whole."""
 
-from .keys import ApiKey, ProofWithdrawal
-from .ledger import Change, Entry, Reader
+from .keys import ApiKey, PasswordChange, ProofWithdrawal
+from .ledger import Change, Entry, Guise, Reader
 from .scenes import Attendance, SceneLine
 from .state import DraftRow, Party, RecordRow, SheetRow
 
@@ -11,7 +11,9 @@ __all__ = [
     "Change",
     "DraftRow",
     "Entry",
+    "Guise",
     "Party",
+    "PasswordChange",
     "ProofWithdrawal",
     "Reader",
     "RecordRow",

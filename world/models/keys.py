@@ -1,4 +1,4 @@
-"""What lets somebody read without a password."""
+"""What lets somebody read without a password, and word of new passwords."""
 
 from django.db import models
 
@@ -15,3 +15,9 @@ class ProofWithdrawal(models.Model):
 
     entry = models.ForeignKey(Entry, on_delete=models.PROTECT, related_name="+")
     character = models.BigIntegerField(null=True, help_text="Whose links. Empty for everyone's.")
+
+
+class PasswordChange(models.Model):
+    """Made outside the running game, which holds accounts in memory and has yet to take it up."""
+
+    account = models.BigIntegerField(db_index=True)

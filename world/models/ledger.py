@@ -51,3 +51,12 @@ class Reader(models.Model):
             models.Index(fields=["character", "entry"], name="changeling_reader_history"),
             models.Index(fields=["character"], name="changeling_reader_unread", condition=models.Q(unread=True)),
         ]
+
+
+class Guise(models.Model):
+    """What a character who can go masked was called, at the time of the entries that refer to this."""
+
+    character = models.BigIntegerField(db_index=True)
+    true_name = models.TextField()
+    to_strangers = models.TextField()
+    known_as = models.JSONField(help_text="By reader's id, for those who knew them by another name.")

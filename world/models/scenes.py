@@ -28,6 +28,7 @@ class Attendance(models.Model):
     scene = models.ForeignKey(RecordRow, on_delete=models.PROTECT, related_name="attendance")
     character = models.BigIntegerField(db_index=True)
     name = models.CharField(max_length=255)
+    seen_by = models.TextField(default="", help_text="For one who came hidden, as a line's witnesses.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["scene", "character"], name="changeling_attends_once")]

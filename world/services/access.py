@@ -1,21 +1,17 @@
 """Who may do what."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, TypeVar
-
-from evennia.locks.lockhandler import check_lockstring
 
 from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.ruleset import Ruleset
 from ..mechanics.sheet import Sheet
 from . import records, runtime, sheet_store
 from .people import Character
+from .ranks import is_builder, is_staff
 from .scene_record import Scene, scene_in
 
-STORYTELLER = "storyteller"
 AnyRuleset = TypeVar("AnyRuleset", bound=Ruleset[Any])
 
 
@@ -35,39 +31,6 @@ class Right(Enum):
     RUN = auto()
     """Call, force and award: the storyteller."""
     STAFF = auto()
-
-
-_on_the_web: dict[int, Any] = {}
-
-
-@contextmanager
-def played_by(account: Any, character: Character) -> Iterator[None]:
-    """A character who is not in the game has no account, so a web request lends them its own."""
-    _on_the_web[character.id] = account
-    try:
-        yield
-    finally:
-        del _on_the_web[character.id]
-
-
-def _holds(character: Character, rank: str) -> bool:
-    """That rank, as Evennia's locks judge it; or `Storyteller`, which quelling sets aside on the account."""
-    account = _on_the_web.get(character.id) or character.account
-    quelled = bool(account and account.attributes.get("_quell"))
-    holders = [character] if quelled or not account else [character, account]
-    if any(permission.removesuffix("s") == STORYTELLER for each in holders for permission in each.permissions.all()):
-        return True
-    # The locks go by a puppet's account, or when it is quelled by the lower of the two.
-    judged = [character] if not account else [account, character] if quelled else [account]
-    return all(check_lockstring(each, f"perm({rank}) or perm(Developer)") for each in judged)
-
-
-def is_staff(character: Character) -> bool:
-    return _holds(character, "Admin")
-
-
-def is_builder(character: Character) -> bool:
-    return _holds(character, "Builder")
 
 
 class Standing:

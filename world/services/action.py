@@ -14,7 +14,7 @@ from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.events import Event, Step
 from ..mechanics.sheet import AnySheet, Sheet
 from ..models import Change, Entry, RecordRow, SheetRow
-from . import codec, drafts, journal, merging, people, records, runtime, sheet_store
+from . import codec, drafts, faults, guises, journal, merging, people, records, runtime, sheet_store
 from .access import Right, Standing
 from .codec import Json
 from .journal import RECORD, SHEET
@@ -189,7 +189,10 @@ class Action:
         for id, sheet in self.subjects.items():
             if sheet != self._loaded[id]:
                 self._require_say_over_death(self._loaded[id], sheet)
-                self._loaded[id] = self.subjects[id] = runtime.rules_for(sheet).wind_clocks(sheet, self.now)
+                rules = runtime.rules_for(sheet)
+                self._loaded[id] = self.subjects[id] = rules.wind_clocks(
+                    rules.within_periods(sheet, self.now), self.now
+                )
                 self._write_sheet(id, sheet_store.dump(self._loaded[id]))
 
     def _require_say_over_death(self, before: Sheet, after: Sheet) -> None:
@@ -222,7 +225,7 @@ class Action:
             return
         record = records.write(row, snapshot, self.now)
         self._note(RECORD, row.pk, before, snapshot)
-        transaction.on_commit(replace(record, id=row.pk).after_commit, robust=True)
+        faults.after_commit(replace(record, id=row.pk).after_commit)
 
     def _note(self, table: str, id: int, before: Json | None, after: Json | None) -> None:
         self._changes.setdefault((table, id), Change(table=table, row=id, before=before)).after = after
@@ -236,7 +239,7 @@ def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action
     """An error inside leaves nothing behind, and nobody hears of the action until it is committed."""
     action, outer = Action(actor, kind, intent), _under_way.get()
     try:
-        with outer.nesting(action) if outer else transaction.atomic():
+        with guises.refusing_to(actor), outer.nesting(action) if outer else transaction.atomic():
             mark = _under_way.set(action)
             try:
                 yield action

@@ -4,12 +4,14 @@ from ..mechanics.pages import Page, Text, hint
 from ..mechanics.prose import counted
 from ..models import Reader, SheetRow
 from . import data_in_use, owed, scene_log, sheet_store
-from .access import is_staff
 from .people import Character
+from .ranks import is_staff
 from .scene_record import scene_in
 from .telling import Viewer, body_of, stamped, visible
 
 REPLAY_LIMIT = 5
+for_staff: list[str] = []
+"""What the start found wrong with the game's set-up."""
 
 
 def catch_up(character: Character) -> Page:
@@ -26,7 +28,7 @@ def catch_up(character: Character) -> Page:
     if is_staff(character) and SheetRow.objects.filter(status="submitted").exists():
         page.append(Text("Sheets are waiting for approval: chargen/queue.", "prompt"))
     if is_staff(character):
-        page += data_in_use.notice_for_staff()
+        page += [*data_in_use.notice_for_staff(), *(Text(line, "prompt") for line in for_staff)]
     if scene := scene_in(character.db_location_id):
         scene_log.greet_newcomers(scene, character.location)
     return page

@@ -12,6 +12,7 @@ from .access import Standing
 from .calls import Call
 from .fights import controls
 from .fights.controls import FightView
+from .fights.record import fight_of
 from .people import Character
 from .records import Record
 from .scene_record import Scene
@@ -80,6 +81,7 @@ def sheets_on_board(actor: Character) -> list[Any]:
         attended = Attendance.objects.filter(scene=standing.scene.id).values_list("character", flat=True)
         absent = [each for each in map(people.by_id, attended) if each is not None and each not in characters]
         characters += [each for each in absent if each.location is None or records.involving(Call, each.id)]
+    characters = [each for each in characters if people.is_played(each) or people.is_npc(each) or fight_of(each.id)]
     return [sheet for sheet in sheet_store.read_many(characters) if sheet.id != actor.id and standing.runs(sheet)]
 
 

@@ -134,7 +134,7 @@ def roll(actor: Character | None, target: Character, fields: Mapping[str, str] |
         waiting = pending(action.sheet(target, Right.PLAY), fields)
         if not waiting.has_pool:
             raise Refusal("No pool is set, so there is nothing to roll. Set the severity first: bp/set pool=4")
-        if not fields and action.now - (target.ndb.changeling_rolled_at or 0) < REPEAT_WINDOW:
+        if not fields and 0 <= action.now - (target.ndb.changeling_rolled_at or 0) < REPEAT_WINDOW:
             raise Refusal("That looks like bp/roll sent twice. 'bp' shows the next breaking point.")
         if not action.standing.staff:
             waiting.require_fair()

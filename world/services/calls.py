@@ -15,7 +15,7 @@ from ..mechanics.lost.sheet import LostSheet, clarity_reading, is_a
 from ..mechanics.names import Names
 from ..mechanics.pages import Heading, Page, Table, Text, Title, hint
 from ..mechanics.prose import listed
-from . import drafts, people, records, runtime, sheet_store
+from . import drafts, fair_play, people, records, runtime, sheet_store
 from .access import Right, Standing, look_at, rules_of
 from .action import Action, act
 from .people import Character
@@ -96,6 +96,7 @@ def call(actor: Character | None, targets: Sequence[Character], terms: Terms) ->
         sheets = [action.peek(target.id) for target in targets]
         for sheet in sheets:
             action.standing.require(sheet, Right.RUN)
+            fair_play.require_in_play(action, sheet)
         for sheet in _changelings(sheets, terms):
             if len(records.involving(Call, sheet.id)) >= QUEUE_LIMIT:
                 raise Refusal(

@@ -13,9 +13,10 @@ from ..mechanics.sheet import changed
 from ..mechanics.words import choose, free_text
 from ..models import SheetRow
 from . import drafts, people, records, review, runtime, sheet_store
-from .access import Right, Standing, is_staff, look_at
+from .access import Right, Standing, look_at
 from .action import Action, act
 from .people import Character
+from .ranks import is_staff
 from .records import Record
 
 QUEUE_PAGE = 50

@@ -80,7 +80,7 @@ def oppose(
             _resolve(action, challenge, consented=False)
         elif opponent.location != roller.location:
             raise Refusal(f"{people.name_of(opponent)} is not here to answer.")
-        elif people.is_npc(opponent):
+        elif not people.is_played(opponent):
             raise Refusal(f"Ask the storyteller to roll against {people.name_of(opponent)}.")
         else:
             _offer(action, sheet, challenge)

@@ -126,7 +126,7 @@ def _of_records() -> Iterator[Loss]:
         record.with_names(names)
         missing = [name for each in names.values() for name in each.missing]
         if cause := f"it names {listed(map(repr, missing))}, which the data files lack" if missing else record.flaw():
-            whose = [people.name_of(each) for each in map(people.by_id, record.parties()) if each is not None]
+            whose = [people.true_name(each) for each in map(people.by_id, record.parties()) if each is not None]
             yield Loss(f"{record.title[0].upper()}{record.title[1:]}{f' ({listed(whose)})' * bool(whose)}: {cause}.")
 
 
@@ -139,4 +139,4 @@ def _of_unplayed_npcs() -> Iterator[Loss]:
         try:
             catalogue.sheet_from(str(npc.attributes.get(catalogue.ATTRIBUTE)), npc.id, "")
         except Refusal as refusal:
-            yield Loss(f"The NPC {people.name_of(npc)} (#{npc.id}) has a blank sheet. {refusal}")
+            yield Loss(f"The NPC {people.true_name(npc)} (#{npc.id}) has a blank sheet. {refusal}")

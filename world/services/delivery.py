@@ -9,6 +9,7 @@ from ..display.render import render
 from ..display.screen import Screen
 from ..mechanics.events import Tone
 from ..mechanics.pages import Page, Text
+from . import command_names, guises
 from .people import Character
 
 MESSAGE_TYPE = "changeling"
@@ -25,14 +26,16 @@ class Drawing:
     """A page, drawn once for each kind of screen that it is shown on."""
 
     def __init__(self, page: Page) -> None:
-        self.page = page
+        self.page = command_names.in_page(page)
         self._markup: dict[Screen, str] = {}
 
     def show(self, character: Character, session: Any = None) -> None:
+        page = guises.as_read_by(character, self.page)
+        drawn = self._markup if page is self.page else {}
         for each in [session] if session else character.sessions.all() or [None]:
-            if (screen := screen_of(each)) not in self._markup:
-                self._markup[screen] = render(self.page, screen)
-            send(character, self._markup[screen], each)
+            if (screen := screen_of(each)) not in drawn:
+                drawn[screen] = render(page, screen)
+            send(character, drawn[screen], each)
 
 
 def show(character: Character, page: Page, session: Any = None) -> None:
@@ -45,7 +48,7 @@ def say(character: Character, words: str, tone: Tone = "plain", session: Any = N
 
 def send_verbatim(character: Character, text: str, session: Any = None) -> None:
     """For text to copy, whose indents matter."""
-    screen = screen_of(session)
+    screen, text = screen_of(session), guises.as_read_by(character, text)
     lines = [" " * (len(line) - len(line.lstrip(" "))) + screen.safe(line) for line in text.splitlines()]
     send(character, "\n".join(lines), session)
 

@@ -8,14 +8,31 @@ from ..mechanics.events import Audience, note
 from ..mechanics.rewards import Ration
 from ..mechanics.sheet import AnySheet, Sheet, consent_to, marked
 from . import people, runtime
-from .access import Right, is_builder
+from .access import Right
 from .action import Action, act
 from .npcs import catalogue
 from .people import Character
+from .ranks import is_builder, is_staff
+
+
+def require_in_play(action: Action, sheet: Sheet) -> None:
+    """Staff, and a host game's own NPCs, come into the rules by their own act or a storyteller's. A lock stops all."""
+    character = people.by_id(sheet.id)
+    if character is None:
+        return
+    if people.is_locked_out(action.actor, character):
+        raise NotAllowed(f"This game keeps {sheet.name}, or this place, out of fights and powers.")
+    if not (sheet.npc or action.standing.is_owner(sheet) or action.standing.runs(sheet)):
+        if is_staff(character):
+            raise NotAllowed(f"{sheet.name} is on the staff, and takes part only by choice. Ask them.")
+        if not people.is_played(character):
+            raise NotAllowed(f"{sheet.name} is no player's character, and is left alone. Ask staff.")
 
 
 def require_reach(action: Action, doer: Sheet, other: Sheet) -> None:
     """A sheet that can be set to anything changes no approved one, for good or ill."""
+    if doer.id != other.id:
+        require_in_play(action, other)
     if doer.id == other.id or action.standing.runs(other):
         return
     if other.is_approved_player and doer.npc:

@@ -1,10 +1,12 @@
-"""Vitals and rolls, for telnet clients that speak GMCP. Web clients get none, since Evennia's own would print them."""
+"""Vitals and rolls, for clients that speak GMCP. Other web clients get none, since Evennia's own would print them."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from . import sheet_store, vitals
-from .people import Character
+import evennia
+
+from . import guises, sheet_store, vitals
+from .people import Character, is_character
 from .telling import Told
 
 _AS_IT_IS = {"raw": True}
@@ -17,15 +19,25 @@ def send_vitals(character: Character, *, if_changed: bool = False) -> None:
         for session in sessions:
             if not if_changed or session.ndb.changeling_vitals != now:
                 session.ndb.changeling_vitals = now
-                session.msg(char_vitals=now, options=_AS_IT_IS)
+                session.msg(char_vitals=guises.as_read_by(character, now), options=_AS_IT_IS)
 
 
 def send_rolls(character: Character, number: int, events: Sequence[Told]) -> None:
     for session in _listening(character):
-        for roll in vitals.rolls_in(events):
+        for roll in guises.as_read_by(character, vitals.rolls_in(events)):
             session.msg(changeling_roll={"entry": number, **roll}, options=_AS_IT_IS)
 
 
+def greet_latecomers() -> None:
+    """A client may agree to GMCP only after it has logged in."""
+    for session in evennia.SESSION_HANDLER.get_sessions():
+        if _speaks_gmcp(session) and session.ndb.changeling_vitals is None and is_character(session.puppet):
+            send_vitals(session.puppet, if_changed=True)
+
+
 def _listening(character: Character) -> list[Any]:
-    sessions = character.sessions.all()
-    return [each for each in sessions if each.protocol_flags.get("OOB") and each.protocol_key.startswith("telnet")]
+    return list(filter(_speaks_gmcp, character.sessions.all()))
+
+
+def _speaks_gmcp(session: Any) -> bool:
+    return bool(session.protocol_flags.get("OOB" if session.protocol_key.startswith("telnet") else "GMCP"))

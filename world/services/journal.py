@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from django.db import transaction
 from evennia.utils import logger
 
 from ..mechanics.events import Audience, Event, Note
 from ..models import Change, Entry, Reader, SceneLine, direct
-from . import codec, delivery, gmcp, people, runtime, sheet_store
-from .access import is_staff
+from . import codec, delivery, faults, gmcp, guises, people, runtime, sheet_store
+from .ranks import is_staff
 from .telling import Body, Told, Viewer, stamped, visible
 
 if TYPE_CHECKING:
@@ -28,12 +27,16 @@ def append(action: "Action", changes: list[Change]) -> Entry:
         events=tuple(_told(event, listeners.of(event.audience)) for event in action.events),
         drafts=tuple(action.used_drafts),
     )
+    told = {who for event in body.events for who in event.to}
+    body, actor_name, intent = guises.as_of_now(
+        (body, action.actor_name, action.intent), {*told, *people.ids(listeners.in_room)}
+    )
     entry = Entry(
         at=runtime.timestamp(),
         kind=action.kind,
         actor=action.actor.id if action.actor else None,
-        actor_name=action.actor_name,
-        intent=action.intent,
+        actor_name=actor_name,
+        intent=intent,
         room=action.room.id if action.room else None,
         scene_id=action.scene.id if action.scene else None,
         staff_only=action.staff_only or _is_a_ruling_of_staff(action),
@@ -43,15 +46,14 @@ def append(action: "Action", changes: list[Change]) -> Entry:
     for change in changes:
         change.entry_id = entry.pk
     direct.insert(*changes)
-    told = {who for event in body.events for who in event.to}
     direct.insert_plain(Reader, _readers(entry, body, told))
     if action.scene:
         line = SceneLine(scene_id=action.scene.id, at=entry.at, speaker=entry.actor, entry_id=entry.pk)
         line.witnesses = SceneLine.listing({*told, *people.ids(listeners.in_room)})
         direct.insert(line)
-    transaction.on_commit(partial(_deliver, told, entry.actor, entry.pk, body), robust=True)
+    faults.after_commit(partial(_deliver, told, entry.actor, entry.pk, body))
     for character in filter(None, (people.by_id(change.row) for change in changes if change.table == SHEET)):
-        transaction.on_commit(partial(gmcp.send_vitals, character, if_changed=True), robust=True)
+        faults.after_commit(partial(gmcp.send_vitals, character, if_changed=True))
     return entry
 
 

@@ -9,13 +9,13 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from ..mechanics.errors import Refusal
+from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.events import Audience, note
 from ..mechanics.pages import Page, Table, Text, Title, hint
 from ..mechanics.prose import listed
 from ..mechanics.words import one_line
 from ..models import Attendance, Entry, Reader, SceneLine, SheetRow
-from . import people, records
+from . import guises, people, records
 from .access import Standing
 from .action import act
 from .people import Character
@@ -44,6 +44,8 @@ def search(actor: Character, wanted: Filter) -> tuple[list[Entry], bool]:
     staff = Standing(actor).staff
     # Starting from a reader's own rows keeps this quick however long the ledger grows.
     if wanted.about is not None:
+        if not staff and wanted.about != actor.id and people.can_go_masked(people.by_id(wanted.about)):
+            raise NotAllowed("People here can go masked, so only staff can list another's entries. 'ledger' has yours.")
         rows = Reader.objects.filter(character=wanted.about, involved=True)
         if not staff:
             rows = rows.filter(Exists(Reader.objects.filter(entry=OuterRef("entry"), character=actor.id, told=True)))
@@ -99,7 +101,7 @@ def gist(entry: Entry, viewer: Viewer) -> str:
     originals = [first for first, second in pairwise(stored) if second.redacted]
     results = [event for event in events if (event.public or event in originals) and event.tone != "pose"]
     results = [event for event in results if event.public] or results or events
-    text = results[0].text if results else ""
+    text = guises.as_read_by(people.by_id(viewer.id), results[0].text) if results else ""
     text = text if len(text) <= _GIST else f"{text[: _GIST - 3]}..."
     return f"(undone) {text}" if entry.undone_by_id else text
 

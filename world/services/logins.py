@@ -10,6 +10,7 @@ from evennia.utils import logger
 from evennia.utils.utils import class_from_module
 
 from ..mechanics.errors import NotAllowed
+from . import credentials
 
 _FROM_ONE_ADDRESS = Throttle(name="changeling-pair", limit=5, timeout=settings.LOGIN_THROTTLE_TIMEOUT)
 _FROM_ANYWHERE = Throttle(name="changeling-account", limit=20, timeout=settings.LOGIN_THROTTLE_TIMEOUT)
@@ -19,6 +20,7 @@ _CAUSE = "Too many authentication failures."
 
 
 def require_welcome(name: str, address: Any) -> None:
+    credentials.take_up_new_passwords()
     address, account = _plain(address), _account(name)
     wait = "Try again in a few minutes."
     if LOGIN_THROTTLE.check(address) or (account and _FROM_ONE_ADDRESS.check(_pair(account, address))):

@@ -1,24 +1,26 @@
-"""Finding characters."""
+"""Evennia's characters, as the rules need to know them."""
 
 import re
 from collections.abc import Iterable
 from typing import Any
 
 import evennia
+from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 from evennia.objects.objects import DefaultCharacter
 
-from ..mechanics.errors import Refusal, Unknown
-from ..mechanics.prose import listed
-from ..mechanics.words import NAME_LIMIT, fold, one_line, quoted, straighten, suggestion, unquote
+from ..mechanics.errors import Refusal
+from ..mechanics.words import one_line
 
 Character = Any
 """An Evennia character, of any typeclass."""
 Room = Any
 
-GROUP_LIMIT = 50
 ID_LIMIT = 2**31
-EVERYONE = ("here", "all", "everyone")
+LOCK = "changeling"
+AS_NOW, AS_THEN = "\ue000", "\ue001"
+MARKS = re.compile("[\ue000-\ue019]")
+"""Private-use characters that stand in for a name: see `guises`. They are taken out of whatever is typed."""
 
 
 def is_character(thing: Any) -> bool:
@@ -41,15 +43,43 @@ def by_id(id: int | None) -> Any:
     return found if found is not None and found.pk else ObjectDB.objects.filter(pk=id).first()
 
 
-def numbered(id: int) -> Character:
-    found = by_id(id) if 0 < id < ID_LIMIT else None
-    if not is_character(found):
-        raise Unknown(f"There is no character #{id}.")
-    return found
+def is_played(character: Character) -> bool:
+    """Or else it is an NPC: ours, or the host game's own. The lock can say otherwise."""
+    if is_npc(character):
+        return False
+    if character.db_account_id or character.locks.get(LOCK):
+        return True
+    # Evennia's `create` puts a builder's shopkeeper on the builder's own account.
+    owners = re.findall(r"\bpid\((\d{1,9})\)", character.locks.get("puppet"))
+    accounts = (AccountDB.get_cached_instance(int(id)) or AccountDB.objects.filter(pk=id).first() for id in owners)
+    return any(account is None or not account.check_permstring("Builder") for account in accounts)
 
 
-def name_of(character: Character) -> str:
-    return one_line(character.key)
+def is_locked_out(actor: Character | None, character: Character) -> bool:
+    """By a lock on them, or on their room, that the actor does not pass."""
+    locked = [each for each in (character, character.location) if each is not None and each.locks.get(LOCK)]
+    return not all(each.access(actor or character, LOCK, no_superuser_bypass=True) for each in locked)
+
+
+def shows_to(looker: Any, character: Character) -> bool:
+    return all(character.access(looker, lock, default=True) for lock in ("view", "search"))
+
+
+def can_go_masked(character: Character) -> bool:
+    return is_character(character) and type(character).get_display_name is not DefaultCharacter.get_display_name
+
+
+def true_name(thing: Any) -> str:
+    return one_line(MARKS.sub("", thing.key))
+
+
+def name_of(thing: Any) -> str:
+    """To show. Never compare it with what somebody has typed."""
+    return mark(AS_NOW, thing.id) if can_go_masked(thing) else true_name(thing)
+
+
+def mark(kind: str, number: int) -> str:
+    return kind + "".join(chr(0xE010 + int(digit)) for digit in str(number)) + "\ue002"
 
 
 def present(room: Room) -> list[Character]:
@@ -67,51 +97,6 @@ def room_of(actor: Character) -> Room:
     return actor.location
 
 
-def find(actor: Character, typed: str) -> Character:
-    """Oneself by default; then a name here or anywhere; then the start of a name here."""
-    word = fold(typed)
-    if word in ("", "me", "self", "myself"):
-        return actor
-    if dbref := re.fullmatch(r"#([0-9]{1,12})", word):
-        matches = [thing for thing in [by_id(int(dbref[1]))] if is_character(thing)]
-    else:
-        nearby = [other for other in present(actor.location) if other.access(actor, "search", default=True)]
-        matches = (
-            [other for other in nearby if fold(other.key) == word]
-            or _named_anywhere(typed)
-            or [other for other in nearby if word in map(fold, other.aliases.all())]
-            or [other for other in nearby if f" {word}" in f" {fold(other.key)}"]
-        )
-    if len(matches) > 1:
-        choices = listed([f"{name_of(other)} (#{other.id})" for other in matches[:8]], "or")
-        raise Refusal(f"{quoted(typed)} could be {choices}. Type more of the name, or the number with its #.")
-    if not matches and "," in typed:
-        raise Unknown(f"There is no character called {quoted(typed)}. This command takes one name at a time.")
-    if not matches:
-        advice = suggestion(typed, [name_of(other) for other in present(actor.location)])
-        advice = advice if advice.startswith("Did") else "Someone who is elsewhere needs their full name."
-        raise Unknown(f"There is no character called {quoted(typed)}. {advice}")
-    return matches[0]
-
-
-def find_group(actor: Character, typed: str) -> list[Character]:
-    """Names with commas between them. `here` is every other player in the room."""
-    names = [name for name in straighten(typed).split(",") if name.strip()]
-    if not names:
-        raise Refusal("Name somebody: one name, several with commas between them, or 'here'.")
-    if len(names) > GROUP_LIMIT:
-        raise Refusal(f"Name at most {GROUP_LIMIT} characters at once.")
-    group: list[Character] = []
-    for name in names:
-        if fold(name) in EVERYONE:
-            group += [other for other in present(actor.location) if other != actor and not is_npc(other)]
-        else:
-            group.append(find(actor, name))
-    if not group:
-        raise Refusal("No other player is here. Name the characters instead.")
-    return list(dict.fromkeys(group))
-
-
 def same_player(character: Character) -> list[Character]:
     """The character, and the others of its account."""
     others = character.account.characters.all() if character.account else ()
@@ -120,9 +105,3 @@ def same_player(character: Character) -> list[Character]:
 
 def ids(characters: Iterable[Character]) -> tuple[int, ...]:
     return tuple(character.id for character in characters)
-
-
-def _named_anywhere(typed: str) -> list[Character]:
-    name = unquote(one_line(typed))[: NAME_LIMIT * 4]
-    found = filter(is_character, ObjectDB.objects.filter(db_key__iexact=name)[:GROUP_LIMIT])
-    return [each for each in found if each.db_location_id or not is_npc(each)]

@@ -5,7 +5,7 @@ from django.core import signing
 from ..mechanics.errors import Unknown
 from ..mechanics.pages import Page, Text
 from ..models import Entry, ProofWithdrawal
-from . import ledger
+from . import guises, ledger
 from .access import Standing
 from .people import Character
 from .telling import Passage, body_of, passage_with
@@ -44,7 +44,7 @@ def redeem(number: int, key: str) -> Passage:
     owners, earlier = ([*body.subjects, entry.actor], 0) if version == 1 else terms
     if any(whose is None or whose in owners for whose in _withdrawals(entry)[earlier:]):
         raise Unknown("That link has been withdrawn. Ask whoever sent it for a new one.")
-    return passage_with(entry, [body.events[at] for at in shown])
+    return guises.as_read_by(None, passage_with(entry, [body.events[at] for at in shown]))
 
 
 def _withdrawals(entry: Entry) -> list[int | None]:

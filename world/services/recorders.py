@@ -27,4 +27,5 @@ def set_recording(room_id: int | None, wanted: bool) -> None:
     for spare in found[wanted:]:
         spare.delete()
     if wanted and not found:
-        create_object(TYPECLASS, key=CONTENT_TYPE, location=room, nohome=True)
+        # Put there afterwards, which sets off none of the room's hooks.
+        create_object(TYPECLASS, key=CONTENT_TYPE, nohome=True).location = room

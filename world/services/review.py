@@ -9,9 +9,10 @@ from ..mechanics.prose import listed
 from ..mechanics.sheet import Sheet
 from ..models import Change
 from . import drafts, runtime, sheet_store
-from .access import Right, is_staff, look_at
+from .access import Right, look_at
 from .journal import SHEET
 from .people import Character
+from .ranks import is_staff
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,9 @@ from ..mechanics.ruleset import Ruleset
 from ..mechanics.rulesets import RULESETS
 from ..mechanics.sheet import Sheet
 from ..mechanics.words import suggestion
+from . import command_names
 
-SETTINGS = ("CHANGELING_RULESET", "CHANGELING_RULES", "CHANGELING_DATA_DIRS", "CHANGELING_DICE")
+SETTINGS = ("CHANGELING_RULESET", "CHANGELING_RULES", "CHANGELING_DATA_DIRS", "CHANGELING_DICE", command_names.SETTING)
 
 clock: Callable[[], float] = time.time
 
@@ -107,6 +108,7 @@ def check_settings() -> None:
             raise SettingError(f"{key} is not a setting. {suggestion(key, SETTINGS)}")
     default_ruleset()
     dice()
+    command_names.wishes()
 
 
 def _forget(setting: str, **kwargs: Any) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
+from django.db.models import Q
 from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
 
@@ -11,9 +12,9 @@ from ..mechanics.errors import Refusal
 from ..mechanics.pages import Page, Text, Title, hint
 from ..mechanics.prose import listed
 from ..models import Attendance, SceneLine, direct
-from . import delivery, ledger, outages, people, records, runtime
-from .access import is_staff
+from . import delivery, guises, ledger, outages, people, records, runtime
 from .people import Character, Room
+from .ranks import is_staff
 from .scene_record import Scene, scene_in
 from .telling import Passage, Viewer, passage_of
 
@@ -35,7 +36,7 @@ def hear(room: Room, text: str, speaker: Character | None) -> None:
 def _record(room: Room, text: str, speaker: Character | None) -> None:
     if scene := scene_in(room.id):
         greet_newcomers(scene, room)
-        words = strip_ansi(text[:LINE_LIMIT]).replace("\0", "").strip()
+        words = people.MARKS.sub("", strip_ansi(text[:LINE_LIMIT])).replace("\0", "").strip()
         if words:
             line = SceneLine(
                 scene_id=scene.id, at=runtime.timestamp(), speaker=getattr(speaker, "id", None), text=words
@@ -60,7 +61,13 @@ def greet_newcomers(scene: Scene, room: Room) -> None:
 
 
 def note_attendance(scene: Scene, characters: Iterable[Character]) -> None:
-    rows = [Attendance(scene_id=scene.id, character=each.id, name=people.name_of(each)) for each in characters]
+    room = people.by_id(scene.room)
+    here, rows = people.present(room), []
+    for each in characters:
+        name = guises.as_of_now(people.name_of(each), people.ids(here))
+        rows.append(row := Attendance(scene_id=scene.id, character=each.id, name=name))
+        if room is not None and not all(people.shows_to(other, each) for other in (room, *here) if other != each):
+            row.seen_by = SceneLine.listing({each.id, *(other.id for other in here if people.shows_to(other, each))})
     Attendance.objects.bulk_create(rows, ignore_conflicts=True)
 
 
@@ -97,8 +104,11 @@ def transcript(actor: Character, scene: Scene, page: int | None, size: int) -> t
     return [block for passage in found for block in passage.page], page, pages
 
 
-def attendees(scene: Scene) -> list[str]:
-    return list(Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("name", flat=True))
+def attendees(actor: Character, scene: Scene) -> list[str]:
+    rows = Attendance.objects.filter(scene=scene.id).order_by("pk")
+    if not is_staff(actor):
+        rows = rows.filter(Q(seen_by="") | Q(seen_by__contains=SceneLine.listing([actor.id])))
+    return list(rows.values_list("name", flat=True))
 
 
 def missed_any(actor: Character, scene: Scene) -> bool:
@@ -140,7 +150,7 @@ def export_part(actor: Character, number: int, part: int) -> tuple[Page, bool]:
     scene = find(actor, number)
     blocks, part, parts = transcript(actor, scene, part, EXPORT_SIZE)
     began = ledger.when(datetime.fromtimestamp(scene.started_at, UTC))
-    facts = f"{scene.place}, {began}. Told by {scene.storyteller_name}. Present: {listed(attendees(scene))}."
+    facts = f"{scene.place}, {began}. Told by {scene.storyteller_name}. Present: {listed(attendees(actor, scene))}."
     return [_title(scene, facts), *blocks], part < parts
 
 

@@ -10,10 +10,11 @@ from ..mechanics.pages import Page, Table, Text, Title, hint
 from ..mechanics.prose import counted, duration, listed
 from ..mechanics.words import NAME_LIMIT, free_text, one_line
 from ..models import Attendance, Change, RecordRow, SceneLine
-from . import owed, people, records, runtime, scene_log, sheet_store
-from .access import Standing, is_staff
+from . import guises, owed, people, records, runtime, scene_log, sheet_store
+from .access import Standing
 from .action import SHEET, Action, act
 from .people import Character
+from .ranks import is_staff
 from .scene_record import Scene, scene_in
 
 LIST_SIZE = 15
@@ -87,7 +88,7 @@ def lend(actor: Character, storyteller: Character) -> None:
         # People joined one storyteller, not whoever comes next.
         changes = {
             "storyteller": storyteller.id,
-            "storyteller_name": name,
+            "storyteller_name": _as_known(storyteller),
             "lent": not is_staff(storyteller),
             "members": (),
         }
@@ -165,7 +166,12 @@ def _end(action: Action, scene: Scene, words: str) -> None:
         if action.standing.staff or scene.covers(character.id) or character == action.actor:
             _send_off(action, scene, character)
     ending = (action.actor.id,) if action.actor else ()
-    action.tell(note(Audience(people=(*ending, scene.storyteller)), _summary(scene, len(attendees), action.now)))
+    action.tell(
+        note(
+            Audience(people=(*ending, scene.storyteller)),
+            _summary(scene, Attendance.objects.filter(scene=scene.id, seen_by="").count(), action.now),
+        )
+    )
 
 
 def _summary(scene: Scene, attendees: int, now: float) -> str:
@@ -187,7 +193,7 @@ def _open(action: Action, storyteller: Character, title: str) -> None:
             name=free_text(title, "title", NAME_LIMIT * 2),
             place=one_line(room.key),
             storyteller=storyteller.id,
-            storyteller_name=people.name_of(storyteller),
+            storyteller_name=_as_known(storyteller),
             lent=not is_staff(storyteller),
             started_at=action.now,
         )
@@ -239,3 +245,7 @@ def _terms_of_loan(scene: Scene) -> str:
         f"up to {runtime.rulebook().game.lent_xp} XP. They cannot set traits, give gear, decide a death, or "
         "read or change what staff have called for. scene/leave ends that at any time."
     )
+
+
+def _as_known(storyteller: Character) -> str:
+    return guises.as_of_now(people.name_of(storyteller), people.ids(people.present(storyteller.location)))

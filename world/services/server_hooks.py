@@ -1,18 +1,27 @@
 """Evennia's start and stop hooks, which the app adds to any game that installs it."""
 
+from functools import partial
 from typing import Any
 
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN, SIGNAL_ACCOUNT_POST_LOGIN_FAIL, SIGNAL_OBJECT_POST_PUPPET
 from evennia.utils import logger
+from twisted.internet import reactor
 from twisted.internet.task import LoopingCall
 
-from . import arrivals, data_in_use, delivery, gmcp, logins, outages, people, records, sweep
+from . import arrivals, credentials, data_in_use, delivery, faults, gmcp, logins, outages, people, records, sweep
+from .backups import last_used
+from .moving import residents
 from .scene_record import Scene
+
+_patience = outages.Patience(soon=partial(reactor.callLater, 0))
 
 
 def _tick() -> None:
     try:
+        _patience.adjust()
+        credentials.take_up_new_passwords()
+        gmcp.greet_latecomers()
         sweep.sweep()
     except Exception:  # noqa: BLE001 - an error that escaped would end the loop for good
         logger.log_trace("The sweep of deadlines failed.")
@@ -23,6 +32,9 @@ _loop = LoopingCall(_tick)
 
 
 def at_server_start() -> None:
+    faults.log_djangos()
+    connection.execute_wrappers.append(_patience)
+    _patience.adjust()
     records.all_kinds()
     try:
         for scene in records.all_open(Scene):
@@ -31,6 +43,9 @@ def at_server_start() -> None:
     except DatabaseError:
         logger.log_err("The Changeling tables cannot be read. Run 'evennia migrate', then reload.")
         return
+    last_used.note()
+    if warning := last_used.unused_url():
+        logger.log_warn(warning)
     SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_at_right_password)
     SIGNAL_ACCOUNT_POST_LOGIN_FAIL.connect(_at_wrong_password)
@@ -52,6 +67,7 @@ def _report_missing_data() -> None:
 
 def _at_right_password(sender: Any, session: Any, **kwargs: Any) -> None:
     logins.note_success(sender, session.address)
+    residents.join_channels_if_new(sender)
 
 
 def _at_wrong_password(sender: Any, session: Any, **kwargs: Any) -> None:

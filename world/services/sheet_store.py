@@ -62,7 +62,8 @@ def write(row: SheetRow, snapshot: Json, now: float, *, new: bool = False) -> No
     """Store a snapshot, and the columns that follow from it."""
     row.state = snapshot
     sheet = from_row(row)
-    row.name, row.ruleset, row.status, row.npc = sheet.name, sheet.ruleset, sheet.status, sheet.npc
+    row.name = people.true_name(character) if (character := people.by_id(row.pk)) else row.name
+    row.ruleset, row.status, row.npc = sheet.ruleset, sheet.status, sheet.npc
     row.due_at = next_due(sheet, quiet_since=now)
     (direct.insert if new else direct.update)(row)
 

@@ -11,10 +11,11 @@ from ..mechanics.pages import Heading, Page, Text, Title, hint
 from ..mechanics.prose import listed, titled
 from ..mechanics.sheet import Sheet, changed
 from ..models import SheetRow
-from . import calls, data_in_use, owed, people, review, runtime, sheet_store
-from .access import Right, Standing, is_builder, look_at
+from . import calls, data_in_use, guises, owed, people, review, runtime, sheet_store
+from .access import Right, Standing, look_at
 from .action import Action, act
 from .people import Character
+from .ranks import is_builder
 
 PAGE_SIZE = 25
 
@@ -28,7 +29,7 @@ def readable(actor: Character, name: str, page: int) -> tuple[list[Any], bool]:
     standing = Standing(actor)
     nearby = sheet_store.read_many([actor, *(each for each in people.present(actor.location) if each != actor)])
     first = [sheet for sheet in nearby if (standing.is_owner(sheet) or standing.runs(sheet))]
-    first = [sheet for sheet in first if name.casefold() in sheet.name.casefold()]
+    first = [sheet for sheet in first if name.casefold() in guises.as_read_by(actor, sheet.name).casefold()]
     start, end = (page - 1) * PAGE_SIZE, page * PAGE_SIZE + 1
     found = first[start:end]
     if standing.staff or is_builder(actor):

@@ -1,23 +1,31 @@
 """Acting on deadlines. They are rows, so they outlive any restart, and are met late rather than never."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
 from evennia.utils import logger
 
-from ..models import Reader, RecordRow, SheetRow
+from ..models import Change, Reader, RecordRow, SheetRow
 from . import people, records, runtime, sheet_store
 from .action import act
+from .journal import SHEET
 from .scene_record import scene_in
 
 INTERVAL = 1.0
 BATCH = 25
 """Rows of each table in one sweep, so that catching up after downtime never freezes the game."""
 RETRY_DELAY = 60
+_last_swept = math.inf
+"""At first, since the clock may have been put back while the game was stopped."""
 
 
 def sweep() -> None:
+    global _last_swept
     now = runtime.now()
+    was_put_back, _last_swept = now < _last_swept, now
+    if was_put_back:
+        _wind_back(now)
     _each_due(SheetRow, _advance_sheet, now)
     _each_due(RecordRow, _meet_deadline, now)
     watched = [name for name, kind in records.all_kinds().items() if kind.watched]
@@ -30,6 +38,22 @@ def sweep() -> None:
                 record.watch(now)
         except Exception:  # noqa: BLE001 - as below
             logger.log_trace(f"Watching {row} failed.")
+
+
+def _wind_back(now: float) -> None:
+    """What was done while the machine's clock ran ahead counts as done just now."""
+    for row in RecordRow.objects.filter(changed_at__gt=now):
+        row.changed_at = now
+        due_at = records.from_row(row).due(now) if row.open else None
+        RecordRow.objects.filter(pk=row.pk).update(changed_at=now, due_at=due_at)
+    ahead = Change.objects.filter(table=SHEET, entry__at__gt=runtime.timestamp()).values("row")
+    for row in SheetRow.objects.filter(pk__in=ahead):
+        with act(None, "time/clock") as action:
+            sheet = action.involve(row.pk)
+            if (in_time := runtime.rules_for(sheet).within_periods(sheet, now)) != sheet:
+                action.put(in_time)
+                action.tell(sheet.told(f"The clock was put back, so {sheet.name}'s waits count from now.", "quiet"))
+        SheetRow.objects.filter(pk=row.pk).update(due_at=sheet_store.next_due(in_time, quiet_since=now))
 
 
 def _each_due(table: Any, handle: Callable[[Any, float], None], now: float) -> None:
@@ -65,7 +89,7 @@ def _advance_sheet(row: SheetRow, now: float) -> None:
 def _last_acted(character: int) -> float:
     involved = Reader.objects.filter(character=character, involved=True).exclude(entry__kind__startswith="time")
     moment = involved.order_by("-entry").values_list("entry__at", flat=True).first()
-    return moment.timestamp() if moment else 0
+    return moment.timestamp() if moment and moment <= runtime.timestamp() else 0
 
 
 def _meet_deadline(row: RecordRow, now: float) -> None:

@@ -10,9 +10,10 @@ from ..mechanics.prose import listed
 from ..mechanics.words import free_text
 from ..models import Change, Entry, RecordRow, SheetRow
 from . import drafts, ledger, records, runtime, sheet_store
-from .access import Standing, is_builder
+from .access import Standing
 from .action import RECORD, SHEET, Action, act
 from .people import Character
+from .ranks import is_builder
 from .telling import Body, Viewer, body_of, stamped, visible
 
 KIND = "undo"
@@ -106,7 +107,10 @@ def _is_as_left(action: Action, change: Change) -> bool:
     if now == change.after or now is None or change.table != SHEET:
         return bool(now == change.after)
     sheets = [sheet_store.from_snapshot(each, change.row, "") for each in (now, change.after)]
-    one, other = (runtime.rules_for(each).restart_clocks(each, _END_OF_TIME) for each in sheets)
+    rules = runtime.rules_for(sheets[0])
+    if sheets[0].ruleset != sheets[1].ruleset:
+        return False
+    one, other = (rules.within_periods(rules.restart_clocks(each, _END_OF_TIME), 0) for each in sheets)
     return bool(one == other)
 
 
@@ -116,6 +120,8 @@ def _stand_by(action: Action, chain: list[Entry], bodies: list[Body]) -> None:
         records.from_row(records.row_of(id)).after_undo()
     for draft in (each for body in reversed(bodies) for each in body.drafts):
         drafts.bring_back(draft.character, draft.kind, draft.state)
+    for sheet in list(action.subjects.values()):
+        action.put(runtime.rules_for(sheet).within_periods(sheet, action.now))
     if chain[-1].kind == "time":
         for sheet in map(action.involve, bodies[-1].subjects):
             action.put(runtime.rules_for(sheet).restart_clocks(sheet, action.now))

@@ -11,9 +11,10 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
 
 from ..mechanics.errors import NotAllowed, Refusal
-from . import people
-from .access import Standing, is_builder, played_by
+from . import guises, people
+from .access import Standing
 from .people import Character
+from .ranks import is_builder, played_by
 
 Result = TypeVar("Result")
 
@@ -30,7 +31,7 @@ class Visitor:
 def describe(account_id: int, chosen: int | None) -> Visitor:
     account = _account(account_id)
     characters = _characters(account, chosen)
-    names = tuple((each.id, people.name_of(each)) for each in characters)
+    names = tuple((each.id, people.true_name(each)) for each in characters)
     if not characters:
         return Visitor(account.key, names)
     with played_by(account, characters[0]):
@@ -45,8 +46,8 @@ def act_as(account_id: int, chosen: int | None, work: Callable[[Character], Resu
     refusals: list[Refusal] = []
     for character in characters if or_any else characters[:1]:
         try:
-            with played_by(account, character):
-                return work(character)
+            with played_by(account, character), guises.refusing_to(character):
+                return guises.as_read_by(character, work(character))
         except Refusal as refusal:
             refusals.append(refusal)
     raise refusals[0] if refusals else NotAllowed("Your account has no character yet. Make one in the game first.")
@@ -61,6 +62,15 @@ def register(name: str, password: str, address: str) -> None:
     account, errors = _accounts().create(username=name, password=password, ip=address)
     if not account:
         raise Refusal(strip_ansi(" ".join(map(str, errors))))
+
+
+def change_password(account_id: int, password: str) -> None:
+    account = _account(account_id)
+    is_valid, error = account.validate_password(password, account=account)
+    if not is_valid:
+        raise Refusal(" ".join(error.messages))
+    account.set_password(password)
+    account.save()
 
 
 def hang_up(browser_sessions: Iterable[str]) -> None:

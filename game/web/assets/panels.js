@@ -22,7 +22,7 @@ const setting = (field) => `${field.name}=${field.value.trim()}`;
 
 export function onCommand(send) {
   panels.addEventListener("submit", (event) => event.preventDefault());
-  panels.addEventListener("change", ({ target }) => send(`bp/set ${setting(target)}`));
+  panels.addEventListener("change", ({ target }) => send(`${target.form.dataset.prefix}set ${setting(target)}`));
   document.addEventListener("click", ({ target, detail }) => {
     const button = target.closest("button");
     if (!button || detail > 1) return;
@@ -30,9 +30,9 @@ export function onCommand(send) {
     if (button.id === "bp-roll") {
       // A field that the game has not accepted goes with the roll, so that a mistake in it stops the roll.
       const unsaved = [...button.form.querySelectorAll("input")].filter((field) => field.value !== field.defaultValue);
-      send(["bp/roll", ...unsaved.map(setting)].join(" "));
+      send([`${button.form.dataset.prefix}roll`, ...unsaved.map(setting)].join(" "));
     }
-    if (button.id === "bp-roll" || button.dataset.command === "bp/clear") button.form?.reset();
+    if (button.id === "bp-roll" || button.dataset.command?.endsWith("/clear")) button.form?.reset();
   });
 }
 

@@ -59,10 +59,25 @@ def restart(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSheet:
         mien_mending=sheet.mien_mending if sheet.mien_mending and running(sheet.mien_mending.due) else None,
         mists_until=sheet.mists_until if running(sheet.mists_until) else None,
         wakes_at=sheet.wakes_at if running(sheet.wakes_at) else None,
-        # How long it was given for is not kept.
         enchanted_until=sheet.enchanted_until if running(sheet.enchanted_until) else now + DAY,
     )
     return wind(stopped, rules, now)
+
+
+def within_periods(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSheet:
+    def in_time(clock: Mending | None) -> Mending | None:
+        return clock and replace(clock, due=min(clock.due, now + clock.span))
+
+    return replace(
+        sheet,
+        body_mending=in_time(sheet.body_mending),
+        mien_mending=in_time(sheet.mien_mending),
+        mists_until=sheet.mists_until
+        and min(sheet.mists_until, now + MINUTE * max(rules.charts.mists_minutes.values())),
+        wakes_at=sheet.wakes_at and min(sheet.wakes_at, now + DAY),
+        enchanted_until=sheet.enchanted_until and min(sheet.enchanted_until, now + DAY),
+        rested_at=sheet.rested_at and min(sheet.rested_at, now),
+    )
 
 
 def _clock(was: Mending | None, level: int, seconds: float | None, rules: Rules, now: float) -> Mending | None:

@@ -111,6 +111,9 @@ class Dreaming(Ruleset[DreamingSheet]):
     def restart_clocks(self, sheet: DreamingSheet, now: float) -> DreamingSheet:
         return recovery.restart(sheet, self, now)
 
+    def within_periods(self, sheet: DreamingSheet, now: float) -> DreamingSheet:
+        return recovery.within_periods(super().within_periods(sheet, now), self, now)
+
     def next_due(self, sheet: DreamingSheet) -> float | None:
         return recovery.next_due(sheet)
 

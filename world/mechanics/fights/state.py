@@ -98,6 +98,14 @@ class Arena(Generic[AnyFight, AnyFighter, AnySheet]):
     paused: bool = False
     orders: Callable[[Prompt], None] | None = None
     """Answers for a fighter who has tactics and is not being asked."""
+    names_known_to: Callable[[int], dict[str, int]] | None = None
+    """Fighters' ids by what that character calls them, where that may not be their name."""
+
+    def by_name(self, reader: int) -> dict[str, int]:
+        if self.names_known_to is not None:
+            return self.names_known_to(reader)
+        names = [fighter.name for fighter in self.fighters]
+        return {f.name if names.count(f.name) == 1 else f"{f.name} #{f.id}": f.id for f in self.fighters}
 
     @property
     def fighters(self) -> list[AnyFighter]:

@@ -43,6 +43,16 @@ def restart(sheet: LostSheet, rules: Rules, now: float) -> LostSheet:
     )
 
 
+def within_periods(sheet: LostSheet, now: float) -> LostSheet:
+    return replace(
+        sheet,
+        healing_since=sheet.healing_since and min(sheet.healing_since, now),
+        visited_at=sheet.visited_at and min(sheet.visited_at, now),
+        traumas=tuple(replace(each, since=each.since and min(each.since, now)) for each in sheet.traumas),
+        injuries=tuple(replace(each, since=min(each.since, now)) for each in sheet.injuries),
+    )
+
+
 def next_box_at(sheet: LostSheet, rules: Rules) -> float | None:
     if sheet.healing is None or sheet.healing_since is None or not rules.options.healing_rate:
         return None

@@ -152,6 +152,9 @@ class Lost(Ruleset[LostSheet]):
     def restart_clocks(self, sheet: LostSheet, now: float) -> LostSheet:
         return recovery.restart(sheet, self, now)
 
+    def within_periods(self, sheet: LostSheet, now: float) -> LostSheet:
+        return recovery.within_periods(super().within_periods(sheet, now), now)
+
     def next_due(self, sheet: LostSheet) -> float | None:
         return recovery.next_due(sheet, self)
 

@@ -65,7 +65,7 @@ class Senses:
             "last attacker": lambda each: each.id == self.me.struck_by,
             "allys attacker": lambda each: any(each.id == ally.struck_by for ally in self.allies),
             "spellcaster": lambda each: each.casts,
-        }.get(word, lambda each: _is_called(each, word.removeprefix("named ")))
+        }.get(word, lambda each: self._is_called(each, word.removeprefix("named ")))
         return next(filter(wanted, self.others if word.startswith("named ") else enemies), None)
 
     def holds(self, test: Test, target: Fighter | None) -> bool:
@@ -83,7 +83,7 @@ class Senses:
             return len(self.enemies) > self._standing_allies() + 1
         if kind in ("struck", "struck by"):
             striker = self.arena.fighter(self.me.struck_by) if self.me.struck_by is not None else None
-            return striker is not None and (kind == "struck" or _is_called(striker, test.word))
+            return striker is not None and (kind == "struck" or self._is_called(striker, test.word))
         figure = self._figure(kind, target)
         return figure is not None and _COMPARE[test.operator](figure, test.number)
 
@@ -126,6 +126,6 @@ class Senses:
     def _standing_allies(self) -> int:
         return sum(not self._is_down(ally) for ally in self.allies)
 
-
-def _is_called(fighter: Fighter, name: str) -> bool:
-    return f" {name}" in f" {fold(fighter.name)}"
+    def _is_called(self, fighter: Fighter, name: str) -> bool:
+        known = self.arena.by_name(self.me.id)
+        return any(id == fighter.id and f" {name}" in f" {fold(label)}" for label, id in known.items())

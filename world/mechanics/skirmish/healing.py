@@ -47,6 +47,13 @@ def wind(sheet: SkirmishSheet, rules: Rules, now: float) -> SkirmishSheet:
     return replace(sheet, clocks=clocks, clocks_stopped_at=stopped, in_hospital=HOSPITAL in clocks)
 
 
+def within_periods(sheet: SkirmishSheet, rules: Rules, now: float) -> SkirmishSheet:
+    stopped_at = sheet.clocks_stopped_at and min(sheet.clocks_stopped_at, now)
+    longest = periods(sheet, rules) if sheet.clocks else {}
+    clocks = {name: min(due, (stopped_at or now) + longest.get(name, 0)) for name, due in sheet.clocks.items()}
+    return replace(sheet, clocks=clocks, clocks_stopped_at=stopped_at, fed_at=sheet.fed_at and min(sheet.fed_at, now))
+
+
 def next_due(sheet: SkirmishSheet) -> float | None:
     return None if sheet.in_fight else min(sheet.clocks.values(), default=None)
 

@@ -95,6 +95,9 @@ class Skirmish(Ruleset[SkirmishSheet]):
         running = {name: due for name, due in sheet.clocks.items() if due > now}
         return healing.wind(replace(sheet, clocks=running), self, now)
 
+    def within_periods(self, sheet: SkirmishSheet, now: float) -> SkirmishSheet:
+        return healing.within_periods(super().within_periods(sheet, now), self, now)
+
     def next_due(self, sheet: SkirmishSheet) -> float | None:
         return healing.next_due(sheet)
 

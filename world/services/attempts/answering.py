@@ -9,7 +9,7 @@ from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.prose import listed
 from ...mechanics.words import choose
-from .. import records
+from .. import guises, records
 from ..access import Right
 from ..action import act
 from ..people import Character
@@ -25,7 +25,7 @@ def accept(actor: Character, target: Character, named: str = "", allowance: int 
             raise NotAllowed(f"Only {sheet.name}'s player can agree to that.")
         aimed = _aimed_at(sheet.id)
         asked = [each for each in aimed if each.consent == "asked"]
-        attempt = _one(asked or aimed * (allowance is not None), named, "accept")
+        attempt = _one(actor, asked or aimed * (allowance is not None), named, "accept")
         if allowance and not attempt.system.willpower_resists:
             raise Refusal(f"The rules give no way to resist {attempt.name} with Willpower. Type attempt/accept alone.")
         if allowance and allowance > willpower(sheet):
@@ -47,7 +47,7 @@ def decline(actor: Character, target: Character, named: str = "") -> None:
         sheet = action.sheet(target, Right.OWN)
         aimed = _aimed_at(sheet.id)
         asked = [] if named else [each for each in aimed if each.consent == "asked"]
-        attempt = _one(asked or aimed, named, "decline")
+        attempt = _one(actor, asked or aimed, named, "decline")
         end(action, attempt, f"{sheet.name} declines {name_of(attempt.roller)}'s {attempt.name}, so it is over.")
 
 
@@ -55,7 +55,9 @@ def choose_to(actor: Character, loser: Character, named: str = "", *, hold: bool
     verb = "hold" if hold else "yield"
     with act(actor, f"attempt/{verb}") as action:
         sheet = action.sheet(loser, Right.PLAY)
-        attempt = _one([each for each in records.involving(Attempt, sheet.id) if each.chooser == sheet.id], named, verb)
+        attempt = _one(
+            actor, [each for each in records.involving(Attempt, sheet.id) if each.chooser == sheet.id], named, verb
+        )
         turn = rolling.turn_of(action, attempt, Effort(), action.dice)
         shapes.choose(turn, holds=hold)
         rolling.keep(action, attempt, turn)
@@ -79,10 +81,10 @@ def _aimed_at(target: int) -> list[Attempt]:
     return [each for each in records.involving(Attempt, target) if each.target == target]
 
 
-def _one(attempts: Sequence[Attempt], named: str, verb: str) -> Attempt:
+def _one(actor: Character, attempts: Sequence[Attempt], named: str, verb: str) -> Attempt:
     if not attempts:
         raise Refusal(f"No attempt is waiting for attempt/{verb}. attempt/list shows what is under way.")
-    by_name = {f"{name_of(each.roller)} {each.key}": each for each in attempts}
+    by_name = {f"{guises.as_read_by(actor, name_of(each.roller))} {each.key}": each for each in attempts}
     if named:
         return by_name[choose(named, by_name, "waiting attempt")]
     if len(attempts) > 1:

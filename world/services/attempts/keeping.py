@@ -9,7 +9,7 @@ from ...mechanics.events import Audience, note
 from ...mechanics.pages import Heading, Page, Text
 from ...mechanics.prose import listed, sentence
 from ...mechanics.words import fold, quoted
-from .. import records
+from .. import guises, records
 from ..access import Right, Standing, look_at
 from ..action import act
 from ..people import Character
@@ -74,7 +74,7 @@ def forgive(actor: Character, character: Character, named: str) -> None:
         sheet = action.sheet(character, Right.RUN)
         key, target = terms.split_name(named, rules().charts)
         marks = [each for each in records.involving(Mark, sheet.id) if each.system == key]
-        marks = [each for each in marks if fold(target) in ("", fold(name_of(each.target)))]
+        marks = [each for each in marks if fold(target) in ("", fold(guises.as_read_by(actor, name_of(each.target))))]
         if not marks:
             raise Refusal(f"{sheet.name} has no such mark. attempt/list {sheet.name} shows those that there are.")
         for mark in marks:

@@ -14,8 +14,9 @@ from ...mechanics.names import Names
 from ...mechanics.prose import MINUTE
 from ...mechanics.sheet import Sheet
 from .. import people, records, runtime
-from ..access import Standing, is_staff
+from ..access import Standing
 from ..action import Action, act
+from ..ranks import is_staff
 from ..records import Record
 
 

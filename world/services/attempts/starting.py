@@ -12,7 +12,7 @@ from ...mechanics.events import Audience, note
 from ...mechanics.pages import Page
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import number, yes_or_no
-from .. import people
+from .. import lookup, people
 from ..access import Right, rules_of
 from ..action import Action, act
 from ..people import Character
@@ -119,7 +119,7 @@ def _drawn_up(action: Action, sheet: Sheet, order: Order, old: Attempt | None = 
 
 def _named(action: Action, name: str) -> Character:
     try:
-        return people.find(action.actor, name)
+        return lookup.find(action.actor, name)
     except Refusal as refusal:
         raise BadTerms(str(refusal)) from None
 
@@ -137,7 +137,7 @@ def _aimed(action: Action, attempt: Attempt, target: Character) -> Attempt:
 
 
 def _partners(action: Action, attempt: Attempt, names: str) -> tuple[int, ...]:
-    group = people.find_group(action.actor, names)
+    group = lookup.find_group(action.actor, names)
     if len(group) > PARTNER_LIMIT or {attempt.roller, attempt.target} & set(people.ids(group)):
         raise BadTerms(f"Name up to {PARTNER_LIMIT} partners, other than the attempter and the target.")
     for partner in group:

@@ -1,1 +1,1 @@
-"""Whole copies of the database."""
+"""Whole copies of a game: its database, and the files that give that its meaning."""

@@ -15,7 +15,7 @@ from ...mechanics.errors import Refusal, Unknown
 from ...mechanics.pages import Facts, Page, Text, Title, hint
 from ...mechanics.prose import listed
 from ...mechanics.words import choose, free_text
-from .. import drafts, people, runtime, sheet_store
+from .. import drafts, lookup, people, runtime, sheet_store
 from ..access import Right, look_at, rules_of
 from ..action import Action, act
 from ..people import Character
@@ -113,7 +113,7 @@ def _amended(caster: Character, rules: Dreaming, draft: Draft, fields: Mapping[s
         return draft
     typed, draft = fields["target"], draft if "thing" in fields else replace(draft, thing="")
     try:
-        return replace(draft, targets=people.ids(people.find_group(caster, typed)) if typed else ())
+        return replace(draft, targets=people.ids(lookup.find_group(caster, typed)) if typed else ())
     except Unknown as unknown:
         if "fae" in (realms := dict(draft.realms)) or "actor" in realms or not realms or "thing" in fields:
             raise Unknown(f"{unknown} For a target with no sheet, use thing=<words>.") from None

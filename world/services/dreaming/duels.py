@@ -20,6 +20,7 @@ from ..access import Right, Standing, rules_of
 from ..action import Action, act
 from ..fights import roster
 from ..people import Character
+from ..ranks import is_staff
 from ..records import Record
 from . import in_turn
 
@@ -96,6 +97,9 @@ def challenge(actor: Character, challenger: Character, challenged: Character, fi
         first, second = action.sheet(challenger, Right.PLAY), action.involve(challenged.id)
         fair_play.require_may_meet(action, first, second)
         for sheet in (first, second):
+            # Staff may accept or decline, as anyone may.
+            if not is_staff(people.by_id(sheet.id)):
+                fair_play.require_in_play(action, sheet)
             _require_free(sheet)
             if records.involving(Challenge, sheet.id):
                 raise Refusal(f"{sheet.name} already has a challenge to settle. duel/refuse ends one's own.")

@@ -65,12 +65,13 @@ def views(actor: Character, *, as_storyteller: bool = False) -> list[FightView]:
         acting = [actor.id] if own else []
         if as_storyteller:
             acting = [id for id in live.record.awaited if id in pages.overseen(standing, live)]
-        menus = [] if live.record.paused else [_menu(live, id) for id in acting]
+        menus = [] if live.record.paused else [_menu(live, id, actor) for id in acting]
         found.append(FightView(live.record, pages.standings(standing, live), menus, finding.runs_fight(standing, live)))
     return found
 
 
-def _menu(live: Live, who: int) -> Menu:
+def _menu(live: Live, who: int, reader: Character) -> Menu:
+    labels = {id: label for label, id in live.arena.by_name(reader.id).items()}
     moves: dict[str, MoveChoices] = {}
     aimed: set[tuple[str, tuple[int, ...]]] = set()
     for intent in engine.legal(live.rules, live.arena, who):
@@ -78,20 +79,20 @@ def _menu(live: Live, who: int) -> Menu:
         shelf = choices.further if (intent.move, intent.targets) in aimed else choices.plain
         aimed.add((intent.move, intent.targets))
         if len(shelf) < CHOICE_LIMIT:
-            shelf.append(_choice(live, intent))
+            shelf.append(_choice(live, intent, labels))
     return Menu(who, live.arena.fighter(who).name, list(moves.values()))
 
 
-def _choice(live: Live, intent: Intent) -> Choice:
-    names = [live.arena.fighter(id).name for id in intent.targets]
+def _choice(live: Live, intent: Intent, labels: dict[int, str]) -> Choice:
+    names = [labels.get(id, "") for id in intent.targets]
     typed = ",".join(
-        name if _types_safely(live, name) else f"#{id}" for id, name in zip(intent.targets, names, strict=True)
+        name if _types_safely(labels, name) else f"#{id}" for id, name in zip(intent.targets, names, strict=True)
     )
     aim = live.rules.moves[intent.move].aim
     line = f"{intent.move} {typed}{'=' if aim and intent.words else ''}{intent.words}"
     return Choice(" ".join([intent.move, *names, intent.words]).strip(), line.strip())
 
 
-def _types_safely(live: Live, name: str) -> bool:
-    alike = sum(fold(fighter.name) == fold(name) for fighter in live.arena.fighters)
-    return alike == 1 and fold(name) not in ("me", "self", "myself") and not set(name) & set("=:,")
+def _types_safely(labels: dict[int, str], name: str) -> bool:
+    alike = sum(fold(label) == fold(name) for label in labels.values())
+    return alike == 1 and fold(name) not in ("me", "self", "myself") and not set(name) & set("=:,#")

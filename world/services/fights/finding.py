@@ -16,7 +16,7 @@ from ...mechanics.words import (
     straighten,
     suggestion,
 )
-from .. import people, records
+from .. import lookup, people, records
 from ..access import Standing
 from ..people import Character
 from .loading import Live
@@ -33,7 +33,7 @@ def own_fight(character: Character) -> FightRecord:
 def fight_meant(character: Character, named: str = "") -> FightRecord:
     """That of a named fighter; or the character's own; or the only one in the room."""
     if named:
-        return own_fight(people.find(character, named))
+        return own_fight(lookup.find(character, named))
     if own := fight_of(character.id):
         return own
     here = records.in_room(FightRecord, character.db_location_id)
@@ -60,13 +60,11 @@ def require_unpaused(standing: Standing, live: Live) -> None:
         raise Refusal("The storyteller has paused the fight.")
 
 
-def fighter_named(live: Live, typed: str, me: int) -> int:
+def fighter_named(live: Live, typed: str, me: int, reader: int) -> int:
     if fold(typed) in ("me", "self", "myself"):
         return me
-    fighters = live.arena.fighters
-    names = [fighter.name for fighter in fighters]
-    by_name = {f.name if names.count(f.name) == 1 else f"{f.name} #{f.id}": f.id for f in fighters}
-    by_number = {f"#{id}": name for name, id in by_name.items()}
+    by_name = live.arena.by_name(reader)
+    by_number = {f"#{id}": name for name, id in by_name.items() if not people.MARKS.search(live.arena.fighter(id).name)}
     return by_name[choose(typed, by_name, "fighter", aliases=by_number, hint="They must be in this fight.")]
 
 
@@ -78,7 +76,7 @@ def move_named(live: Live, word: str) -> str:
     return names[word.lower()]
 
 
-def read_intent(live: Live, me: int, word: str, text: str) -> Intent:
+def read_intent(live: Live, me: int, word: str, text: str, typist: Character | None) -> Intent:
     """`[names][=options][:pose]`. Without `=`, the options begin where the names end."""
     name = move_named(live, word)
     head, _, pose = text.partition(":")
@@ -89,21 +87,21 @@ def read_intent(live: Live, me: int, word: str, text: str) -> Intent:
     move = live.rules.moves[name]
     if move.aim and head:
         try:
-            targets, head = _split_targets(live, me, head)
+            targets, head = _split_targets(live, me, head, typist.id if typist else me)
         except Unknown:
             if fold(head).split()[:1] not in [sample.split()[:1] for sample in move.samples if sample]:
                 raise
     return Intent(name, targets, head.strip(" ="), free_text(pose, "pose", POSE_LIMIT))
 
 
-def _split_targets(live: Live, me: int, text: str) -> tuple[tuple[int, ...], str]:
+def _split_targets(live: Live, me: int, text: str, reader: int) -> tuple[tuple[int, ...], str]:
     names, equals, options = text.partition("=")
     if not names.strip():
         return (), options
     first_error: Refusal | None = None
     for end in [len(names), *reversed([gap.start() for gap in re.finditer(" ", names)])]:
         try:
-            found = [fighter_named(live, each, me) for each in names[:end].split(",") if each.strip()]
+            found = [fighter_named(live, each, me, reader) for each in names[:end].split(",") if each.strip()]
         except Refusal as error:
             first_error = error if first_error is None or not isinstance(error, Unknown) else first_error
             continue
@@ -116,7 +114,7 @@ def _split_targets(live: Live, me: int, text: str) -> tuple[tuple[int, ...], str
 def ally_named(near: Character, word: str) -> Character | None:
     """A fighter; or None, if the word names a side."""
     try:
-        ally = people.find(near, word) if word else None
+        ally = lookup.find(near, word) if word else None
     except Unknown:
         return None
     return ally if ally is not None and fight_of(ally.id) else None

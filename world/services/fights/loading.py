@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from ...mechanics.dice import Dice
@@ -15,7 +15,7 @@ from ...mechanics.fights.state import Arena
 from ...mechanics.npcs.tactics import Pilot
 from ...mechanics.prose import listed
 from ...mechanics.ruleset import Ruleset
-from .. import codec, gear, people, runtime, sheet_store
+from .. import codec, gear, lookup, people, runtime, sheet_store
 from ..action import Action
 from . import autopilot
 from .record import FightRecord
@@ -101,9 +101,20 @@ def _arena(record: FightRecord, rules: Rules, fight: Any, sheets: dict[int, Any]
         # Somebody who is out of the fight may since have changed to another ruleset.
         if sheets[fighter.id].ruleset != record.ruleset:
             sheets[fighter.id] = rules.ruleset.new_sheet(fighter.id, fighter.name)
-    return Arena(
+    arena: AnyArena = Arena(
         fight=fight, sheets=sheets, dice=dice, now=runtime.now(), absent=_Absent(record.room), paused=record.paused
     )
+    if any(people.MARKS.search(fighter.name) for fighter in fight.fighters):
+        arena.names_known_to = partial(_names_known_to, fight)
+    return arena
+
+
+def _names_known_to(fight: Any, reader: int) -> dict[str, int]:
+    """An NPC's tactics were written by a builder, who goes by true names."""
+    character, there = people.by_id(reader), list(filter(None, (people.by_id(each.id) for each in fight.fighters)))
+    if character is None or people.is_npc(character):
+        return {people.true_name(each): each.id for each in there}
+    return {label: each.id for label, each in lookup.labelled(character, there).items()}
 
 
 class _Absent(frozenset[int]):

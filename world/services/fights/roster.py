@@ -11,7 +11,7 @@ from ...mechanics.prose import duration, listed
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import number, settings
 from ...models import RecordRow
-from .. import fair_play, gear, people, records, runtime, sheet_store
+from .. import fair_play, gear, lookup, people, records, runtime, sheet_store
 from ..access import Right
 from ..action import Action, act
 from ..npcs import catalogue
@@ -37,7 +37,7 @@ def start(actor: Character, sides: Sequence[Sequence[Character]], terms: str = "
         given = settings(terms, keys) if terms else {}
         setup = Setup(
             distance=number(given["distance"], "The distance", 0, DISTANCE_LIMIT) if "distance" in given else None,
-            ambushers=people.ids(people.find_group(actor, given["ambush"])) if "ambush" in given else (),
+            ambushers=people.ids(lookup.find_group(actor, given["ambush"])) if "ambush" in given else (),
             extra={key: given[key] for key in fight_rules.setup_words if key in given},
         )
         if not set(setup.ambushers) <= set(people.ids(everyone)):
@@ -102,6 +102,7 @@ def _bring_in(action: Action, live: Live, character: Character, side: str) -> No
         raise Refusal(f"{sheet.name} must be in the room where the fight is.")
     if any(fighter.id == sheet.id and not fighter.out for fighter in live.arena.fighters):
         raise Refusal(f"{sheet.name} is in this fight already.")
+    fair_play.require_in_play(action, sheet)
     if fight_of(sheet.id):
         raise Refusal(f"{sheet.name} is already in another fight, and can be in only one.")
     if not (sheet.npc or action.standing.is_owner(sheet) or action.standing.runs(sheet)):

@@ -8,7 +8,7 @@ from ...mechanics.fights.state import Intent, Prompt
 from ...mechanics.pages import Page, Text
 from ...mechanics.sheet import changed
 from ...mechanics.words import assignments, choose, fold, free_text, suggestion
-from .. import people, runtime
+from .. import lookup, runtime
 from ..access import Right, look_at
 from ..action import Action, act
 from ..people import Character
@@ -25,7 +25,7 @@ def move(actor: Character, fighter: Character, word: str, text: str) -> None:
     with act(actor, "combat/move", f"{word} {text}"[:200]) as action:
         sheet = action.sheet(fighter, Right.PLAY)
         with loading.editing(action, finding.own_fight(fighter)) as live:
-            intent = finding.read_intent(live, fighter.id, word, text)
+            intent = finding.read_intent(live, fighter.id, word, text, actor)
             action.kind = f"combat/{intent.move}"
             finding.require_unpaused(action.standing, live)
             if fighter.db_location_id not in (live.record.room, None):
@@ -75,7 +75,7 @@ def take_turn(action: Action, character_id: int, what: str) -> None:
 def odds(actor: Character, fighter: Character, word: str, text: str) -> Page:
     look_at(actor, fighter)
     live = loading.read(finding.own_fight(fighter))
-    intent = finding.read_intent(live, fighter.id, word, text)
+    intent = finding.read_intent(live, fighter.id, word, text, actor)
     plan = engine.plan(live.rules, live.arena, fighter.id, intent, out_of_turn=True)
     return plan.odds() if plan.odds else [Text(f"combat/{intent.move} rolls nothing that can be previewed.")]
 
@@ -84,7 +84,7 @@ def skip(actor: Character, named: str = "") -> None:
     """Take the default of whoever is awaited."""
     with act(actor, "combat/skip", named) as action, loading.editing(action, finding.fight_meant(actor, named)) as live:
         finding.require_runs_fight(action.standing, live, "skip a turn")
-        wanted = people.find(actor, named).id if named else None
+        wanted = lookup.find(actor, named).id if named else None
         prompt = next((p for p in engine.waiting(live.rules, live.arena) if wanted in (None, p.who)), None)
         if prompt is None:
             raise Refusal(f"The fight is not waiting for them. {engine.describe_waiting(live.rules, live.arena)}")

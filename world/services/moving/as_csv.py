@@ -1,7 +1,7 @@
 """A staff roster: a character a row."""
 
 import difflib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,11 +11,12 @@ from ...mechanics import roster
 from ...mechanics.errors import Refusal
 from ...mechanics.prose import listed
 from ...mechanics.sheet import Sheet
-from ...mechanics.words import choose, fold, quoted, straighten
+from ...mechanics.words import choose, fold, number, quoted, straighten
 from .. import runtime
-from .arrival import Reading, require_free
+from .arrival import SHEET_LIMIT, Reading, namesakes, require_free
 
-NAME, ACCOUNT, RULESET, STATUS = OWN_COLUMNS = ("name", "account", "ruleset", "approval")
+NAME, ACCOUNT, RULESET, STATUS, NAMESAKE = OWN_COLUMNS = ("name", "account", "ruleset", "approval", "namesake")
+HEADER_LIMIT = 100
 STATUSES = ("draft", "submitted", "approved")
 _SPELLINGS = {"character": NAME, "character name": NAME, "char": NAME, "pc": NAME, "rules": RULESET}
 _IN_WORDS = {"status": STATUS, "touchstone": "touchstones"}
@@ -29,7 +30,9 @@ def write(sheets: list[tuple[Sheet, str]]) -> str:
         | roster.cells(each, runtime.rules_for(each))
         for each, account in sheets
     ]
-    header = list(dict.fromkeys([*OWN_COLUMNS, *(key for row in rows for key in row)]))
+    for row, which in zip(rows, namesakes([row[NAME] for row in rows]), strict=True):
+        row |= {NAMESAKE: str(which)} if which else {}
+    header = list(dict.fromkeys([NAME, ACCOUNT, RULESET, STATUS, *(key for row in rows for key in row)]))
     return spreadsheets.write([header, *([row.get(key, "") for key in header] for row in rows)])
 
 
@@ -38,19 +41,42 @@ def read(text: str, reading: Reading, ignoring: Collection[str] = ()) -> None:
     known = {*OWN_COLUMNS, *(heading for each in meanings.values() for heading in each)}
 
     def score(cells: Sequence[str]) -> int:
-        headings = set(map(_heading, cells))
+        headings = {_heading(cell) for cell in cells if cell and not cell.isdigit()}
         return len(headings & known) if NAME in headings else 0
 
-    found = spreadsheets.read(text, score)
-    if not found:
+    rows = spreadsheets.read(text, score, SHEET_LIMIT + SHEET_LIMIT // 10)
+    if not rows:
         raise Refusal(f"None of its first {spreadsheets.HEADER_WITHIN} rows is a header with a column called Name.")
-    header, *rows = found
-    rows = [row for row in rows if row.cells != header.cells]
-    reading.require_size(len(rows))
-    table = _Table(reading, header, meanings)
-    table.choose_columns(rows, known, set(map(_heading, ignoring)))
-    for row in [] if reading.faults else rows:
-        table.read_row(row)
+    tables = _blocks(rows, score, reading.notices)
+    reading.require_size(sum(len(under) for _, under in tables))
+    for header, under in tables:
+        table, faults = _Table(reading, header, meanings), len(reading.faults)
+        table.choose_columns(under, known, set(map(_heading, ignoring)))
+        for row in [] if len(reading.faults) > faults else under:
+            table.read_row(row)
+
+
+def _blocks(rows: list[Row], score: Callable[[Sequence[str]], int], notices: list[str]) -> list[tuple[Row, list[Row]]]:
+    """Each header, with the rows under it and under its repeats."""
+    scores = [score(row.cells) for row in rows]
+    has_columns = max(scores) > 1
+    blocks: dict[tuple[str, ...], tuple[Row, list[Row]]] = {}
+    under = None
+    for row, points in zip(rows, scores, strict=True):
+        filled = list(filter(None, row.cells))
+        # A lone "Character" over a real header is a title, and "PC" in a later row is somebody's Type.
+        could_be = under is None or NAME in map(fold, filled) or tuple(row.cells) in blocks
+        if (points and could_be and (len(filled) > 1 or not has_columns)) or (
+            points > 1 and _heading(filled[0]) == NAME
+        ):
+            under = blocks.setdefault(tuple(row.cells), (row, []))[1]
+        elif under is None:
+            notices.append(f"Row {row.number} is above the header, and is left out: {quoted(' '.join(filled))}.")
+        else:
+            under.append(row)
+    if len(blocks) > HEADER_LIMIT:
+        raise Refusal(f"It has over {HEADER_LIMIT} different header rows. Split it.")
+    return [block for block in blocks.values() if block[1]]
 
 
 def _heading(cell: str) -> str:
@@ -118,13 +144,14 @@ class _Table:
             ):
                 self.reading.notices.append(f"Row {row.number} has only {quoted(name)}, and is left out.")
                 return
-            arrival = self.reading.admit(f"Row {row.number}", name, account)
+            namesake = number(given[NAMESAKE], "Its Namesake", 1, SHEET_LIMIT) if NAMESAKE in given else 0
+            arrival = self.reading.admit(f"Row {row.number}", name, account, namesake)
             column, old = RULESET, arrival.old
             usual = old.ruleset if old else runtime.default_ruleset().key
             rules = runtime.ruleset(choose(given.get(RULESET, usual), self.meanings, "ruleset"))
             column = STATUS
             status: Any = choose(given.get(STATUS, old.status if old else "approved"), STATUSES, "approval")
-            fresh = rules.new_sheet(old.id, old.name) if old else rules.new_sheet(0, name)
+            fresh = rules.new_sheet(old.id, old.name) if old else rules.new_sheet(0, arrival.name)
             sheet = self._filled(row, replace(old if old and old.ruleset == rules.key else fresh, status=status), given)
             column, arrival.new = NAME, sheet or old
             require_free(arrival)

@@ -12,7 +12,7 @@ from ...mechanics.errors import Refusal
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import choose, one_line, straighten, suggestion
 from .. import runtime, sheet_store, vitals
-from .arrival import Reading, require_free
+from .arrival import Reading, namesakes, require_free
 
 FORMAT = 1
 HOLDS = "evennia-changeling sheets"
@@ -29,7 +29,8 @@ def write(sheets: list[tuple[Sheet, str]]) -> str:
 def read(text: str, reading: Reading) -> None:
     items = _sheets_in(text)
     reading.require_size(len(items))
-    for number, item in enumerate(items, 1):
+    names = [str(item.get("name")) if isinstance(item, dict) else "" for item in items]
+    for number, (item, namesake) in enumerate(zip(items, namesakes(names), strict=True), 1):
         place = f"Sheet {number}"
         try:
             if not isinstance(item, dict) or not isinstance(item.get("sheet"), dict):
@@ -37,7 +38,7 @@ def read(text: str, reading: Reading) -> None:
             name, account = item.get("name"), item.get("account") or ""
             if not isinstance(name, str) or not isinstance(account, str):
                 raise Refusal('Its "name" and "account" must be text.')
-            arrival = reading.admit(place, straighten(name), straighten(account))
+            arrival = reading.admit(place, straighten(name), straighten(account), namesake)
             place += f" ({arrival.name})"
             id, name = (arrival.old.id, arrival.old.name) if arrival.old else (0, arrival.name)
             sheet = _checked(item["sheet"], id, name, arrival.old)

@@ -9,7 +9,7 @@ from ...data import files
 from ...mechanics.errors import Refusal
 from ...mechanics.sheet import changed
 from ...mechanics.words import free_text
-from .. import sheet_store
+from .. import guises, people, sheet_store
 from ..action import act
 from . import as_csv, as_json
 from .arrival import Arrival, Reading, require_free
@@ -29,7 +29,8 @@ _NOT_TEXT = {
 def export(*, as_table: bool) -> tuple[str, int]:
     """The text, and how many sheets are in it."""
     residents = Residents()
-    owned = [(each, residents.owners.get(each.id, "")) for each in sheet_store.read_many(residents.characters)]
+    sheets = guises.unmasked(sheet_store.read_many(residents.worth_exporting(residents.characters)))
+    owned = [(each, residents.owners.get(each.id, "")) for each in sheets]
     return (as_csv if as_table else as_json).write(owned), len(owned)
 
 
@@ -41,7 +42,7 @@ def read(raw: bytes, ignoring: Collection[str] = ()) -> Reading:
         if raw.startswith(start):
             raise Refusal(f"It is {what}.")
     try:
-        text = files.decode(raw)
+        text = people.MARKS.sub("", files.decode(raw))
     except UnicodeDecodeError:
         raise Refusal("It is not text in an encoding that can be told. Save it as UTF-8.") from None
     reading = Reading()
@@ -49,6 +50,7 @@ def read(raw: bytes, ignoring: Collection[str] = ()) -> Reading:
         as_json.read(text, reading)
     else:
         as_csv.read(text, reading, ignoring)
+    reading.faults = guises.unmasked(reading.faults)
     return reading
 
 

@@ -1,6 +1,6 @@
 """Writing templates and tactics in the game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -147,24 +147,30 @@ def _validated(fields: Any) -> Template:
         raise Refusal(f"{' > '.join(location) or 'A template'} {cause}") from None
 
 
-def _check_all(rules: Ruleset[Any], known: dict[str, Template], changed_key: str = "") -> None:
-    """The changed template, and any that lean on others."""
+def _check_all(rules: Ruleset[Any], known: dict[str, Template], changed_keys: Collection[str] = ()) -> None:
+    """The changed templates, and any that lean on others."""
     for key, template in known.items():
-        if key == changed_key or template.extends or any("call " in line for line in template.tactics):
+        if key in changed_keys or template.extends or any("call " in line for line in template.tactics):
             try:
                 templates.check(rules, known, key)
             except ChartFault as fault:
-                raise Refusal(f"{'That' if key == changed_key else quoted(key)} would not work: {fault}") from None
+                raise Refusal(f"{'That' if key in changed_keys else quoted(key)} would not work: {fault}") from None
 
 
-def save(action: Action, rules: Ruleset[Any], key: str, fields: Any, known: dict[str, Template] | None = None) -> None:
-    template, everything = _validated(fields), catalogue.catalogues()
-    if any(key in each for ruleset, each in everything.items() if ruleset != rules.key):
-        raise Refusal(f"Another ruleset has a template called {key}. Choose another name.")
-    _check_all(rules, (known or everything[rules.key]) | {key: template}, key)
-    old = _saved(key)
-    if old is None and sum(map(len, everything.values())) >= TEMPLATE_LIMIT:
+def save(action: Action, rules: Ruleset[Any], key: str, fields: Any) -> None:
+    save_all(action, rules, {key: _validated(fields)})
+
+
+def save_all(action: Action, rules: Ruleset[Any], written: dict[str, Template]) -> None:
+    everything = catalogue.catalogues()
+    for key in written:
+        if any(key in each for ruleset, each in everything.items() if ruleset != rules.key):
+            raise Refusal(f"Another ruleset has a template called {key}. Choose another name.")
+    _check_all(rules, everything[rules.key] | written, written)
+    ids = {saved.key: saved.id for saved in records.all_open(SavedTemplate)}
+    if (new := len(written.keys() - ids)) and new + sum(map(len, everything.values())) > TEMPLATE_LIMIT:
         raise Refusal(f"A game holds {TEMPLATE_LIMIT} templates at most. npc/delete one first.")
     action.staff_only = True
-    action.save(SavedTemplate(id=old.id if old else 0, ruleset=rules.key, key=key, fields=fields_of(template)))
-    action.tell(note(Audience(people=(action.actor.id,)), f"The template {key} is saved. 'npc {key}' shows it."))
+    for key, template in written.items():
+        action.save(SavedTemplate(id=ids.get(key, 0), ruleset=rules.key, key=key, fields=fields_of(template)))
+        action.tell(note(Audience(people=(action.actor.id,)), f"The template {key} is saved. 'npc {key}' shows it."))

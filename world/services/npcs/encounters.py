@@ -13,12 +13,12 @@ from ...mechanics.prose import MINUTE
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.words import choose
 from ...models import RecordRow
-from .. import people, records, runtime, sheet_store
-from ..access import is_builder
+from .. import lookup, people, records, runtime, sheet_store
 from ..action import Action, act
 from ..fights import roster
 from ..fights.record import FightRecord
 from ..people import Character, Room
+from ..ranks import is_builder
 from ..records import Record
 from . import spawning
 
@@ -82,7 +82,8 @@ class Trigger(Record):
         room = people.by_id(self.room)
         if room is None:
             return
-        here = {each for each in people.present(room) if not people.is_npc(each) and not is_builder(each)}
+        players = (each for each in people.present(room) if lookup.is_fair_game(None, each) and not is_builder(each))
+        here = {each for each in players if people.shows_to(room, each)}
         before, room.ndb.changeling_seen = room.ndb.changeling_seen, set(people.ids(here))
         if before is None or not room.ndb.changeling_seen - before or _is_resting(room, now):
             return
@@ -105,7 +106,7 @@ def start(actor: Character, name: str, players: Sequence[Character] = ()) -> Non
     with act(actor, "npc/encounter", name) as action:
         action.standing.require_builder("start an encounter")
         room = people.room_of(actor)
-        others = [each for each in people.present(room) if each != actor and not people.is_npc(each)]
+        others = lookup.players_by(actor)
         _begin(action, room, name, players or others or [actor])
 
 

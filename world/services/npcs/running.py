@@ -9,7 +9,7 @@ from ...mechanics.pages import Page, Text, Title
 from ...mechanics.sheet import changed
 from ...mechanics.words import POSE_LIMIT, free_text
 from ...models import Change
-from .. import people, records
+from .. import guises, people, records
 from ..access import Right, look_at
 from ..action import RECORD, act
 from ..fights import loading
@@ -28,11 +28,10 @@ def pose(actor: Character, npc: Character, text: str, *, spoken: bool) -> Page:
     name = _npc_sheet(actor, npc).name
     if not (text := free_text(text, "pose", POSE_LIMIT)):
         raise Refusal(f"Give the words too: npc/pose {name}=<text>")
-    line = Screen().safe(
-        f'{name} says, "{text}"' if spoken else f"{name}{'' if text[0] in ',' + chr(39) else ' '}{text}"
-    )
+    line = f'{name} says, "{text}"' if spoken else f"{name}{'' if text[0] in ',' + chr(39) else ' '}{text}"
     for listener in people.room_of(npc).contents:
-        listener.msg(text=(line, {"type": "say" if spoken else "pose"}), from_obj=npc)
+        heard = Screen().safe(guises.as_read_by(listener, line))
+        listener.msg(text=(heard, {"type": "say" if spoken else "pose"}), from_obj=npc)
     return [] if npc.location == actor.location else [Text(f"Elsewhere: {line}")]
 
 

@@ -15,7 +15,7 @@ from ...mechanics.npcs import study
 from ...mechanics.npcs.study import Side, Study
 from ...mechanics.pages import Page, Text, hint
 from ...mechanics.words import fold, number, yes_or_no
-from .. import delivery, people, runtime
+from .. import delivery, lookup, people, runtime
 from ..access import Standing, look_at
 from ..people import Character
 from . import catalogue
@@ -72,7 +72,7 @@ def book(actor: Character, first: str, second: str, given: Mapping[str, str], un
         compare=study.switch_named(matchup.ruleset, given["compare"]) if "compare" in given else "",
         sample=yes_or_no(given.get("sample", "no"), "sample"),
     )
-    if actor.id in _running or runtime.now() < (actor.ndb.changeling_simulated or 0) + PAUSE:
+    if actor.id in _running or 0 <= runtime.now() - (actor.ndb.changeling_simulated or 0) < PAUSE:
         raise Refusal(f"You can run one simulation at a time, {PAUSE} seconds apart. Try again in a moment.")
     if len(_running) >= AT_ONCE:
         raise Refusal(f"{AT_ONCE} simulations are running already. Try again in a moment.")
@@ -107,7 +107,7 @@ def _side(actor: Character, text: str, catalogues: Any) -> Side:
         character = actor
     except Unknown as no_template:
         try:
-            character = people.find(actor, text)
+            character = lookup.find(actor, text)
         except Unknown:
             raise no_template from None
     sheet = look_at(actor, character)

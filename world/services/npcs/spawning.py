@@ -67,7 +67,7 @@ def bring(action: Action, room: Room, template: str, count: int, name: str = "",
         raise Refusal("An NPC's name starts with a letter, and has no marks but hyphens and apostrophes.")
     npcs = []
     for _ in range(count):
-        taken = [people.name_of(each) for each in people.present(room)]
+        taken = [people.true_name(each) for each in people.present(room)]
         called = templates.unused_name(title, taken, one_of_many=as_pack or count > 1)
         npc = create_object(TYPECLASS, key=called, location=room, home=room, attributes=[(catalogue.ATTRIBUTE, key)])
         action.created.append(npc)

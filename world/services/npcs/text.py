@@ -58,7 +58,7 @@ def check(actor: Character, text: str) -> Unsaved:
     if len(text) > TEXT_LIMIT:
         raise Refusal(f"That is over the limit of {TEXT_LIMIT:,} characters. Put it in a data file instead.")
     try:
-        document = files.parse(text.lstrip("\ufeff"), "text")
+        document = files.parse(text.lstrip("\ufeff"), "text", 10 * TEXT_LIMIT)
         rules = runtime.ruleset(chart_files.ruleset_of(document))
     except DataError as error:
         raise Mistakes(*error.faults) from None
@@ -81,8 +81,7 @@ def load(actor: Character, text: str, *, replacing: bool = False) -> tuple[tuple
         unsaved = check(actor, text)
         if not replacing:
             versions.require_nothing_lost(actor, text, {key: unsaved.catalogue[key] for key in unsaved.keys})
-        for key in unsaved.keys:
-            editing.save(action, unsaved.rules, key, editing.fields_of(unsaved.catalogue[key]), unsaved.catalogue)
+        editing.save_all(action, unsaved.rules, {key: unsaved.catalogue[key] for key in unsaved.keys})
     assert action.entry is not None
     return unsaved.keys, action.entry.pk
 

@@ -118,6 +118,6 @@ def _require_time_passed(turn: Turn) -> None:
     if turn.terms.chosen.get("wait") != "yes" or course.rolled_at is None or not turn.system.minutes:
         return
     minutes = _minutes(turn, course.progress.rolls)
-    if (left := course.rolled_at + minutes * MINUTE - turn.now) > 0:
+    if 0 < (left := course.rolled_at + minutes * MINUTE - turn.now) <= minutes * MINUTE:
         done = counted(course.progress.rolls, "roll")
         raise Refusal(f"After {done}, the next takes {span(minutes)} of real time. Try again in {duration(left)}.")

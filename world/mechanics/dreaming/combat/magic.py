@@ -58,7 +58,7 @@ def read_cast(me: Combatant, intent: Intent) -> Action:
     if fields.get("bunk", "").isdigit():
         fields["bunk"] += f":{intent.pose}"
     draft = amended(Draft(), fields, me.charts)
-    ids = {fighter.name: fighter.id for fighter in me.arena.fighters} | {"me": me.id}
+    ids = me.arena.by_name(me.id) | {"me": me.id}
     names = filter(str.strip, fields.get("target", "").split(","))
     targets = tuple(dict.fromkeys([*intent.targets, *(ids[choose(name, ids, "fighter")] for name in names)]))
     return cast_action(replace(draft, targets=targets), (duel.FORSWEAR,) * sworn_off)

@@ -22,8 +22,8 @@ def plan_use(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan:
     key = powers.find(arena.sheets[me.id], rules, word)
     enemies = rules.enemies(arena, me)
     if name and not intent.targets:
-        here = {fighter.name: fighter.id for fighter in arena.fighters if not fighter.out}
-        intent = replace(intent, targets=(here[choose(name, here, "fighter", aliases={"me": me.name})],))
+        here = {label: id for label, id in arena.by_name(me.id).items() if not arena.fighter(id).out} | {"me": me.id}
+        intent = replace(intent, targets=(here[choose(name, here, "fighter")],))
     if intent.targets:
         target = turns.target_of(rules, arena, intent)
     else:

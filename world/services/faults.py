@@ -1,0 +1,34 @@
+"""Errors that no player is waiting on still reach Evennia's log."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from django.db import transaction
+from evennia.utils import logger
+
+
+def after_commit(callback: Callable[[], Any]) -> None:
+    """Its failure neither skips the others nor passes for the action's. Django's `robust` fails on a partial."""
+
+    def guarded() -> None:
+        try:
+            callback()
+        except Exception:  # noqa: BLE001 - the action stands, whatever this was
+            logger.log_trace("Something that follows a committed action failed.")
+
+    transaction.on_commit(guarded)
+
+
+class _ToEvennia(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        logger.log_err(self.format(record))
+
+
+_HANDLER = _ToEvennia(logging.ERROR)
+
+
+def log_djangos() -> None:
+    """Without DEBUG, Django only mails them."""
+    for name in ("django.request", "django.db.backends.base"):
+        logging.getLogger(name).addHandler(_HANDLER)
