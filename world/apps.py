@@ -1,5 +1,8 @@
 """The Django app. Installing it is all that a game does to start the clock and the login notices."""
 
+import sys
+from pathlib import Path
+
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -48,4 +51,7 @@ def _check_settings() -> None:
     try:
         runtime.check_settings()
     except SettingError as error:
+        if Path(sys.argv[0]).name == "evennia":
+            # Its launcher would bury this under a traceback, and blame the settings file.
+            sys.exit(str(error))
         raise ImproperlyConfigured(str(error)) from None
