@@ -1,21 +1,18 @@
 import json
-from itertools import combinations
 
 import pytest
 
 from evennia_changeling.game.launcher.cli import main
-from evennia_changeling.world.data.rulebook import assemble
 from evennia_changeling.world.mechanics.npcs import report, simulation, study, templates
 from evennia_changeling.world.models import Entry
 from evennia_changeling.world.services.telling import Viewer, body_of, visible
-
-RULESETS = assemble().rulesets
-CATALOGUES = {key: rules.charts.npcs for key, rules in RULESETS.items()}
-PAIRS = [pair for catalogue in CATALOGUES.values() for pair in combinations(catalogue, 2)]
+from tests.npcs import baselines
+from tests.npcs.baselines import CATALOGUES, PAIRS, RULESETS, matchup
 
 
-def matchup(*names):
-    return study.match([[study.side_named(name, RULESETS, CATALOGUES)] for name in names], RULESETS, CATALOGUES)
+@pytest.mark.parametrize("pair", PAIRS, ids=" vs ".join)
+def test_seeded_fights_end_as_they_did(pair):
+    assert baselines.outcomes(pair) == json.loads(baselines.KEPT.read_text())[" vs ".join(pair)]
 
 
 def test_the_shipped_npcs_and_encounters_are_sound():
