@@ -80,7 +80,7 @@ def dice():
 
 
 @pytest.fixture
-def table(db, settings, monkeypatch, dice):
+def table(db, settings, monkeypatch, dice, request):
     from evennia.utils import logger
     from evennia.utils.idmapper.models import flush_cache
 
@@ -92,6 +92,8 @@ def table(db, settings, monkeypatch, dice):
     table = Table(settings, clock)
     monkeypatch.setattr(logger, "log_trace", table.log_error)
     yield table
+    if not request.node.get_closest_marker("forges"):
+        table.check_facts()
     data_in_use.report([])
     flush_cache()
 

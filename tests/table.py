@@ -7,7 +7,7 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.create import create_object
 
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services import sheet_store, sweep
+from evennia_changeling.world.services import old_entries, sheet_store, sweep
 from tests.output import Output
 
 NPC = "evennia_changeling.typeclasses.npcs.ChangelingNPC"
@@ -90,6 +90,17 @@ class Table:
         with TestCase.captureOnCommitCallbacks(execute=True):
             sweep.sweep()
         self.raise_logged_errors()
+
+    def check_facts(self):
+        """Each audience's facts are what its own words say: no roll is missing, and none is a secret let out."""
+        for body in Entry.objects.values_list("body", flat=True):
+            for event in body["events"]:
+                said = old_entries.with_facts({"events": [{"text": event["text"]}]})["events"][0]["facts"]
+                rolls = [fact for fact in event["facts"] if fact["kind"] == "rolled"]
+                assert [(each["faces"], each["successes"]) for each in rolls] == [
+                    (list(map(int, each["faces"])), int(each["successes"])) for each in said
+                ], event
+                assert not event["public"] or event["facts"] == rolls, event
 
     def log_error(self, *args, **kwargs):
         self.errors.append(sys.exc_info()[1] or AssertionError(args))

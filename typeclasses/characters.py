@@ -6,7 +6,7 @@ from evennia.objects.objects import DefaultCharacter
 
 from ..world.display.screen import Screen
 from ..world.services import people, sheets
-from .handlers import ClarityHandler, HealthHandler, SheetHandler, TouchstoneHandler, WyrdHandler
+from .handlers import ClarityHandler, FightHandler, HealthHandler, SheetHandler, TouchstoneHandler, WyrdHandler
 
 
 class ChangelingCharacterMixin:
@@ -31,6 +31,10 @@ class ChangelingCharacterMixin:
     @property
     def wyrd(self) -> WyrdHandler:
         return WyrdHandler(self)
+
+    @property
+    def fight(self) -> FightHandler:
+        return FightHandler(self)
 
     def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
         written = sheets.description(looker if people.is_character(looker) else None, self)

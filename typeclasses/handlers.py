@@ -1,22 +1,48 @@
 """A character's rules, for a game's own code.
 
 They keep nothing: each read is fresh, and each change is a ledger entry. A change is made by the game
-itself unless `by` names a character, whose permission is then checked. Bad requests raise `Refusal`.
+itself unless `by` names a character, whose permission is then checked. It returns its `Outcome`.
+Bad requests raise `Refusal`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
+from ..world.mechanics.errors import Refusal
+from ..world.mechanics.gauges import Gauge
 from ..world.mechanics.lost import sheet as derived
 from ..world.mechanics.lost import touchstones
 from ..world.mechanics.lost.ruleset import Lost
 from ..world.mechanics.lost.sheet import LostSheet
 from ..world.mechanics.lost.tracks import SEVERITIES
 from ..world.mechanics.rolls import Request
-from ..world.mechanics.words import choose, fold
-from ..world.services import breaking_points, clarity, health, resources, rolls, runtime, sheet_store, sheets
+from ..world.mechanics.sheet import label_of
+from ..world.mechanics.words import choose, fold, free_text
+from ..world.services import (
+    breaking_points,
+    calls,
+    clarity,
+    conditions,
+    experience,
+    health,
+    outcomes,
+    resources,
+    rolls,
+    runtime,
+    sheet_store,
+    sheets,
+)
 from ..world.services.access import rules_of
+from ..world.services.fights import roster, scripting
+from ..world.services.outcomes import Outcome
 from ..world.services.people import Character
+
+
+def _outcome(service: Callable[..., None], *args: Any) -> Outcome:
+    with outcomes.wanted() as found:
+        service(*args)
+    return found[-1]
 
 
 class Handler:
@@ -41,6 +67,22 @@ class SheetHandler(Handler):
     def conditions(self) -> list[str]:
         return [condition.key for condition in sheet_store.read(self.character).conditions]
 
+    @property
+    def labels(self) -> dict[str, str]:
+        """The lines that hold words, such as `seeming`. A blank one is empty."""
+        sheet = sheet_store.read(self.character)
+        charts = runtime.rules_for(sheet).charts
+        return {key: label_of(sheet, charts, key) for key in charts.labels}
+
+    @property
+    def gauges(self) -> dict[str, Gauge]:
+        sheet = sheet_store.read(self.character)
+        return runtime.rules_for(sheet).gauges(sheet)
+
+    @property
+    def xp(self) -> int:
+        return int(sheet_store.read(self.character).xp)
+
     def __getitem__(self, trait: str) -> int:
         sheet = sheet_store.read(self.character)
         return int(sheet[runtime.rules_for(sheet).charts.find_trait(trait)])
@@ -55,8 +97,23 @@ class SheetHandler(Handler):
     def keys(self) -> list[str]:
         return list(runtime.ruleset(self.ruleset).charts.traits)
 
-    def set(self, *, by: Character | None = None, **values: int | str) -> None:
-        sheets.set_values(by, self.character, {key: str(value) for key, value in values.items()})
+    def set(self, *, by: Character | None = None, **values: int | str) -> Outcome:
+        return _outcome(sheets.set_values, by, self.character, {key: str(value) for key, value in values.items()})
+
+    def spend(self, *, by: Character | None = None, **amounts: int) -> Outcome:
+        return _outcome(resources.spend, by, self.character, amounts)
+
+    def regain(self, *, by: Character | None = None, **amounts: int) -> Outcome:
+        return _outcome(resources.regain, by, self.character, amounts)
+
+    def award(self, *, reason: str = "", by: Character | None = None, **amounts: int) -> Outcome:
+        return _outcome(experience.award, by, [self.character], amounts, free_text(reason, "reason"))
+
+    def add_condition(self, name: str, *, for_scene: bool = False, by: Character | None = None) -> Outcome:
+        return _outcome(partial(conditions.add, for_scene=for_scene), by, [self.character], name)
+
+    def remove_condition(self, name: str, *, by: Character | None = None) -> Outcome:
+        return _outcome(conditions.remove, by, self.character, name)
 
     def roll(self, pool: str, *, by: Character | None = None) -> int:
         """Roll before the room, and return the successes."""
@@ -72,15 +129,19 @@ class ClarityHandler(Handler):
     def maximum(self) -> int:
         return derived.max_clarity(*self._lost())
 
-    def hurt(self, amount: int, severity: str = "mild", *, by: Character | None = None) -> None:
-        clarity.hurt(by, self.character, amount, _severity(severity))
+    def hurt(self, amount: int, severity: str = "mild", *, by: Character | None = None) -> Outcome:
+        return _outcome(clarity.hurt, by, self.character, amount, _severity(severity))
 
-    def heal(self, amount: int | None = None, severity: str = "", *, by: Character | None = None) -> None:
-        clarity.heal(by, self.character, amount, _severity(severity) if severity else None)
+    def heal(self, amount: int | None = None, severity: str = "", *, by: Character | None = None) -> Outcome:
+        return _outcome(clarity.heal, by, self.character, amount, _severity(severity) if severity else None)
 
-    def breaking_point(self, pool: int | str, *, reason: str = "", by: Character | None = None) -> None:
+    def breaking_point(self, pool: int | str, *, reason: str = "", by: Character | None = None) -> Outcome:
         """Roll one at once, leaving the player's draft and calls alone."""
-        breaking_points.inflict(by, self.character, {"pool": str(pool), "reason": reason})
+        return _outcome(breaking_points.inflict, by, self.character, {"pool": str(pool), "reason": reason})
+
+    def call(self, pool: int | str, *, reason: str = "", by: Character | None = None) -> Outcome:
+        """Leave one for the player to roll."""
+        return _outcome(calls.call, by, [self.character], calls.Terms({"pool": str(pool), "reason": reason}))
 
 
 class TouchstoneHandler(Handler):
@@ -88,8 +149,8 @@ class TouchstoneHandler(Handler):
         """Each has a `number`, `name`, `box`, `attached` and `lost`."""
         return touchstones.placed(*self._lost())
 
-    def add(self, name: str, *, by: Character | None = None) -> None:
-        clarity.add_touchstone(by, self.character, name)
+    def add(self, name: str, *, by: Character | None = None) -> Outcome:
+        return _outcome(clarity.add_touchstone, by, self.character, name)
 
 
 class HealthHandler(Handler):
@@ -101,11 +162,25 @@ class HealthHandler(Handler):
     def maximum(self) -> int:
         return self._levels()[1]
 
-    def hurt(self, amount: int, kind: str = "", *, by: Character | None = None) -> None:
-        health.hurt(by, self.character, amount, kind)
+    @property
+    def is_down(self) -> bool:
+        sheet = sheet_store.read(self.character)
+        return runtime.rules_for(sheet).is_down(sheet)
 
-    def heal(self, amount: int | None = None, kind: str = "", *, by: Character | None = None) -> None:
-        health.heal(by, self.character, amount, kind)
+    @property
+    def is_dead(self) -> bool:
+        sheet = sheet_store.read(self.character)
+        return runtime.rules_for(sheet).is_dead(sheet)
+
+    def hurt(self, amount: int, kind: str = "", *, by: Character | None = None) -> Outcome:
+        return _outcome(health.hurt, by, self.character, amount, kind)
+
+    def heal(
+        self, amount: int | None = None, kind: str = "", *, revive: bool = False, by: Character | None = None
+    ) -> Outcome:
+        if self.is_dead and not revive:
+            raise Refusal("They are dead, and past healing. To bring them back, pass revive=True.")
+        return _outcome(health.heal, by, self.character, amount, kind)
 
     def _levels(self) -> tuple[int, int]:
         sheet = sheet_store.read(self.character)
@@ -121,11 +196,24 @@ class WyrdHandler(Handler):
     def glamour(self) -> int:
         return self._lost()[0].glamour
 
-    def spend(self, glamour: int, *, by: Character | None = None) -> None:
-        resources.spend(by, self.character, {"glamour": glamour})
+    def spend(self, glamour: int, *, by: Character | None = None) -> Outcome:
+        return _outcome(resources.spend, by, self.character, {"glamour": glamour})
 
-    def regain(self, glamour: int, *, by: Character | None = None) -> None:
-        resources.regain(by, self.character, {"glamour": glamour})
+    def regain(self, glamour: int, *, by: Character | None = None) -> Outcome:
+        return _outcome(resources.regain, by, self.character, {"glamour": glamour})
+
+
+class FightHandler(Handler):
+    @property
+    def now(self) -> scripting.Fight | None:
+        return scripting.seen_by(self.character)
+
+    def start(self, *enemies: Character, by: Character | None = None) -> Outcome:
+        """The enemies are one side."""
+        return _outcome(roster.start, by, [[self.character], *([enemies] if enemies else [])])
+
+    def make(self, move: scripting.Move, *, by: Character | None = None) -> Outcome:
+        return _outcome(scripting.make, by, self.character, move)
 
 
 def _severity(word: str) -> Any:

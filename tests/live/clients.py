@@ -1,5 +1,6 @@
 """Real telnet and websocket clients, for a server on loopback."""
 
+import contextlib
 import html
 import itertools
 import json
@@ -104,8 +105,10 @@ class Websocket(Client):
 
     def hangs_up(self):
         """Wait for the server to close it, and return all that came first."""
-        while (message := self.socket.recv()) != "":
-            self.unread += message
+        # The library answers the server's goodbye, which may already have closed the socket.
+        with contextlib.suppress(ConnectionResetError, BrokenPipeError):
+            while (message := self.socket.recv()) != "":
+                self.unread += message
         return self.unread
 
     def send(self, line):

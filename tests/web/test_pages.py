@@ -93,7 +93,7 @@ def test_every_button_in_a_fight_is_a_command_that_works(table, ann, bob, staff,
 
 def test_waiting_offers_become_buttons(ann, bob):
     ann("roll/contest Bob=wits vs wits")
-    assert [each.commands for each in panels.of(bob.character).waiting] == [["roll/accept", "roll/decline"]]
+    assert [each.commands for each in panels.of(bob.character).waiting] == [("roll/accept", "roll/decline")]
 
 
 def test_the_bench_names_each_faulty_line_and_saves_nothing(staff, browse):

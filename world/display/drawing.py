@@ -26,7 +26,7 @@ def draw(block: Block, screen: Screen) -> Iterator[str]:
             yield f"|m{stamp}|n {first}"
             yield from (" " * margin + line for line in rest)
         case Facts(items):
-            yield from _facts(items, screen)
+            yield from _facts(list(map(str, items)), screen)
         case Columns(columns):
             yield from _columns([column for column in columns if column[1]], screen)
         case Track():

@@ -40,7 +40,7 @@ def _block(block: Block, level: int, entries: str) -> Iterator[str]:
             yield f'<p class="line {tone}"><span class="stamp">{link if number else ""}</span> '
             yield f"<span>{_with_figures(text)}</span></p>"
         case Facts(items) if items:
-            yield f'<ul class="facts">{"".join(map(_fact, items))}</ul>'
+            yield f'<ul class="facts">{"".join(_fact(str(item)) for item in items)}</ul>'
         case Columns(columns):
             yield '<div class="columns">'
             for heading, ratings in filter(lambda column: column[1], columns):

@@ -28,7 +28,7 @@ def _prose(block: Block) -> Iterator[str]:
         case Text(text):
             yield text
         case Facts(items) if items:
-            yield ". ".join(items) + "."
+            yield ". ".join(map(str, items)) + "."
         case Columns(columns):
             for heading, ratings in columns:
                 if ratings:

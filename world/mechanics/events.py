@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Concatenate, Generic, Literal, ParamSpec, TypeVar
 
+from .facts import Fact
+
 Tone = Literal["plain", "good", "bad", "prompt", "quiet", "pose"]
 State = TypeVar("State")
 Arguments = ParamSpec("Arguments")
@@ -49,6 +51,7 @@ def redacted_for(*people: int) -> Audience:
 class Event(ABC):
     audience: Audience
     tone: Tone = "plain"
+    facts: tuple[Fact, ...] = ()
 
     @abstractmethod
     def text(self) -> str:
@@ -57,16 +60,14 @@ class Event(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class Note(Event):
-    """An event that nothing needs to tell apart from others except by reading it."""
-
     words: str
 
     def text(self) -> str:
         return self.words
 
 
-def note(audience: Audience, words: str, tone: Tone = "plain") -> Note:
-    return Note(audience=audience, words=words, tone=tone)
+def note(audience: Audience, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> Note:
+    return Note(audience=audience, words=words, tone=tone, facts=facts)
 
 
 @dataclass(frozen=True)

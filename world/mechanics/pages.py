@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .charts import Charts
 from .events import Tone
+from .gauges import Gauge
 from .prose import titled
 from .sheet import Sheet
 
@@ -30,7 +31,7 @@ class Text:
 class Facts:
     """Short statements that share lines."""
 
-    items: Sequence[str]
+    items: Sequence[str | Gauge]
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,17 @@ class Columns:
 
 @dataclass(frozen=True)
 class Track:
-    reading: str
+    gauge: Gauge
     boxes: str
     """One mark a box; a space is an empty box."""
     summary: str
     """The marks in words."""
     pins: Sequence[tuple[int, str]] = ()
     """Words that belong under a box, counted from 1."""
+
+    @property
+    def reading(self) -> str:
+        return str(self.gauge)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Generic
 
 from .dice import Dice
 from .events import ONLOOKERS, Audience, Event, Step, kept_from, note, only, redacted_for
+from .facts import Fact
 from .pages import Page
 from .pool import Modifier
 from .prose import in_quotes
@@ -34,6 +35,7 @@ class Result:
     """Follows "Ann rolls", for those who may know the sheet."""
     in_brief: str
     """The same with no ratings, for everyone else."""
+    facts: tuple[Fact, ...] = ()
 
 
 class Check(ABC, Generic[AnySheet]):
@@ -77,10 +79,13 @@ def announce(sheet: Sheet, result: Result, purpose: str, secrecy: Secrecy) -> tu
     lead, why = f"{sheet.name} rolls", f" For {in_quotes(purpose)}." if purpose else ""
     if secrecy.blind:
         return (
-            note(kept_from(sheet.id), f"{lead} blind {result.in_full}{why}"),
+            note(kept_from(sheet.id), f"{lead} blind {result.in_full}{why}", facts=result.facts),
             note(redacted_for(sheet.id), f"{lead} blind. Only staff and the storyteller can see the result.{why}"),
         )
     owner, others = only(sheet.id), ONLOOKERS
     if secrecy.private:
         lead, owner, others = f"{lead} privately", replace(owner, staff=True), redacted_for(*secrecy.shared_with)
-    return note(owner, f"{lead} {result.in_full}{why}"), note(others, f"{lead} {result.in_brief}{why}")
+    return (
+        note(owner, f"{lead} {result.in_full}{why}", facts=result.facts),
+        note(others, f"{lead} {result.in_brief}{why}", facts=result.facts),
+    )

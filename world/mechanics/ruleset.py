@@ -13,12 +13,13 @@ from .dice import Dice
 from .errors import Refusal
 from .events import Step
 from .fights.protocol import FightRules
+from .gauges import Gauge, Owed
 from .names import GEAR, Names
 from .pages import Page, Track
 from .rewards import Ration
 from .rolls import Check, Request
 from .sheet import AnySheet, Condition, changed
-from .words import as_number, fold, number, quoted, yes_or_no
+from .words import fold, number, quoted, yes_or_no
 
 
 class Ruleset(ABC, Generic[AnySheet]):
@@ -84,17 +85,21 @@ class Ruleset(ABC, Generic[AnySheet]):
         """The damage tracks, for the storyteller's board."""
 
     @abstractmethod
-    def readings(self, sheet: AnySheet) -> list[str]:
-        """The resources that are not tracks, such as `Willpower 4/5`."""
+    def readings(self, sheet: AnySheet) -> list[Gauge | str]:
+        """The resources that are not tracks, such as Willpower, and states that have no figure."""
 
-    def earnings(self, sheet: AnySheet) -> list[str]:
-        return [f"XP {sheet.xp}"]
+    def earnings(self, sheet: AnySheet) -> list[Gauge]:
+        return [Gauge("XP", sheet.xp)]
+
+    def gauges(self, sheet: AnySheet) -> dict[str, Gauge]:
+        shown = [*(track.gauge for track in self.tracks(sheet)), *self.readings(sheet), *self.earnings(sheet)]
+        return {each.key: each for each in shown if isinstance(each, Gauge)}
 
     def mien_guide(self, sheet: AnySheet) -> Page:
         return []
 
-    def owed(self, sheet: AnySheet) -> list[str]:
-        """Choices that wait on this sheet, each with the command that answers it."""
+    def owed(self, sheet: AnySheet) -> list[Owed]:
+        """Choices that wait on this sheet."""
         return []
 
     def tallies(self, sheet: AnySheet) -> dict[str, str]:
@@ -130,8 +135,8 @@ class Ruleset(ABC, Generic[AnySheet]):
     # Resources and rewards
 
     def resource_left(self, sheet: AnySheet, resource: str) -> int | None:
-        amounts = dict(reading.lower().split("/")[0].rpartition(" ")[::2] for reading in self.readings(sheet))
-        return as_number(amounts.get(resource, ""))
+        gauges = (each for each in self.readings(sheet) if isinstance(each, Gauge))
+        return next((each.current for each in gauges if each.key == resource), None)
 
     def spend(self, sheet: AnySheet, resource: str, amount: int) -> Step[AnySheet]:
         raise Refusal(f"A {self.title} sheet has nothing to spend.")
@@ -188,6 +193,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     @abstractmethod
     def is_dead(self, sheet: AnySheet) -> bool:
         """Or otherwise lost to their player."""
+
+    @abstractmethod
+    def is_down(self, sheet: AnySheet) -> bool:
+        """Wounds keep them from acting."""
 
     def confirm_death(self, sheet: AnySheet) -> Step[AnySheet]:
         raise Refusal(f"No death waits for confirmation under the {self.title} rules.")

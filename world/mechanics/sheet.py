@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 
 from .charts import Charts, Choice
 from .events import Note, Step, Tone, note, only
+from .facts import Fact
 from .prose import titled
 
 Status = Literal["draft", "submitted", "approved"]
@@ -109,9 +110,9 @@ class Sheet:
     def has(self, condition: str) -> bool:
         return any(held.key == condition for held in self.conditions)
 
-    def told(self, words: str, tone: Tone = "plain") -> Note:
+    def told(self, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> Note:
         """An event for this character's player and storyteller."""
-        return note(only(self.id), words, tone)
+        return note(only(self.id), words, tone, facts=facts)
 
 
 AnySheet = TypeVar("AnySheet", bound=Sheet)
@@ -124,9 +125,9 @@ def with_fields(sheet: AnySheet, **fields: object) -> AnySheet:
     return copy
 
 
-def changed(sheet: AnySheet, words: str, tone: Tone = "plain") -> Step[AnySheet]:
+def changed(sheet: AnySheet, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> Step[AnySheet]:
     """The new sheet, and one line about it for its owner."""
-    return Step(sheet, (sheet.told(words, tone),))
+    return Step(sheet, (sheet.told(words, tone, facts=facts),))
 
 
 def with_trait(sheet: AnySheet, trait: str, rating: int) -> AnySheet:

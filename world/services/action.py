@@ -14,7 +14,7 @@ from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.events import Event, Step
 from ..mechanics.sheet import AnySheet, Sheet
 from ..models import Change, Entry, RecordRow, SheetRow
-from . import codec, drafts, faults, guises, journal, merging, people, records, runtime, sheet_store
+from . import codec, drafts, faults, guises, journal, merging, outcomes, people, records, runtime, sheet_store
 from .access import Right, Standing
 from .codec import Json
 from .journal import RECORD, SHEET
@@ -40,6 +40,7 @@ class Action:
         self.fought = False
         """A fight's rules had a hand in it."""
         self.used_drafts: list[UsedDraft] = []
+        self.undoes: list[int] = []
         self.is_nested = False
         self.created: list[Any] = []
         """Evennia objects made on the way, which a rollback would leave in its caches."""
@@ -146,6 +147,14 @@ class Action:
             self._write_sheet(id, snapshot)
             self.subjects[id] = self._loaded[id] = sheet_store.from_row(self._rows[id])
 
+    def sheet_changes(self) -> Iterator[tuple[Any, Any]]:
+        """Each sheet that it changed, before and after."""
+        self._store_sheets()
+        for (table, id), change in self._changes.items():
+            if table == SHEET:
+                after = self.peek(id)
+                yield sheet_store.from_snapshot(change.before, id, after.name), after
+
     def finish(self) -> None:
         """Write the entry. An action that changed and told nothing leaves none."""
         if self.is_nested:
@@ -245,6 +254,7 @@ def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action
                 yield action
                 if outer is None:
                     action.finish()
+                outcomes.note(action)
             finally:
                 # Before the commit, since whoever hears of it may begin an action of their own.
                 _under_way.reset(mark)

@@ -19,6 +19,8 @@ def disagreements() -> Iterator[str]:
     for row in _with_last_change(SheetRow, SHEET):
         yield from _faults(f"{row.name}'s sheet (#{row.pk})", row, row.state, _read_sheet)
     for row in _with_last_change(RecordRow, RECORD):
+        if row.kind not in records.all_kinds():
+            yield f"{str(row).capitalize()} is of a kind that this version lacks. It is left as it is."
         yield from _faults(str(row).capitalize(), row, records.snapshot_of(row), records.from_row)
     yield from _broken_links()
     for table, model in ((SHEET, SheetRow), (RECORD, RecordRow)):

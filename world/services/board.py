@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..mechanics.gauges import Owed
 from ..mechanics.lost.ruleset import Lost
 from ..mechanics.pages import Facts, Heading, Page, Text, Title, Track, hint
 from ..mechanics.words import one_line
@@ -26,7 +27,7 @@ class Seat:
     sheet: Any
     whereabouts: str
     vitals: Page
-    owes: list[str]
+    owes: list[Owed]
     calls: list[int]
 
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.events import Audience, note, only
+from ..mechanics.gauges import Owed
 from ..mechanics.lost import breaking_point_pages as pages
 from ..mechanics.lost.breaking_point import BreakingPoint, attack_pool
 from ..mechanics.lost.breaking_point_draft import Draft, amended, build, names_exist, renamed, without_secrets
@@ -51,13 +52,11 @@ class Call(Record):
     def parties(self) -> tuple[int, ...]:
         return (self.target,)
 
-    def owed_by(self, character: int) -> str:
-        owed = f"a breaking point from {self.caller_name} (call {self.id})"
-        return (
-            f"{owed}, once a storyteller amends it, since {flaw}"
-            if (flaw := self.flaw())
-            else f"{owed}: bp, then bp/roll"
-        )
+    def owed_by(self, character: int) -> Owed | None:
+        what = f"a breaking point from {self.caller_name} (call {self.id})"
+        if flaw := self.flaw():
+            return Owed(f"{what}, once a storyteller amends it, since {flaw}")
+        return Owed(f"{what}: bp, then bp/roll", ("bp/roll",))
 
 
 @dataclass(frozen=True)

@@ -166,7 +166,9 @@ def _beyond_the_budgets(sheet: Any) -> str:
     rules = runtime.rules_for(sheet)
     blank = rules.earnings(rules.new_sheet(0, ""))
     extras = [f"{rules.charts.name_of(key)} +{dots}" for key, dots in sheet.earned.items()]
-    extras += [earning for earning in rules.earnings(sheet) if earning not in blank] + [item.key for item in sheet.gear]
+    extras += [str(earning) for earning in rules.earnings(sheet) if earning not in blank] + [
+        item.key for item in sheet.gear
+    ]
     return f"Beyond the budgets, it has: {', '.join(extras)}." if extras else ""
 
 

@@ -20,6 +20,10 @@ def fields_of(value: Any, *, leaving_out: set[str] | None = None) -> Json:
     return dict(_adapter(type(value)).dump_python(value, mode="json", exclude=leaving_out, warnings="error"))
 
 
+def from_fields(value_type: type[Value], fields: Json) -> Value:
+    return _adapter(value_type).validate_python(fields)
+
+
 def dump(value: Any, *, leaving_out: set[str] | None = None) -> Json:
     return {"format": FORMAT, **fields_of(value, leaving_out=leaving_out)}
 

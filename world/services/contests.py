@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ..mechanics.contest import contest
 from ..mechanics.errors import Refusal
 from ..mechanics.events import Audience, note
+from ..mechanics.gauges import Owed, owed
 from ..mechanics.pool import Modifier
 from ..mechanics.prose import MINUTE, in_quotes, successes
 from ..mechanics.rolls import Request, Secrecy, announce
@@ -36,9 +37,9 @@ class Challenge(Record):
     def parties(self) -> tuple[int, ...]:
         return (self.challenger, self.opponent)
 
-    def owed_by(self, character: int) -> str:
-        asked = f"an opposed roll from {self.challenger_name}: roll/accept or roll/decline"
-        return asked if character == self.opponent else ""
+    def owed_by(self, character: int) -> Owed | None:
+        asked = owed(f"an opposed roll from {self.challenger_name}", "roll/accept", "roll/decline")
+        return asked if character == self.opponent else None
 
     def due(self, now: float) -> float:
         return now + runtime.rulebook().game.offer_minutes * MINUTE
@@ -160,7 +161,7 @@ def _resolve(action: Action, challenge: Challenge, *, consented: bool) -> None:
         action.tell(*([note(audience, "A tie, so both roll again.")] if at else []))
         action.tell(*announce(sheet, mine, request.purpose, secrecy))
         if other.id == NOBODY:
-            action.tell(note(audience, f"{other.name} rolls {theirs.in_brief}"))
+            action.tell(note(audience, f"{other.name} rolls {theirs.in_brief}", facts=theirs.facts))
         else:
             action.tell(*announce(other, theirs, "", secrecy))
     margin = pairs[-1][0].successes - pairs[-1][1].successes

@@ -7,6 +7,7 @@ from typing import Self
 from ..mechanics.errors import Refusal
 from ..mechanics.events import note
 from ..mechanics.extended import Progress
+from ..mechanics.gauges import Owed, owed
 from ..mechanics.names import Names
 from ..mechanics.rolls import Request, Secrecy, announce
 from ..mechanics.sheet import Sheet
@@ -38,9 +39,9 @@ class ExtendedRoll(Record):
             pool = each.in_text(pool, "traits")
         return replace(self, request=replace(self.request, pool=pool))
 
-    def owed_by(self, character: int) -> str:
+    def owed_by(self, character: int) -> Owed | None:
         tally = "blind" if self.secrecy.blind else self.progress.describe()
-        return f"an extended roll of {self.request.pool} ({tally}): roll/extended, or roll/cancel"
+        return owed(f"an extended roll of {self.request.pool} ({tally})", "roll/extended", "roll/cancel")
 
 
 def start(actor: Character | None, roller: Character, request: Request, target: int, secrecy: Secrecy) -> None:

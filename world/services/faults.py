@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -10,14 +11,14 @@ from evennia.utils import logger
 
 def after_commit(callback: Callable[[], Any]) -> None:
     """Its failure neither skips the others nor passes for the action's. Django's `robust` fails on a partial."""
+    transaction.on_commit(partial(logging_errors, callback))
 
-    def guarded() -> None:
-        try:
-            callback()
-        except Exception:  # noqa: BLE001 - the action stands, whatever this was
-            logger.log_trace("Something that follows a committed action failed.")
 
-    transaction.on_commit(guarded)
+def logging_errors(callback: Callable[[], Any]) -> None:
+    try:
+        callback()
+    except Exception:  # noqa: BLE001 - the action stands, whatever this was
+        logger.log_trace("Something that follows a committed action failed.")
 
 
 class _ToEvennia(logging.Handler):

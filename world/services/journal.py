@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from evennia.utils import logger
 
-from ..mechanics.events import Audience, Event, Note
+from ..mechanics.events import Audience, Event
 from ..models import Change, Entry, Reader, SceneLine, direct
 from . import codec, delivery, faults, gmcp, guises, people, runtime, sheet_store
 from .ranks import is_staff
@@ -114,13 +114,12 @@ class _Listeners:
 
 def _told(event: Event, to: tuple[int, ...]) -> Told:
     return Told(
-        kind=type(event).__name__,
         text=event.text(),
         tone=event.tone,
         to=to,
         public=event.audience.room and not event.audience.but,
         redacted=event.audience.redacted,
-        data={} if isinstance(event, Note) else codec.fields_of(event, leaving_out={"audience", "tone"}),
+        facts=tuple({"kind": fact.kind, **codec.fields_of(fact)} for fact in event.facts),
     )
 
 
@@ -148,7 +147,8 @@ def _deliver(told: set[int], actor: int | None, number: int, body: Body) -> None
     drawings: dict[tuple[int, ...], delivery.Drawing] = {}
     for who in sorted(told, key=lambda who: (who != actor, who)):
         character = people.by_id(who)
-        if character is None or (people.is_npc(character) and not people.is_online(character)):
+        # Whoever is speaking through an NPC is told in their own right.
+        if character is None or character.ndb.changeling_puppeteer is not None:
             continue
         events = visible(body.events, Viewer(who))
         if (key := tuple(map(id, events))) not in drawings:

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from ..mechanics.errors import NotAllowed, Refusal
 from ..mechanics.events import Audience, note
+from ..mechanics.facts import Rolled
 from ..mechanics.pages import Page, Table, Text, Title, hint
 from ..mechanics.prose import listed
 from ..mechanics.words import one_line
@@ -166,7 +167,7 @@ def prove(actor: Character, number: int, witnesses: Sequence[Character]) -> None
         undone = f", since undone by #{entry.undone_by_id}" if entry.undone_by_id else ""
         names = listed(map(people.name_of, witnesses))
         action.tell(note(audience, f"{action.actor_name} shows {names} entry #{number} of {when(entry.at)}{undone}:"))
-        action.tell(*(note(audience, event.text, event.tone) for event in events))
+        action.tell(*(note(audience, event.text, event.tone, facts=tuple(event.facts_of(Rolled))) for event in events))
 
 
 def departed(actor: Character, name: str) -> int | None:

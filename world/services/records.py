@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
 from ..mechanics.errors import Refusal
+from ..mechanics.gauges import Owed
 from ..mechanics.names import Names
 from ..models import Party, RecordRow, direct
 from . import codec, runtime
@@ -47,9 +48,9 @@ class Record:
         """The characters by whom it can be looked up."""
         return ()
 
-    def owed_by(self, character: int) -> str:
-        """What it waits for from that character, with the command that answers; or nothing."""
-        return ""
+    def owed_by(self, character: int) -> Owed | None:
+        """What it waits for from that character."""
+        return None
 
     def with_names(self, names: Mapping[str, Names]) -> Self:
         """With every name from the data that it holds passed through its ruleset's `names`."""
@@ -91,6 +92,17 @@ class Record:
         """Bring Evennia's objects into line with a change, or with its undoing."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Foreign(Record):
+    """A stored record of a kind that is not installed. It does nothing, and doctor reports it."""
+
+    holds_sheet = False
+
+    @property
+    def title(self) -> str:
+        return f"record {self.id}"
+
+
 @cache
 def all_kinds() -> dict[str, type[Record]]:
     """A kind is registered when its module is imported."""
@@ -100,7 +112,7 @@ def all_kinds() -> dict[str, type[Record]]:
 
 
 def _type_of(row: RecordRow) -> type[Record]:
-    return KINDS.get(row.kind) or all_kinds()[row.kind]
+    return KINDS.get(row.kind) or all_kinds().get(row.kind, Foreign)
 
 
 def from_row(row: RecordRow) -> Any:

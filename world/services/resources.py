@@ -43,7 +43,7 @@ def regain(actor: Character | None, target: Character, amounts: Mapping[str, int
         for word, amount in amounts.items():
             sheet = action.apply(rules.regain(sheet, _resource(rules, word), amount and positive(amount)))
         if sheet == before:
-            raise Refusal(f"{sheet.name} is already at the maximum: {', '.join(rules.readings(sheet))}.")
+            raise Refusal(f"{sheet.name} is already at the maximum: {', '.join(map(str, rules.readings(sheet)))}.")
         if reason:
             action.tell(sheet.told(f"Reason: {reason}"))
 

@@ -16,6 +16,8 @@ INTERVAL = 1.0
 BATCH = 25
 """Rows of each table in one sweep, so that catching up after downtime never freezes the game."""
 RETRY_DELAY = 60
+FOREIGN_DELAY = 3600
+"""Its deadline is kept alive, for a version that knows its kind."""
 _last_swept = math.inf
 """At first, since the clock may have been put back while the game was stopped."""
 
@@ -94,6 +96,9 @@ def _last_acted(character: int) -> float:
 
 def _meet_deadline(row: RecordRow, now: float) -> None:
     record = records.from_row(row)
+    if isinstance(record, records.Foreign):
+        RecordRow.objects.filter(pk=row.pk).update(due_at=now + FOREIGN_DELAY)
+        return
     record.on_due(now)
     # If it changed nothing, as with a reminder, it has not set its next time.
     RecordRow.objects.filter(pk=row.pk, due_at=row.due_at).update(due_at=record.due(now))

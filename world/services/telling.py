@@ -1,27 +1,33 @@
 """Stored events, and which of them a reader may see. Every outlet asks here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from ..mechanics.events import Tone
+from ..mechanics.facts import Fact
 from ..mechanics.pages import Line, Page, Text
 from ..models import Entry
-from . import codec
+from . import codec, old_entries
+
+AnyFact = TypeVar("AnyFact", bound=Fact)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Told:
     """An event, with its audience settled at the moment that it happened."""
 
-    kind: str
     text: str
     tone: Tone = "plain"
     to: tuple[int, ...] = ()
     public: bool = False
     redacted: bool = False
-    data: dict[str, Any] = field(default_factory=dict)
+    facts: tuple[dict[str, Any], ...] = ()
+    """Each with its `kind`."""
+
+    def facts_of(self, wanted: type[AnyFact]) -> list[AnyFact]:
+        return [codec.from_fields(wanted, fact) for fact in self.facts if fact["kind"] == wanted.kind]
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,7 @@ class Passage:
     def page(self) -> Page:
         if self.entry is None:
             return [Text(part.strip()) for part in self.words.splitlines() if part.strip()]
-        undone = [Told(kind="Note", text=f"(Undone by #{self.undone_by}.)", tone="quiet")] if self.undone_by else []
+        undone = [Told(text=f"(Undone by #{self.undone_by}.)", tone="quiet")] if self.undone_by else []
         return stamped(self.entry, [*self.events, *undone])
 
 
@@ -78,7 +84,7 @@ def passage_of(entry: Entry, viewer: Viewer) -> Passage:
 
 
 def body_of(entry: Entry) -> Body:
-    return codec.load(Body, entry.body)
+    return codec.load(Body, old_entries.with_facts(entry.body))
 
 
 def visible(events: Iterable[Told], viewer: Viewer) -> list[Told]:

@@ -85,6 +85,7 @@ def undo(actor: Character | None, number: int, reason: str, *, with_later: bool 
         if entry.kind == "time":
             action.tell(note(only(*before), "The clock that brought that about starts again from now.", "quiet"))
         _say_what_waits(action, chain)
+        action.undoes = [each.pk for each in chain]
         action.finish()
         if entry.kind == KIND:
             Entry.objects.filter(undone_by=entry).update(undone_by=None)

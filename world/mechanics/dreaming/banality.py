@@ -21,8 +21,9 @@ def trigger(sheet: DreamingSheet, rules: Rules, dice: Dice, cause: str = "") -> 
     lead = f"Banality trigger for {sheet.name}{f' ({cause})' if cause else ''}"
     words = f"{lead}: Glamour {sheet['glamour']} = {thrown.describe()}"
     if thrown.successes:
-        return changed(sheet, f"{words} It is shrugged off.", "good")
-    return changed(sheet, words, "bad").then(gain, rules, thrown.ones if thrown.botched else 1)
+        return changed(sheet, f"{words} It is shrugged off.", "good", facts=thrown.facts(sheet.id))
+    step = changed(sheet, words, "bad", facts=thrown.facts(sheet.id))
+    return step.then(gain, rules, thrown.ones if thrown.botched else 1)
 
 
 def gain(sheet: DreamingSheet, rules: Rules, amount: int) -> Step[DreamingSheet]:

@@ -193,7 +193,8 @@ def _announce(casting: Casting, thrown: Throw) -> tuple[Event, ...]:
     means = [f"{realm.title()} {level}" for realm, level in casting.realms.items()]
     means += ["Willpower"] * draft.willpower + [f"a modifier of {draft.modifier:+}"] * bool(draft.modifier)
     lead = f"{caster.name} casts {casting.title}{f' on {casting.aim}' if casting.aim else ''}, with {listed(means)}:"
+    facts = thrown.facts(caster.id)
     return (
-        caster.told(f"{lead} {casting.pool.itemised()} = {thrown.describe(casting.difficulty)}"),
-        note(ONLOOKERS, f"{lead} {thrown.describe()}"),
+        caster.told(f"{lead} {casting.pool.itemised()} = {thrown.describe(casting.difficulty)}", facts=facts),
+        note(ONLOOKERS, f"{lead} {thrown.describe()}", facts=facts),
     )

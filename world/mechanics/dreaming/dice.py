@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from .. import prose
 from ..dice import Dice
+from ..facts import Rolled
 from ..pool import Modifier, Pool
 from .sheet import Rules
 
@@ -111,6 +112,10 @@ class Throw:
     def shown(self) -> str:
         groups = (("", self.faces), ("again ", self.added))
         return f"[{', '.join(name + ' '.join(map(str, group)) for name, group in groups if group)}]"
+
+    def facts(self, who: int | None = None) -> tuple[Rolled, ...]:
+        """For an event that shows the faces."""
+        return (Rolled(who=who, faces=self.faces + self.added, successes=self.successes),) if self.faces else ()
 
     def describe(self, difficulty: Difficulty | None = None) -> str:
         """Such as `3 dice at difficulty 6 [10 4 8]: 2 successes.` Given the difficulty, it is itemised."""

@@ -6,6 +6,7 @@ from .. import gear
 from ..dice import Dice
 from ..events import ONLOOKERS, ROOM, Step, note
 from ..prose import counted
+from ..sheet import changed
 from . import health, pools
 from .attempts.charts import Falling
 from .dice import manner_of, throw
@@ -36,5 +37,7 @@ def fall(sheet: DreamingSheet, rules: Rules, feet: int, dice: Dice) -> Step[Drea
     taken = levels + soak.ones - soak.hits if soak.botched else max(0, levels - soak.successes)
     lead = f"{sheet.name} falls {counted(feet, 'foot', 'feet')}, for {counted(levels, 'level')}, and soaks with"
     tail = f"{soak.describe()} {counted(taken, 'level')} lost."
-    step = Step(sheet, (sheet.told(f"{lead} {pool.itemised()} = {tail}"), note(ONLOOKERS, f"{lead} {tail}")))
+    facts = soak.facts(sheet.id)
+    step = changed(sheet, f"{lead} {pool.itemised()} = {tail}", facts=facts)
+    step = step.telling(note(ONLOOKERS, f"{lead} {tail}", facts=facts))
     return step.then(health.hurt, rules, taken, "real") if taken else step

@@ -35,7 +35,8 @@ def fire(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step
         maimed = " The burns blind or maim: the storyteller says how." * thrown.botched
         tail = f"{thrown.describe()} {counted(lost, 'level')} lost.{maimed}"
         step = step.telling(
-            sheet.told(f"{lead}: Stamina {sheet['stamina']} = {tail}"), note(ONLOOKERS, f"{lead}: {tail}")
+            sheet.told(f"{lead}: Stamina {sheet['stamina']} = {tail}", facts=thrown.facts(sheet.id)),
+            note(ONLOOKERS, f"{lead}: {tail}", facts=thrown.facts(sheet.id)),
         )
         step = step.then(health.hurt, rules, lost, "aggravated") if lost else step
     return step

@@ -5,6 +5,8 @@ from typing import Literal, cast
 
 from ..errors import Refusal
 from ..events import Step
+from ..facts import Damaged
+from ..gauges import Gauge
 from ..pages import Track
 from ..prose import counted, listed
 from ..sheet import changed
@@ -117,7 +119,8 @@ def _mark(sheet: DreamingSheet, rules: Rules, amount: int, harm: Harm) -> Step[D
     wounds = Wounds(min(real, HEALTH_LEVELS - aggravated), aggravated, min(chimerical, HEALTH_LEVELS))
     after = replace(sheet, wounds=wounds, death=death, coma=sheet.coma or chimerical >= HEALTH_LEVELS)
     named = "from cold iron" if harm == "iron" else harm
-    step = changed(after, f"{sheet.name} takes {amount} {named}: {readings(after, rules)}.", "bad")
+    facts = (Damaged(who=sheet.id, amount=amount, harm=harm),)
+    step = changed(after, f"{sheet.name} takes {amount} {named}: {readings(after, rules)}.", "bad", facts=facts)
     if burns_the_fae:
         step = step.then(drain_glamour, amount)
     if plight(after) != plight(sheet):
@@ -135,4 +138,4 @@ def _track(name: str, marks: str, wounds: Wounds, rules: Rules) -> Track:
     if lost:
         dice = _penalty_at(lost, rules) if lost < HEALTH_LEVELS else 0
         summary += f"; {rules.charts.health_levels[lost].name}" + (f" {dice}" if dice else "")
-    return Track(f"{name} {HEALTH_LEVELS - lost}/{HEALTH_LEVELS}", marks.ljust(HEALTH_LEVELS), summary)
+    return Track(Gauge(name, HEALTH_LEVELS - lost, HEALTH_LEVELS), marks.ljust(HEALTH_LEVELS), summary)

@@ -1,6 +1,7 @@
 """What `sheet` and `health` show for a Dreaming character."""
 
 from .. import pages
+from ..gauges import Gauge
 from ..pages import Facts, Heading, Page, Text, Title, Track
 from ..prose import counted, titled
 from ..sheet import label_text
@@ -13,25 +14,25 @@ _UNDER_THE_NAME = ("kith", "seeming", "court", "house")
 _SHOWN_ELSEWHERE = (*_UNDER_THE_NAME, "kind", "mask", "mien")
 
 
-def readings(sheet: DreamingSheet, rules: Rules) -> list[str]:
+def readings(sheet: DreamingSheet, rules: Rules) -> list[Gauge | str]:
     if not derived.is_a(sheet, rules, "glamour"):
-        return [derived.willpower_reading(sheet), f"Banality {sheet['banality']}"]
+        return [derived.willpower_reading(sheet), Gauge("Banality", sheet["banality"])]
     return [
         derived.glamour_reading(sheet),
         derived.willpower_reading(sheet),
         derived.banality_reading(sheet),
-        f"Nightmare {sheet['nightmare']}",
-        f"Imbalances {sheet['imbalances']}",
+        Gauge("Nightmare", sheet["nightmare"]),
+        Gauge("Imbalances", sheet["imbalances"]),
         *states(sheet, rules),
     ]
 
 
-def states(sheet: DreamingSheet, rules: Rules) -> list[str]:
+def states(sheet: DreamingSheet, rules: Rules) -> list[Gauge | str]:
     """Whatever magic has left in force."""
-    held = {
+    held: dict[Gauge | str, object] = {
         "Undone": derived.is_undone(sheet, rules),
         "Lost in the Mists": sheet.forgotten,
-        f"Ire dice {sheet.scene_marks.get('ire')}": sheet.scene_marks.get("ire"),
+        Gauge("Ire dice", sheet.scene_marks.get("ire", 0)): sheet.scene_marks.get("ire"),
         "Wyrd for the scene": WYRD in sheet.scene_marks,
         f"Wyrd for {counted(sheet.wyrd_turns, 'turn')}": sheet.wyrd_turns,
         "Glamour and Arts barred for the scene": CUT_OFF in sheet.scene_marks,
@@ -41,7 +42,7 @@ def states(sheet: DreamingSheet, rules: Rules) -> list[str]:
     }
     arts = [art for art in rules.charts.of_kind("art") if derived.barred(art) in sheet.scene_marks]
     bars = [f"{rules.charts.name_of(art)} barred for the scene" for art in arts]
-    return [words for words, holds in held.items() if holds] + bars
+    return [*(words for words, holds in held.items() if holds), *bars]
 
 
 def sheet_page(sheet: DreamingSheet, rules: Rules) -> Page:

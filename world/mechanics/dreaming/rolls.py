@@ -7,6 +7,7 @@ from ..dice import Dice
 from ..editing import has_specialty_in
 from ..errors import Refusal, Unknown
 from ..events import Step
+from ..facts import Fact
 from ..pages import Page, Text, hint
 from ..pool import Modifier, Pool, Term, terms
 from ..prose import dice as dice_count
@@ -51,16 +52,19 @@ class DreamingCheck(Check[DreamingSheet]):
         return buy_success(self.sheet) if self.manner.willpower else Step(self.sheet)
 
     def roll(self, dice: Dice) -> Result:
+        facts: tuple[Fact, ...] = ()
         if self.automatic:
             count, botched, outcome = 1, False, f"{self._size}: 1 success, automatic."
         else:
             thrown = throw(self.pool.total, self.difficulty, dice, self.manner)
             count, botched, outcome = thrown.successes, thrown.botched, thrown.describe(self.difficulty)
+            facts = thrown.facts(self.sheet.id)
         return Result(
             successes=count,
             botched=botched,
             in_full=self._worded(self.pool.itemised(), outcome),
             in_brief=self._worded(self.formula, outcome),
+            facts=facts,
         )
 
     def odds(self) -> Page:

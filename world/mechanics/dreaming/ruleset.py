@@ -6,6 +6,7 @@ from functools import cached_property
 from ..dice import Dice
 from ..errors import Refusal
 from ..events import Step
+from ..gauges import Gauge
 from ..names import Names
 from ..pages import Page, Track
 from ..rolls import Check, Request
@@ -64,7 +65,7 @@ class Dreaming(Ruleset[DreamingSheet]):
     def with_names(self, sheet: DreamingSheet, names: Names) -> DreamingSheet:
         return replace(super().with_names(sheet, names), havoc=names.followed("traits", sheet.havoc))
 
-    def readings(self, sheet: DreamingSheet) -> list[str]:
+    def readings(self, sheet: DreamingSheet) -> list[Gauge | str]:
         return pages.readings(sheet, self)
 
     def spend(self, sheet: DreamingSheet, resource: str, amount: int) -> Step[DreamingSheet]:
@@ -91,6 +92,9 @@ class Dreaming(Ruleset[DreamingSheet]):
 
     def heal(self, sheet: DreamingSheet, amount: int | None, kind: str) -> Step[DreamingSheet]:
         return recovery.by_fiat(health.heal(sheet, self, amount, health.harm_named(kind) if kind else None))
+
+    def is_down(self, sheet: DreamingSheet) -> bool:
+        return health.is_down(sheet)
 
     def is_dead(self, sheet: DreamingSheet) -> bool:
         return bool(sheet.death) or is_undone(sheet, self)

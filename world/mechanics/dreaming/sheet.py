@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from ..gauges import Gauge
 from ..sheet import Sheet, choice_of, label_of
 from .charts import DreamingCharts
 from .options import DreamingOptions
@@ -108,13 +109,13 @@ def barred(art: str) -> str:
     return f"barred {art}"
 
 
-def glamour_reading(sheet: DreamingSheet) -> str:
-    return f"Glamour {glamour(sheet)}/{sheet['glamour']}"
+def glamour_reading(sheet: DreamingSheet) -> Gauge:
+    return Gauge("Glamour", glamour(sheet), sheet["glamour"])
 
 
-def willpower_reading(sheet: DreamingSheet) -> str:
-    return f"Willpower {willpower(sheet)}/{sheet['willpower']}"
+def willpower_reading(sheet: DreamingSheet) -> Gauge:
+    return Gauge("Willpower", willpower(sheet), sheet["willpower"])
 
 
-def banality_reading(sheet: DreamingSheet) -> str:
-    return f"Banality {sheet['banality']} (temporary {sheet.temporary_banality})"
+def banality_reading(sheet: DreamingSheet) -> Gauge:
+    return Gauge("Banality", sheet["banality"], aside=f"temporary {sheet.temporary_banality}")

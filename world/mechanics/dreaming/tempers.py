@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..errors import Refusal
 from ..events import Step
+from ..gauges import Gauge
 from ..sheet import changed
 from .sheet import (
     CUT_OFF,
@@ -77,7 +78,7 @@ def gain_glamour(sheet: DreamingSheet, amount: int = 1) -> Step[DreamingSheet]:
     return _regained(sheet, "Glamour", amount, gained, glamour_reading(sheet))
 
 
-def _regained(sheet: DreamingSheet, what: str, offered: int, gained: int, reading: str) -> Step[DreamingSheet]:
+def _regained(sheet: DreamingSheet, what: str, offered: int, gained: int, reading: Gauge) -> Step[DreamingSheet]:
     if not gained:
         return changed(sheet, f"{sheet.name} has no room for {offered} more {what}: {reading}.")
     surplus = f", and has no room for the other {offered - gained}" if offered > gained else ""

@@ -49,7 +49,8 @@ def unleash(
     who, name = sheet.name, rules.charts.name_of(art)
     lead = f'{who} Unleashes {name}{" with Willpower" * willpower}, "{intent}":'
     step = step.telling(
-        sheet.told(f"{lead} {pool.itemised()} = {thrown.describe()}"), note(ONLOOKERS, f"{lead} {thrown.describe()}")
+        sheet.told(f"{lead} {pool.itemised()} = {thrown.describe()}", facts=thrown.facts(sheet.id)),
+        note(ONLOOKERS, f"{lead} {thrown.describe()}", facts=thrown.facts(sheet.id)),
     )
     if thrown.botched:
         words = f"{name} runs wild around {who}, and causes havoc for one turn. The storyteller narrates."

@@ -32,7 +32,10 @@ def invoke(sheet: DreamingSheet, rules: Rules, place: Place, dice: Dice) -> Step
     step = pay(sheet, rules)
     thrown = throw(sheet["glamour"], difficulty(sheet, place), dice, manner_of(rules))
     step = step.telling(
-        sheet.told(f"{sheet.name} calls on the Wyrd: Glamour {sheet['glamour']} = {thrown.describe()}"),
+        sheet.told(
+            f"{sheet.name} calls on the Wyrd: Glamour {sheet['glamour']} = {thrown.describe()}",
+            facts=thrown.facts(sheet.id),
+        ),
         note(ONLOOKERS, f"{sheet.name} calls on the Wyrd: {thrown.verdict()}."),
     )
     return step.then(begin) if thrown.successes else step.then(banality.trigger, rules, dice, "the Wyrd would not come")

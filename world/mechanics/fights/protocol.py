@@ -151,7 +151,7 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     def private_state(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[str]:
         """What the fighter and their storyteller also need."""
         sheet = arena.sheets[fighter.id]
-        return [*(track.reading for track in self.ruleset.tracks(sheet)[:1]), *self.ruleset.readings(sheet)]
+        return [*(track.reading for track in self.ruleset.tracks(sheet)[:1]), *map(str, self.ruleset.readings(sheet))]
 
     def notices(self, arena: Arena[AnyFight, AnyFighter, AnySheet], viewer: AnyFighter, other: AnyFighter) -> bool:
         """Whether the viewer can tell where the other is, and how they fare."""

@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from ..dice import Dice
 from ..events import ROOM, Event, Step, Tone, note
+from ..facts import Fact
 from ..pool import Modifier
 from ..sheet import AnySheet
 
@@ -129,9 +130,9 @@ class Arena(Generic[AnyFight, AnyFighter, AnySheet]):
     def tell(self, *events: Event) -> None:
         self.events += events
 
-    def say(self, words: str, tone: Tone = "plain") -> None:
+    def say(self, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> None:
         if not self.quiet:
-            self.events.append(note(ROOM, words, tone))
+            self.events.append(note(ROOM, words, tone, facts=facts))
 
     def sides(self, fighters: Iterable[AnyFighter] | None = None) -> list[str]:
         return list(dict.fromkeys(fighter.side for fighter in (self.fighters if fighters is None else fighters)))

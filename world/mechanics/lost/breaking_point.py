@@ -1,16 +1,17 @@
 """A breaking point: a Clarity attack and, if that succeeds, a damage roll."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..dice import Dice
 from ..events import Audience, Event, Step, note, only, redacted_for
+from ..facts import BreakingPointFaced
 from ..pool import Modifier, Pool, pool_of
 from ..prose import counted
 from ..rewards import BEAT, Ration, pay
 from ..sheet import bonuses, changed
 from . import clarity, touchstones
 from .dice import Outcome, Throw, throw
-from .events import Rolled
+from .events import itemised_roll
 from .resources import gain_beats, gain_willpower
 from .sheet import LostSheet, Rules
 from .sheet import clarity as current_clarity
@@ -70,7 +71,16 @@ def suffer(
     if attack.successes:
         step = step.then(_roll_damage, rules, point, attack, dice, ration)
 
-    return step.telling(_seen_by_the_room(sheet, step.state, rules))
+    # On the line that only they and their storyteller hear, since the room is told no figure.
+    first = replace(step.events[0], facts=(_outcome(sheet, step.state, point),))
+    return Step(step.state, (first, *step.events[1:], _seen_by_the_room(sheet, step.state, rules)))
+
+
+def _outcome(before: LostSheet, after: LostSheet, point: BreakingPoint) -> BreakingPointFaced:
+    severe = after.clarity.severe - before.clarity.severe
+    damage = severe or after.clarity.damage - before.clarity.damage
+    severity = "severe" if severe else "mild"
+    return BreakingPointFaced(who=after.id, damage=damage, severity=severity if damage else "", reason=point.reason)
 
 
 def _beat(sheet: LostSheet, ration: Ration | None) -> Step[LostSheet]:
@@ -117,10 +127,10 @@ def _roll_damage(
 
 def _rolled(sheet: LostSheet, title: str, pool: Pool, roll: Throw) -> tuple[Event, ...]:
     if not pool.has_secrets:
-        return (Rolled(audience=only(sheet.id), title=title, pool=pool, throw=roll),)
+        return (itemised_roll(only(sheet.id), sheet.id, title, pool, roll),)
     # The number of dice would give the hidden modifiers away.
     return (
-        Rolled(audience=Audience(about=(sheet.id,)), title=title, pool=pool, throw=roll),
+        itemised_roll(Audience(about=(sheet.id,)), sheet.id, title, pool, roll),
         note(redacted_for(sheet.id), f"{title}, rolled behind the storyteller's screen: {roll.verdict()}."),
     )
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from .. import prose
 from ..dice import Dice
+from ..facts import Rolled
 from ..odds import Distribution, sum_of
 
 SIDES = 10
@@ -42,6 +43,10 @@ class Throw:
     def verdict(self) -> str:
         plain = self.outcome == "success"
         return prose.successes(self.successes) + ("" if plain else f", {self.outcome}")
+
+    def facts(self, who: int | None = None) -> tuple[Rolled]:
+        """For an event that shows the faces."""
+        return (Rolled(who=who, faces=self.first + self.rerolled + self.added, successes=self.successes),)
 
     def describe(self) -> str:
         """Such as `3 dice [10 4 8, again 9]: 3 successes.`"""

@@ -2,20 +2,14 @@
 
 from dataclasses import dataclass
 
-from ..events import Event, Tone
+from ..events import Audience, Event, Tone, note
 from ..pool import Pool
 from .dice import Throw
 from .tracks import Severity
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rolled(Event):
-    title: str
-    pool: Pool
-    throw: Throw
-
-    def text(self) -> str:
-        return f"{self.title}: {self.pool.itemised()} = {self.throw.describe()}"
+def itemised_roll(audience: Audience, who: int, title: str, pool: Pool, throw: Throw) -> Event:
+    return note(audience, f"{title}: {pool.itemised()} = {throw.describe()}", facts=throw.facts(who))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from typing import cast
 from .. import conditions
 from ..errors import Refusal
 from ..events import ROOM, Step, kept_from, note
+from ..facts import Damaged
 from ..prose import counted
 from ..sheet import changed, with_fields
 from ..words import choose
@@ -60,7 +61,8 @@ def hurt(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], cause: str =
     if track.last_box(boxes) == "aggravated":
         after = with_fields(after, dead=sheet.dead or sheet.npc or not rules.options.confirm_death)
     taken = " and ".join(f"{amount} {harm}" for amount, harm in damage if amount)
-    step = changed(after, f"{sheet.name} takes {taken}{cause}: {reading(after, rules)}.", "bad")
+    facts = tuple(Damaged(who=sheet.id, amount=amount, harm=harm) for amount, harm in damage if amount)
+    step = changed(after, f"{sheet.name} takes {taken}{cause}: {reading(after, rules)}.", "bad", facts=facts)
     if track.damage < boxes or plight(after, rules) == plight(sheet, rules):
         return step
     if not down(after, rules):

@@ -10,7 +10,7 @@ from ..prose import DAY, HOUR, listed
 from ..sheet import changed, with_fields, with_trait
 from ..words import NAME_LIMIT, choose, free_text
 from .dice import throw
-from .events import Rolled
+from .events import itemised_roll
 from .flesh import Injury, Trauma
 from .sheet import LostSheet, Rules, wound_penalty
 from .tracks import Harm
@@ -46,7 +46,7 @@ def come_due(sheet: LostSheet, rules: Rules, trauma: Trauma, when: float, dice: 
         name = rules.charts.name_of(trait)
         pool = pool_of(name, sheet[trait]).plus("wounds", wound_penalty(sheet, rules))
         roll = throw(pool.total, dice)
-        step = step.telling(Rolled(audience=only(sheet.id), title="Against lasting injury", pool=pool, throw=roll))
+        step = step.telling(itemised_roll(only(sheet.id), sheet.id, "Against lasting injury", pool, roll))
         if not roll.successes:
             injury = Injury(trait, trauma.harm, when)
             injured = replace(step.state, injuries=(*step.state.injuries, injury))

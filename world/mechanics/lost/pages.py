@@ -1,13 +1,14 @@
 """What `sheet`, `clarity`, `health` and `mien` show for a Lost character."""
 
 from .. import pages
+from ..gauges import Gauge, Owed
 from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
 from ..prose import counted, duration, listed, titled
 from ..sheet import bonus, label_text
 from . import clarity, health, lasting_injuries, recovery, touchstones
 from . import sheet as derived
 from .sheet import LostSheet, Rules
-from .tracks import in_words
+from .tracks import Severity, in_words
 
 _UNDER_THE_NAME = ("seeming", "kith", "court", "needle", "thread")
 _SHOWN_ELSEWHERE = (*_UNDER_THE_NAME, "nature", "mask", "mien")
@@ -32,17 +33,21 @@ def tracks(sheet: LostSheet, rules: Rules) -> list[Track]:
     return [health_track(sheet, rules), *([clarity_track(sheet, rules)] if has_clarity else [])]
 
 
-def readings(sheet: LostSheet, rules: Rules) -> list[str]:
+def readings(sheet: LostSheet, rules: Rules) -> list[Gauge | str]:
     glamour = [derived.glamour_reading(sheet, rules)] if derived.is_a(sheet, rules, "glamour") else []
     return [derived.willpower_reading(sheet), *glamour]
 
 
-def owed(sheet: LostSheet, rules: Rules) -> list[str]:
-    return [
-        f"a {'Persistent ' if severity == 'severe' else ''}Clarity Condition: condition/accept "
-        + listed(map(titled, clarity.choices(sheet, rules, severity)), "or")
-        for severity in sheet.offers
-    ] + _injury_choices(sheet, rules)
+def owed(sheet: LostSheet, rules: Rules) -> list[Owed]:
+    return [*(_offer(sheet, rules, severity) for severity in sheet.offers), *_injury_choices(sheet, rules)]
+
+
+def _offer(sheet: LostSheet, rules: Rules, severity: Severity) -> Owed:
+    names = list(map(titled, clarity.choices(sheet, rules, severity)))
+    kind = "Persistent Clarity Condition" if severity == "severe" else "Clarity Condition"
+    return Owed(
+        f"a {kind}: condition/accept {listed(names, 'or')}", tuple(f"condition/accept {name}" for name in names)
+    )
 
 
 def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
@@ -106,7 +111,7 @@ def touchstone_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
     rows = [(str(stone.number), str(stone.box), stone.state, stone.name or "(unnamed)") for stone in stones]
     naming = [hint("Name one with touchstone/add <name>.")] if any(not stone.name for stone in stones) else []
     return [
-        Title(f"{sheet.name}'s touchstones", derived.clarity_reading(sheet, rules)),
+        Title(f"{sheet.name}'s touchstones", str(derived.clarity_reading(sheet, rules))),
         Table(rows, ("Number", "Box", "State", "Name")),
         *naming,
         _visit_advice(sheet, rules, now),
@@ -139,9 +144,10 @@ def wound_lines(sheet: LostSheet, rules: Rules) -> Page:
     return [Text(line, "bad") for line in lines if line]
 
 
-def _injury_choices(sheet: LostSheet, rules: Rules) -> list[str]:
+def _injury_choices(sheet: LostSheet, rules: Rules) -> list[Owed]:
     waiting = [injury for injury in sheet.injuries if not injury.chosen]
-    return [f"the cost of an injury: {lasting_injuries.choice(rules, injury)}" for injury in waiting]
+    answers = ("health/injury dot", "health/injury flaw:<name>")
+    return [Owed(f"the cost of an injury: {lasting_injuries.choice(rules, injury)}", answers) for injury in waiting]
 
 
 def mien_guide(sheet: LostSheet, rules: Rules) -> Page:

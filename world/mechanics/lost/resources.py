@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..errors import Refusal
 from ..events import Step
+from ..gauges import Gauge
 from ..prose import counted
 from ..rewards import BEATS_PER_XP
 from ..sheet import changed
@@ -48,7 +49,7 @@ def gain_beats(sheet: LostSheet, count: int = 1) -> Step[LostSheet]:
     return changed(sheet, f"{sheet.name} gains {counted(count, 'Beat')}{converted}: {totals}.", "good")
 
 
-def _regained(sheet: LostSheet, what: str, offered: int, gained: int, reading: str) -> Step[LostSheet]:
+def _regained(sheet: LostSheet, what: str, offered: int, gained: int, reading: Gauge) -> Step[LostSheet]:
     if not gained:
         return changed(sheet, f"{sheet.name} would regain {offered} {what}, but is full: {reading}.")
     surplus = f", and {offered - gained} past the maximum is lost" if offered > gained else ""

@@ -19,7 +19,7 @@ from ..sheet import Specialty
 from ..words import as_number, choose, fold, quoted
 from . import clarity, health
 from .dice import EXCEPTIONAL, NO_AGAIN, SIDES, Throw, distribution, dramatic_chance, size_of, throw
-from .events import Rolled
+from .events import itemised_roll
 from .resources import spend_willpower
 from .sheet import LostSheet, Rules, defense, is_a, max_willpower, wound_penalty
 
@@ -85,8 +85,8 @@ def require_able(sheet: LostSheet, rules: Rules) -> None:
 
 def told_roll(sheet: LostSheet, lead: str, pool: Pool, thrown: Throw) -> tuple[Event, ...]:
     """Itemised for the roller; the dice alone for the room."""
-    itemised = Rolled(audience=only(sheet.id), title=lead, pool=pool, throw=thrown)
-    return itemised, note(ONLOOKERS, f"{lead}: {thrown.describe()}")
+    itemised = itemised_roll(only(sheet.id), sheet.id, lead, pool, thrown)
+    return itemised, note(ONLOOKERS, f"{lead}: {thrown.describe()}", facts=thrown.facts(sheet.id))
 
 
 def resistance(sheet: LostSheet, rules: Rules, word: str) -> int:
@@ -128,6 +128,7 @@ class LostCheck(Check[LostSheet]):
             botched=thrown.outcome == "dramatic failure",
             in_full=self._worded(self.pool.itemised(), thrown.describe()),
             in_brief=self._worded(brief, thrown.describe()),
+            facts=thrown.facts(self.sheet.id),
         )
 
     def odds(self) -> Page:

@@ -8,6 +8,7 @@ from ..dice import Dice
 from ..editing import check_ratings
 from ..errors import Refusal
 from ..events import Step, only
+from ..gauges import Gauge, Owed
 from ..pages import Page, Track
 from ..prose import counted
 from ..rewards import Ration
@@ -69,13 +70,13 @@ class Lost(Ruleset[LostSheet]):
     def tracks(self, sheet: LostSheet) -> list[Track]:
         return pages.tracks(sheet, self)
 
-    def readings(self, sheet: LostSheet) -> list[str]:
+    def readings(self, sheet: LostSheet) -> list[Gauge | str]:
         return pages.readings(sheet, self)
 
-    def earnings(self, sheet: LostSheet) -> list[str]:
-        return [f"Beats {sheet.beats}", *super().earnings(sheet)]
+    def earnings(self, sheet: LostSheet) -> list[Gauge]:
+        return [Gauge("Beats", sheet.beats), *super().earnings(sheet)]
 
-    def owed(self, sheet: LostSheet) -> list[str]:
+    def owed(self, sheet: LostSheet) -> list[Owed]:
         return pages.owed(sheet, self)
 
     def tallies(self, sheet: LostSheet) -> dict[str, str]:
@@ -108,6 +109,9 @@ class Lost(Ruleset[LostSheet]):
         self, sheet: LostSheet, condition: Condition, *, by_storyteller: bool, ration: Ration | None = None
     ) -> Step[LostSheet]:
         return clarity.resolve(sheet, self, condition, by_storyteller=by_storyteller, ration=ration)
+
+    def is_down(self, sheet: LostSheet) -> bool:
+        return bool(health.down(sheet, self))
 
     def is_dead(self, sheet: LostSheet) -> bool:
         return sheet.dead

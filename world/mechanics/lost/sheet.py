@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from ..gauges import Gauge
 from ..sheet import Sheet, bonus, choice_of
 from .charts import LostCharts, WyrdLevel
 from .flesh import Injury, Trauma
@@ -109,17 +110,17 @@ def defense(sheet: LostSheet, rules: Rules) -> int:
     return max(0, reflex + training + bulk + bonus(sheet, rules.charts, "defense"))
 
 
-def clarity_reading(sheet: LostSheet, rules: Rules) -> str:
-    return f"Clarity {clarity(sheet, rules)}/{max_clarity(sheet, rules)}"
+def clarity_reading(sheet: LostSheet, rules: Rules) -> Gauge:
+    return Gauge("Clarity", clarity(sheet, rules), max_clarity(sheet, rules))
 
 
-def health_reading(sheet: LostSheet, rules: Rules) -> str:
-    return f"Health {health(sheet, rules)}/{max_health(sheet, rules)}"
+def health_reading(sheet: LostSheet, rules: Rules) -> Gauge:
+    return Gauge("Health", health(sheet, rules), max_health(sheet, rules))
 
 
-def willpower_reading(sheet: LostSheet) -> str:
-    return f"Willpower {willpower(sheet)}/{max_willpower(sheet)}"
+def willpower_reading(sheet: LostSheet) -> Gauge:
+    return Gauge("Willpower", willpower(sheet), max_willpower(sheet))
 
 
-def glamour_reading(sheet: LostSheet, rules: Rules) -> str:
-    return f"Glamour {sheet.glamour}/{wyrd_level(sheet, rules).glamour}"
+def glamour_reading(sheet: LostSheet, rules: Rules) -> Gauge:
+    return Gauge("Glamour", sheet.glamour, wyrd_level(sheet, rules).glamour)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import comb
 
 from ..dice import Dice
+from ..facts import Rolled
 from ..odds import Distribution, at_least
 from ..pages import Facts, Page, Table, hint
 from ..pool import POOL_LIMIT, Pool
@@ -35,6 +36,10 @@ class Throw:
     @property
     def successes(self) -> int:
         return 0 if self.botched else self.hits
+
+    def facts(self, who: int | None = None) -> tuple[Rolled]:
+        """For an event that shows the faces."""
+        return (Rolled(who=who, faces=self.faces, successes=self.successes),)
 
     def describe(self) -> str:
         """The d20 stays outside the brackets, where a client would count it among the d10s."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from .. import conditions
 from ..errors import Refusal
 from ..events import ROOM, Step, note
+from ..facts import Damaged
 from ..sheet import Condition, changed
 from ..words import choose
 from .charts import DESTROYED
@@ -30,7 +31,10 @@ def wound(sheet: SkirmishSheet, rules: Rules, amount: int, material: str = "") -
         replace(sheet, bane_wounds=sheet.bane_wounds + taken) if bane else replace(sheet, wounds=sheet.wounds + taken)
     )
     kind = "" if not bane else " from a bane" if material == BANE else f" from {material}, a bane"
-    step = changed(hurt, f"{sheet.name} takes {amount} damage{kind}: {health_reading(hurt, rules)}.", "bad")
+    facts = (Damaged(who=sheet.id, amount=amount, harm=BANE if bane else ORDINARY),)
+    step = changed(
+        hurt, f"{sheet.name} takes {amount} damage{kind}: {health_reading(hurt, rules)}.", "bad", facts=facts
+    )
     if sheet.in_hospital:
         hurt = replace(hurt, in_hospital=False)
         step = Step(hurt, (*step.events, hurt.told(f"That ends {sheet.name}'s hospital stay. 'treat' begins another.")))

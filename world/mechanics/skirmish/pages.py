@@ -1,6 +1,7 @@
 """What `sheet`, `health` and `power` show for a Skirmish character."""
 
 from .. import pages
+from ..gauges import Gauge
 from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
 from ..prose import DAY, HOUR, counted, duration, listed, titled
 from ..sheet import label_text
@@ -17,12 +18,12 @@ def track(sheet: SkirmishSheet, rules: Rules) -> Track:
     return Track(derived.health_reading(sheet, rules), boxes, summary or "unhurt")
 
 
-def readings(sheet: SkirmishSheet, rules: Rules) -> list[str]:
-    found = [f"Armor {derived.armor(sheet, rules)}"]
-    found += [f"Criticals {count}" for count in [derived.criticals(sheet)] if count]
+def readings(sheet: SkirmishSheet, rules: Rules) -> list[Gauge | str]:
+    found: list[Gauge | str] = [Gauge("Armor", derived.armor(sheet, rules))]
+    found += [Gauge("Criticals", count) for count in [derived.criticals(sheet)] if count]
     found += [titled(each.power) + f" ({counted(each.turns, 'turn')})" * bool(each.turns) for each in sheet.effects]
     if sheet.summoned and (summons := derived.summons_of(sheet, rules)):
-        found.append(f"{titled(summons.name)} {summons.hit_points - sheet.summoned.wounds}/{summons.hit_points}")
+        found.append(Gauge(titled(summons.name), summons.hit_points - sheet.summoned.wounds, summons.hit_points))
     return found
 
 

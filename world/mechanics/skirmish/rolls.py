@@ -63,6 +63,7 @@ class SkirmishCheck(Check[SkirmishSheet]):
             botched=thrown.botched,
             in_full=self._worded(self.pool.itemised(), thrown.describe()),
             in_brief=f"{self.formula} = {thrown.describe()}",
+            facts=thrown.facts(self.sheet.id),
         )
 
     def _worded(self, working: str, result: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..dice import Dice
 from ..events import Step
+from ..gauges import Gauge
 from ..names import Names
 from ..pages import Page, Track
 from ..rolls import Check, Request
@@ -48,7 +49,7 @@ class Skirmish(Ruleset[SkirmishSheet]):
             clocks={names.followed("conditions", name): due for name, due in sheet.clocks.items()},
         )
 
-    def readings(self, sheet: SkirmishSheet) -> list[str]:
+    def readings(self, sheet: SkirmishSheet) -> list[Gauge | str]:
         return pages.readings(sheet, self)
 
     def health_levels(self, sheet: SkirmishSheet) -> tuple[int, int]:
@@ -72,6 +73,9 @@ class Skirmish(Ruleset[SkirmishSheet]):
         """There is no first aid roll: anyone can take the hurt to a hospital."""
         admitted = healing.admit_to_hospital(patient, self)
         return Step((healer, admitted.state), admitted.events)
+
+    def is_down(self, sheet: SkirmishSheet) -> bool:
+        return not hit_points(sheet, self)
 
     def is_dead(self, sheet: SkirmishSheet) -> bool:
         return sheet.has(DESTROYED)

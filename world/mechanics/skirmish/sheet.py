@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from .. import conditions, gear
+from ..gauges import Gauge
 from ..prose import titled
 from ..sheet import Sheet, label_of
 from ..words import fold
@@ -83,8 +84,8 @@ def hit_points(sheet: SkirmishSheet, rules: Rules) -> int:
     return 0 if sheet.has(DESTROYED) else max(0, full_health(sheet, rules) - harm(sheet))
 
 
-def health_reading(sheet: SkirmishSheet, rules: Rules) -> str:
-    return f"Health {hit_points(sheet, rules)}/{full_health(sheet, rules)}"
+def health_reading(sheet: SkirmishSheet, rules: Rules) -> Gauge:
+    return Gauge("Health", hit_points(sheet, rules), full_health(sheet, rules))
 
 
 def plight(sheet: SkirmishSheet, rules: Rules) -> str:

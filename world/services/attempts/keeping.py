@@ -89,7 +89,9 @@ def _standing(actor: Character, character: Character) -> Page:
     page: Page = []
     for attempt in records.involving(Attempt, sheet.id):
         owed = attempt.owed_by(sheet.id)
-        page.append(Text(sentence(owed or f"part in {name_of(attempt.roller)}'s {attempt.name}"), "prompt"))
+        page.append(
+            Text(sentence(owed.text if owed else f"part in {name_of(attempt.roller)}'s {attempt.name}"), "prompt")
+        )
         if attempt.roller == sheet.id and (attempt.is_open_to(standing, sheet) or not attempt.course.hidden):
             given = " ".join(f"{key}={value}" for key, value in attempt.course.settings.items()) or "the usual"
             page.append(Text(f"{'Hidden terms' if attempt.course.hidden else 'Terms'}: {given}.", "quiet"))

@@ -10,6 +10,7 @@ from ...mechanics.dreaming.attempts.terms import title_of
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Audience, note
+from ...mechanics.gauges import Owed, owed
 from ...mechanics.names import Names
 from ...mechanics.prose import MINUTE
 from ...mechanics.sheet import Sheet
@@ -104,16 +105,16 @@ class Attempt(Record):
         reason = f", for {self.course.reason}" if self.course.reason else ""
         return f"{self.name}{aim}{reason}" + (f" ({self.course.tally(system, openly=openly)})" if system else "")
 
-    def owed_by(self, character: int) -> str:
+    def owed_by(self, character: int) -> Owed | None:
         if character == self.chooser:
-            return f"a choice in the {self.name}: attempt/hold or attempt/yield"
+            return owed(f"a choice in the {self.name}", "attempt/hold", "attempt/yield")
         if character == self.target and self.consent == "asked":
-            return f"an answer to {name_of(self.roller)}'s {self.name}: attempt/accept or attempt/decline"
+            return owed(f"an answer to {name_of(self.roller)}'s {self.name}", "attempt/accept", "attempt/decline")
         if character != self.roller:
-            return ""
+            return None
         if self.consent == "asked" or self.chooser:
-            return f"an attempt at {self.summary()}, once {name_of(self.target)} has answered"
-        return f"an attempt at {self.summary()}: attempt/roll {self.key}, or attempt/drop {self.key}"
+            return Owed(f"an attempt at {self.summary()}, once {name_of(self.target)} has answered")
+        return owed(f"an attempt at {self.summary()}", f"attempt/roll {self.key}", f"attempt/drop {self.key}")
 
     def due(self, now: float) -> float | None:
         lapses = self.consent == "asked" or self.is_answer

@@ -11,6 +11,7 @@ from ...mechanics.dreaming.sheet import DreamingSheet
 from ...mechanics.dreaming.tempers import require_dreaming
 from ...mechanics.errors import Refusal
 from ...mechanics.events import ROOM, note
+from ...mechanics.gauges import Owed, owed
 from ...mechanics.words import number, quoted
 from .. import drafts, people, records, sheet_store
 from ..access import Right, rules_of
@@ -39,8 +40,9 @@ class Performed(Record):
     def parties(self) -> tuple[int, ...]:
         return (self.caster,)
 
-    def owed_by(self, character: int) -> str:
-        return f"a cantrip, after a level {self.bunk.level} bunk {quoted(self.bunk.words)}: cast/roll, or cast/clear"
+    def owed_by(self, character: int) -> Owed | None:
+        what = f"a cantrip, after a level {self.bunk.level} bunk {quoted(self.bunk.words)}"
+        return owed(what, "cast/roll", "cast/clear")
 
     def due(self, now: float) -> float:
         return now + sheet_store.quiet_time()

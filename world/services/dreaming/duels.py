@@ -12,6 +12,7 @@ from ...mechanics.dreaming.sheet import DreamingSheet
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.fights.protocol import Setup
+from ...mechanics.gauges import Owed, owed
 from ...mechanics.pages import Page, Table, Text, Title, hint
 from ...mechanics.prose import DAY, MINUTE
 from ...mechanics.words import free_text
@@ -52,8 +53,8 @@ class Challenge(Record):
     def parties(self) -> tuple[int, ...]:
         return self.challenger, self.challenged
 
-    def owed_by(self, character: int) -> str:
-        return "" if character in self.agreed else "an answer to a duel's terms: duel/accept, or duel/refuse"
+    def owed_by(self, character: int) -> Owed | None:
+        return None if character in self.agreed else owed("an answer to a duel's terms", "duel/accept", "duel/refuse")
 
     def describe(self) -> str:
         return duel.describe(self.terms) + (f", {self.when}" if self.when else "")

@@ -11,6 +11,7 @@ from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, note
+from ...mechanics.gauges import Owed, owed
 from ...mechanics.names import Names
 from ...mechanics.prose import DAY, successes
 from ...mechanics.sheet import Sheet
@@ -46,9 +47,11 @@ class Held(Record):
         cantrip = names[Dreaming.key]("cantrips", self.working.cantrip)
         return replace(self, working=replace(self.working, cantrip=cantrip))
 
-    def owed_by(self, character: int) -> str:
-        how = "a storyteller's cast/release on each date" if self.recurs else "cast/release"
-        return f"{self.name}, held at {successes(self.working.successes)}: {how}, or cast/dismiss"
+    def owed_by(self, character: int) -> Owed | None:
+        what = f"{self.name}, held at {successes(self.working.successes)}"
+        if self.recurs:
+            return Owed(f"{what}: a storyteller's cast/release on each date, or cast/dismiss", ("cast/dismiss",))
+        return owed(what, "cast/release", "cast/dismiss")
 
     def due(self, now: float) -> float | None:
         return None if self.recurs else now + YEAR_AND_A_DAY

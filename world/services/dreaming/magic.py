@@ -101,7 +101,7 @@ def pass_turn(actor: Character | None, target: Character) -> None:
         if not passing.counts_turns(sheet):
             raise Refusal(f"Nothing on {sheet.name} is counted in turns.")
         step = passing.turn_passes(sheet, rules, action.dice)
-        left = listed(pages.states(step.state, rules))
+        left = listed(map(str, pages.states(step.state, rules)))
         return step.telling(sheet.told(f"A turn passes for {sheet.name}{f': {left}' if left else ''}."))
 
     _apply(actor, [target], "wyrd/turn", Right.PLAY, rule)

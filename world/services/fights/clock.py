@@ -8,9 +8,9 @@ from typing import Any
 from ...mechanics.events import Audience, note
 from ...mechanics.fights import engine
 from ...mechanics.prose import MINUTE, duration
-from .. import delivery, people, runtime, sheet_store
+from .. import delivery, outcomes, people, runtime, sheet_store
 from ..action import act
-from . import leaving, loading, turns
+from . import leaving, loading, scripting, turns
 from .loading import Live
 from .record import FightRecord, turn_time
 
@@ -29,6 +29,8 @@ def watch(record: FightRecord, now: float) -> None:
         with act(None, "combat/settle") as action, loading.editing(action, record):
             pass
     elif record.is_timed and (npc := _npc_to_move(live, characters, now)):
+        if live.arena.fight.round <= ROUND_LIMIT and scripting.let_choose(characters[npc]):
+            return
         with act(None, "combat/npc") as action, loading.editing(action, record) as live:
             if prompt := engine.prompt_for(live.rules, live.arena, npc):
                 turns.follow_orders(action, live, prompt)
@@ -80,7 +82,15 @@ def _npc_to_move(live: Live, characters: dict[int, Any], now: float) -> int | No
     is_alone = all(map(people.is_npc, people.present(people.by_id(record.room))))
     if not npcs or (is_alone and not any(each.leaving for each in live.rules.active(live.arena))):
         return None
-    return next((sheet.id for sheet in sheet_store.read_many(npcs) if sheet.tactics and not sheet.by_hand), None)
+    return next((sheet.id for sheet in sheet_store.read_many(npcs) if _moves_by_itself(sheet)), None)
+
+
+def _moves_by_itself(sheet: Any) -> bool:
+    return (
+        sheet.npc
+        and not sheet.by_hand
+        and bool(sheet.tactics or outcomes.hook_of(people.by_id(sheet.id), "choose_move"))
+    )
 
 
 def _time_out_if_late(record: FightRecord, now: float) -> None:
@@ -106,7 +116,7 @@ def _time_out(record: FightRecord) -> None:
             return
         # NPCs that move by themselves do not count: two players' silence is already a whole round.
         sheets = [live.arena.sheets[fighter.id] for fighter in live.rules.active(live.arena)]
-        people_in_it = sum(not (sheet.npc and sheet.tactics and not sheet.by_hand) for sheet in sheets)
+        people_in_it = sum(not _moves_by_itself(sheet) for sheet in sheets)
         if not present or record.timeouts + 1 >= people_in_it:
             live.record = replace(live.record, dormant=True)
             live.arena.say("Nobody is answering, so the fight's clock has stopped. Any move starts it again.", "quiet")

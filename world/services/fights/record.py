@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from ...mechanics.gauges import Owed
 from ...mechanics.names import Names
 from ...mechanics.prose import MINUTE
 from .. import records, runtime, sheet_store
@@ -46,8 +47,8 @@ class FightRecord(Record):
         kinds = runtime.ruleset(self.ruleset).fight_rules().names_in_state
         return replace(self, state=names[self.ruleset].within(self.state, kinds))
 
-    def owed_by(self, character: int) -> str:
-        return f"a move in {self.title}: see combat" if character in self.awaited else ""
+    def owed_by(self, character: int) -> Owed | None:
+        return Owed(f"a move in {self.title}: see combat") if character in self.awaited else None
 
     @property
     def is_timed(self) -> bool:

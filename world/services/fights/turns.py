@@ -23,22 +23,30 @@ MODIFIER_LIMIT = 20
 
 def move(actor: Character, fighter: Character, word: str, text: str) -> None:
     with act(actor, "combat/move", f"{word} {text}"[:200]) as action:
-        sheet = action.sheet(fighter, Right.PLAY)
+        action.sheet(fighter, Right.PLAY)
         with loading.editing(action, finding.own_fight(fighter)) as live:
             intent = finding.read_intent(live, fighter.id, word, text, actor)
-            action.kind = f"combat/{intent.move}"
-            finding.require_unpaused(action.standing, live)
-            if fighter.db_location_id not in (live.record.room, None):
-                raise Refusal(f"{sheet.name} is not where the fight is.")
             signature = f"{fighter.id} {intent}"[:200]
             # Only a fighter who is awaited twice running could act twice by accident.
             again = signature == live.record.last_move and fighter.id in live.record.awaited
             if again and action.now - live.record.changed_at < REPEAT_WINDOW:
                 raise Refusal("That looks like the same line sent twice. If you meant it, send it again.")
-            if actor != fighter and not sheet.npc:
-                live.arena.say(f"{action.actor_name} acts for {sheet.name}.")
-            make(action, live, fighter.id, intent)
-            live.record = replace(live.record, timeouts=0, dormant=False, stop_votes=(), last_move=signature)
+            play(action, live, fighter, intent)
+            live.record = replace(live.record, last_move=signature)
+
+
+def play(action: Action, live: Live, fighter: Character, intent: Intent) -> None:
+    """A move that somebody has chosen, whose right to the fighter's sheet is checked."""
+    sheet, action.kind = live.arena.sheets[fighter.id], f"combat/{intent.move}"
+    finding.require_unpaused(action.standing, live)
+    if fighter.db_location_id not in (live.record.room, None):
+        raise Refusal(f"{sheet.name} is not where the fight is.")
+    if action.actor != fighter and not sheet.npc:
+        live.arena.say(f"{action.actor_name} acts for {sheet.name}.")
+    make(action, live, fighter.id, intent)
+    # An NPC that moves by itself is no sign that anybody is answering.
+    if action.actor is not None or not sheet.npc:
+        live.record = replace(live.record, timeouts=0, dormant=False, stop_votes=())
 
 
 def make(action: Action, live: Live, who: int, intent: Intent) -> None:

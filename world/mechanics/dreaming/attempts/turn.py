@@ -8,6 +8,7 @@ from ...dice import Dice
 from ...editing import has_specialty_in
 from ...errors import Refusal
 from ...events import Audience, Event, Step, Tone, note
+from ...facts import Fact
 from ...pool import Pool
 from ...prose import dice as dice_count
 from ...sheet import label_of
@@ -98,8 +99,8 @@ class Turn:
         if wording:
             self.tell(self.witnesses, self.filled(wording, successes=successes, reverse=reverse), tone)
 
-    def tell(self, audience: Audience, words: str, tone: Tone = "plain") -> None:
-        self.events.append(note(audience, words, tone))
+    def tell(self, audience: Audience, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> None:
+        self.events.append(note(audience, words, tone, facts=facts))
 
     def tell_guardedly(self, in_full: str, guarded: str = "") -> None:
         """Something that would give away a hidden difficulty or goal."""
@@ -148,7 +149,8 @@ class Turn:
         thrown = throw(pool.total, difficulty, self.dice, manner)
         # The faces would give a hidden difficulty away.
         blind = f"{dice_count(pool.total)} at a hidden difficulty: {thrown.verdict()}."
-        self._announce(roll, pool, stage, thrown.describe(difficulty), thrown.describe(), blind)
+        facts = thrown.facts(self.sheet.id)
+        self._announce(roll, pool, stage, thrown.describe(difficulty), thrown.describe(), blind, facts=facts)
         return Rolled(thrown.successes, thrown.botched)
 
     def their_pool(self, roll: Roll, other: DreamingSheet) -> Pool:
@@ -166,9 +168,12 @@ class Turn:
         difficulty = self._encumbered(difficulty, other, traits)
         thrown = throw(max(0, pool.total), difficulty, self.dice, manner_of(self.rules))
         owner = replace(self.storytellers(other.id), about=(other.id,))
-        self.tell(owner, f"{other.name} {verb} with {pool.itemised()} = {thrown.describe()}")
+        facts = thrown.facts(other.id)
+        self.tell(owner, f"{other.name} {verb} with {pool.itemised()} = {thrown.describe()}", facts=facts)
         if seen and not self.course.hidden:
-            self.tell(replace(self.witnesses, redacted=True), f"{other.name} {verb} with {thrown.describe()}")
+            self.tell(
+                replace(self.witnesses, redacted=True), f"{other.name} {verb} with {thrown.describe()}", facts=facts
+            )
         return thrown
 
     def _encumbered(self, difficulty: Difficulty, sheet: DreamingSheet, traits: Sequence[str]) -> Difficulty:
@@ -181,7 +186,17 @@ class Turn:
             short = f"{dice_count(pool.total)} is short of it"
             raise Refusal(f"An automatic success needs as many dice as the difficulty, and {short}. Drop /auto.")
 
-    def _announce(self, roll: Roll, pool: Pool, stage: str, in_full: str, in_brief: str, blind: str) -> None:
+    def _announce(
+        self,
+        roll: Roll,
+        pool: Pool,
+        stage: str,
+        in_full: str,
+        in_brief: str,
+        blind: str,
+        *,
+        facts: tuple[Fact, ...] = (),
+    ) -> None:
         lead = f"{self.sheet.name} attempts {self.title}" + (f" ({stage})" if stage else "")
         lead += f" against {self.other.name}" if self.other else ""
         lead += f", for {self.course.reason}" if self.course.reason else ""
@@ -190,14 +205,15 @@ class Turn:
         rated = f"{lead}: {pool.itemised()}{aided} ="
         bare = f"{lead}: {' + '.join(map(self.rules.charts.name_of, self.traits(roll)))}{aided} ="
         secret, hidden = self.system.seen == "secret", self.course.hidden
-        self.tell(self.storytellers(*[self.sheet.id] * (not secret and not hidden)), f"{rated} {in_full}")
+        self.tell(self.storytellers(*[self.sheet.id] * (not secret and not hidden)), f"{rated} {in_full}", facts=facts)
         roller = Audience(people=(self.sheet.id,), redacted=True)
         if secret:
             self.tell(roller, f"{lead}. It is rolled in secret: you learn only what is said in the story.")
         elif hidden:
             self.tell(roller, f"{rated} {blind}")
         if self.system.seen != "private":
-            self.tell(replace(self.witnesses, redacted=True), f"{bare} {blind if hidden else in_brief}")
+            words, shown = (blind, ()) if hidden else (in_brief, facts)
+            self.tell(replace(self.witnesses, redacted=True), f"{bare} {words}", facts=shown)
 
 
 def against(roll: Roll, opponent: DreamingSheet | None) -> int:

@@ -185,9 +185,9 @@ class Combatant:
         manner = manner_of(self.rules, specialty="spec" in flags, willpower="wp" in flags, damage="damage" in flags)
         thrown = throw(max(0, pool.total), difficulty, self.arena.dice, manner)
         if not self.arena.quiet:
-            words = thrown.describe(difficulty)
-            own = self.sheet.told(f"{self.name} {lead}: {pool.itemised()} = {words}")
-            self.arena.tell(own, note(ONLOOKERS, f"{self.name} {lead}: {words}"))
+            words, facts = thrown.describe(difficulty), thrown.facts(self.id)
+            own = self.sheet.told(f"{self.name} {lead}: {pool.itemised()} = {words}", facts=facts)
+            self.arena.tell(own, note(ONLOOKERS, f"{self.name} {lead}: {words}", facts=facts))
         return thrown
 
     # What befalls them

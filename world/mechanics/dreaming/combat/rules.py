@@ -198,7 +198,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
     def private_state(self, arena: DreamingArena, fighter: DreamingFighter) -> list[str]:
         me = Combatant(self, arena, fighter)
         state = [track.reading for track in health.tracks(me.sheet, self)]
-        state += [glamour_reading(me.sheet)] * is_a(me.sheet, self, "glamour") + [willpower_reading(me.sheet)]
+        state += [str(glamour_reading(me.sheet))] * is_a(me.sheet, self, "glamour") + [str(willpower_reading(me.sheet))]
         state += [gear.ammunition(self.charts, item) for item, weapon in me.weapons() if weapon.rounds]
         left = me.unspent(me.turn.smallest) if me.turn.smallest is not None else 0
         return state + [f"{dice(left)} left"] * bool(left)

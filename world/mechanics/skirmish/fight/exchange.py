@@ -181,7 +181,7 @@ def _strike_summons(rules: Combat, arena: Ring, attack: Attack) -> None:
         return
     name = f"{sheet.name}'s {summons.name}"
     defense = throw(max(1, summons.dice - summoned.criticals), rules, arena.dice)
-    arena.say(f"{name} rolls {attack.defense} = {defense.describe()}")
+    arena.say(f"{name} rolls {attack.defense} = {defense.describe()}", facts=defense.facts(sheet.id))
     if _is_stalemate(arena, thrown, defense) or thrown.botched:
         return
     won_by, stopped = margin(thrown, defense), 0 if attack.ignores_armor else summons.armor

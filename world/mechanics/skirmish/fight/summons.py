@@ -26,6 +26,7 @@ def take_turn(rules: Combat, arena: Ring, master: Combatant) -> None:
     target = min(within_reach, key=lambda enemy: (enemy.id != master.quarry, distance(master, enemy)))
     unseen = stealth.UNSEEN_DICE if stealth.is_unseen(rules, arena, target, master) else 0
     thrown = throw(max(1, summons.dice - summoned.criticals + unseen), rules, arena.dice)
-    arena.say(f"{name} attacks {target.name}, and rolls {summons.roll} = {thrown.describe()}")
+    words = f"{name} attacks {target.name}, and rolls {summons.roll} = {thrown.describe()}"
+    arena.say(words, facts=thrown.facts(master.id))
     attack = Attack(attacker=master.id, target=target.id, deed="", roll=summons.roll, by_summons=True, thrown=thrown)
     exchange.await_defense(rules, arena, attack)
