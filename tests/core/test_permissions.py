@@ -1,13 +1,7 @@
-"""Every service that acts on someone else, tried by everyone who may not."""
-
-import inspect
-import pkgutil
-from importlib import import_module
+"""Commands that act on someone else, tried by everyone who may not."""
 
 import pytest
 from evennia.utils.create import create_account
-
-from evennia_changeling.world import services
 
 ON_ANN = [
     "sheet Ann",
@@ -64,24 +58,6 @@ ON_ANN = [
 ]
 STAFF_ONLY = ["chargen/queue", "scene/start", "scene/lend Ann", "scene/stop {scene}"]
 STORYTELLERS_ONLY = ["bp/calls", "scene/board", "undo", "scene/stop"]
-# These ask nothing of anyone else's sheet, or filter what they show by its reader.
-OPEN_TO_ALL = {
-    "breaking_points": {"set_fields", "clear"},
-    "chargen": {"premades", "queue"},
-    "conditions": {"catalogue"},
-    "contests": {"accept", "decline"},
-    "data_in_use": {"report"},
-    "gear": {"catalogue"},
-    "house_rules": {"show"},
-    "ledger": {"search", "show_list", "viewer_of", "readable", "show_entry", "prove", "departed"}
-    | {"passages", "showable"},
-    "lookup": {"can_see", "find", "find_group", "in_sight", "is_fair_game", "numbered", "players_by"},
-    "proofs": {"issue", "withdraw"},
-    "scenes": {"show", "show_list", "readable", "join", "leave"},
-    "scene_log": {"export_part", "latest", "passages", "find", "transcript", "show", "export", "missed_any"}
-    | {"attendees"},
-    "sheets": {"show_mien"},
-}
 
 
 @pytest.fixture
@@ -122,23 +98,6 @@ def test_outsiders_are_refused_everything(outsider, numbers):
             words in answer for words in ("Only ", "You are not Ann's storyteller", "needs staff", "you can undo")
         ), line
     assert "Clarity" not in outsider("ledger Ann") + outsider("scene/board") + outsider("bp/calls")
-
-
-def test_no_service_skips_the_check():
-    """A new service must ask about permission, or be listed as open to all."""
-    checks = ("action.sheet(", "look_at(", ".require", "standing.staff", "_change(", "_target_of(", "_blank(")
-    checks += ("sheets_on_board(", "_undoable(", "runs_fight(", "_at_leisure(", "Standing(actor).runs")
-    unchecked = []
-    for found in pkgutil.iter_modules(services.__path__):
-        if found.name in ("people", "action", "access") or found.ispkg:
-            continue
-        module = import_module(f"{services.__name__}.{found.name}")
-        for name, function in inspect.getmembers(module, inspect.isfunction):
-            is_service = function.__module__ == module.__name__ and "actor" in inspect.signature(function).parameters
-            is_open = name.startswith("_") or name in OPEN_TO_ALL.get(found.name, ())
-            if is_service and not is_open and not any(check in inspect.getsource(function) for check in checks):
-                unchecked.append(f"{found.name}.{name}")
-    assert not unchecked, " ".join(unchecked)
 
 
 def test_an_approved_player_can_take_harm_but_not_erase_it(ann, staff):

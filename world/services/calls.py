@@ -136,6 +136,8 @@ def numbered(actor: Character, number: int) -> Call:
     found = records.get(Call, number)
     if found is None or not found.open:
         raise Refusal(f"There is no call {number} waiting. bp/calls lists them.")
+    if target := people.by_id(found.target):
+        look_at(actor, target, Right.RUN)
     return found
 
 

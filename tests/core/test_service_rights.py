@@ -1,0 +1,129 @@
+"""Every service that takes an actor is called on somebody else's character, by each kind of outsider."""
+
+import inspect
+import pkgutil
+import typing
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+
+import pytest
+from django.db import transaction
+
+from evennia_changeling.world import services
+from evennia_changeling.world.mechanics.charts import Template
+from evennia_changeling.world.mechanics.errors import NotAllowed, Refusal
+from evennia_changeling.world.mechanics.rolls import Request, Secrecy
+from evennia_changeling.world.models import Entry
+from evennia_changeling.world.services import calls, ledger, records, scene_record
+from evennia_changeling.world.services.attempts.orders import Order
+from evennia_changeling.world.services.fights.scripting import Move
+from evennia_changeling.world.services.records import Record
+
+FEWEST = 200
+SECRET = "Zyzzyva"
+# These need no right over anyone. They must still change nothing of hers, and tell nothing.
+OPEN_TO_ALL = """
+    access.charges action.act attempts.keeping.catalogue breaking_points.clear breaking_points.outlook
+    breaking_points.set_fields chargen.premades conditions.catalogue contests.accept contests.decline
+    dreaming.cantrips.catalogue dreaming.duels.show dreaming.places.show fights.controls.views fights.pages.show
+    fights.pages.show_moves gear.catalogue health.treat house_rules.show ledger.departed ledger.passages ledger.prove
+    ledger.readable ledger.search ledger.show_entry ledger.show_list ledger.showable ledger.viewer_of lookup.can_see
+    lookup.find lookup.find_group lookup.in_sight lookup.is_fair_game lookup.numbered lookup.players_by
+    npcs.pages.vocabulary npcs.versions.require_nothing_lost panels.of people.is_locked_out people.room_of proofs.issue
+    proofs.withdraw scene_log.attendees scene_log.export scene_log.export_part scene_log.find scene_log.latest
+    scene_log.missed_any scene_log.passages scene_log.show scene_log.transcript scenes.join scenes.leave
+    scenes.readable scenes.share scenes.show scenes.show_list sheets.readable sheets.show_mien
+"""
+# These refuse a Lost sheet, or such arguments, before they ask who is acting.
+NOT_REACHED = """
+    dreaming.duels.challenge dreaming.duels.sanction dreaming.injury.restore skirmish.feeding.feed
+    skirmish.feeding.offer
+"""
+OPEN_TO = {
+    "stranger": "",
+    "builder": """
+        dreaming.places.mark gear.bind npcs.editing.create npcs.editing.delete npcs.editing.edit_template_tactics
+        npcs.editing.set_fields npcs.editing.set_lines npcs.encounters.set_trigger npcs.encounters.start
+        npcs.pages.names npcs.pages.show_all npcs.pages.show_template npcs.pages.show_template_tactics
+        npcs.spawning.spawn npcs.text.check npcs.text.export npcs.text.load undo.latest
+    """,
+    # A storyteller by loan, whose scene she has not joined.
+    "lent": """
+        board.overview board.require_storyteller board.sheets_on_board board.show calls.show_waiting undo.latest
+    """,
+}
+
+
+def all_services():
+    found = {}
+    for info in pkgutil.walk_packages(services.__path__, f"{services.__name__}."):
+        for name, function in inspect.getmembers(import_module(info.name), inspect.isfunction):
+            is_service = next(iter(inspect.signature(function).parameters), "") == "actor"
+            if is_service and function.__module__ == info.name and not name.startswith("_"):
+                found[f"{info.name.removeprefix(services.__name__ + '.')}.{name}"] = function
+    return found
+
+
+def arguments(function, ann, entry):
+    """Whatever names a character names Ann."""
+    samples = {
+        typing.Any: ann,
+        Sequence[typing.Any]: [ann],
+        list[typing.Any]: [ann],
+        Sequence[Sequence[typing.Any]]: [[ann]],
+        Sequence[calls.Call]: records.involving(calls.Call, ann.id),
+        Mapping[str, int]: {"willpower": 1},
+        Mapping[str, str]: {"pool": "2"},
+        calls.Terms: calls.Terms({"pool": "2"}),
+        ledger.Filter: ledger.Filter(about=ann.id),
+        scene_record.Scene: scene_record.scene_in(ann.db_location_id),
+        Request: Request(pool="wits"),
+        Secrecy: Secrecy(),
+        Order: Order(key="climbing"),
+        Move: Move("pass"),
+        str: "Ann",
+        int: entry,
+        Entry: Entry.objects.get(pk=entry),
+        dict[str, Template]: {},
+        bool: True,
+    }
+    given = {}
+    for name, parameter in list(inspect.signature(function).parameters.items())[1:]:
+        kind = parameter.annotation
+        kind = kind if kind in samples else next((each for each in typing.get_args(kind) if each in samples), kind)
+        if kind is str and function.__module__.endswith("chargen"):
+            given[name] = "doorman" if function.__name__ == "start_from" else "lost"
+        elif kind in samples or parameter.default is parameter.empty:
+            given[name] = samples.get(kind)
+    return given
+
+
+@pytest.mark.parametrize("role", OPEN_TO)
+def test_a_service_refuses_an_outsider_or_is_known_to_be_harmless(table, ann, staff, dice, role):
+    dice.then = lambda sides: 2
+    staff("scene/start")
+    entry = ann(f"stat occult=1 specialty=occult:{SECRET}").entry
+    for line in ("chargen/approve Ann", "hurt Ann=1 lethal", f"bp/call Ann=3 reason={SECRET}", "npc/spawn briarwolf"):
+        staff(line)
+    staff("combat/start Ann vs Briarwolf")
+    eve = table.player("Eve", *["Builder"] * (role == "builder"))
+    if role == "lent":
+        staff("scene/lend Eve")
+
+    def hers():
+        return ann.sheet, records.involving(Record, ann.character.id)
+
+    before, unguarded, found = hers(), set(), all_services()
+    for name, function in found.items():
+        with transaction.atomic():
+            try:
+                answer = function(eve.character, **arguments(function, ann.character, entry))
+            except Refusal as refusal:
+                answer = refusal
+            assert hers() == before, name
+            assert SECRET not in repr(answer), name
+            transaction.set_rollback(True)
+        if not isinstance(answer, NotAllowed):
+            unguarded.add(name)
+    assert len(found) >= FEWEST
+    assert unguarded == set(f"{OPEN_TO_ALL} {NOT_REACHED} {OPEN_TO[role]}".split())
