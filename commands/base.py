@@ -106,6 +106,9 @@ class RulesCommand(Command):
     def find_group(self, names: str) -> list[Character]:
         return lookup.find_group(self.caller, names)
 
+    def find_audience(self, names: str) -> list[Character]:
+        return lookup.find_group(self.caller, names, to_tell=True)
+
     def find_charges(self, names: str) -> list[Character]:
         """For a storyteller's commands, where `here` passes over those who have not joined the scene."""
         group = self.find_group(names)

@@ -112,7 +112,7 @@ class CmdRoll(DiceCommand):
         """Names before `=` are who rolls; or, with /to or from a player, who may see a private roll."""
         names, _, pool = text.rpartition("=")
         secrecy = self._secrecy()
-        group = self.find_group(names) if secrecy.private and names else []
+        group = self.find_audience(names) if secrecy.private and names else []
         if group and ("to" in self.switches or len(group) > 1 or not charges(self.caller, group)):
             return self.caller, replace(secrecy, shared_with=people.ids(group)), pool
         if "to" in self.switches:

@@ -76,7 +76,7 @@ class CmdLedger(RulesCommand):
         entry, names = self.sides()
         if not names:
             raise self.usage("ledger/show 123=Ann,Bob (or here)")
-        ledger.prove(self.caller, serial(entry, "entry"), self.find_group(names))
+        ledger.prove(self.caller, serial(entry, "entry"), self.find_audience(names))
 
     @switch("withdraw")
     def withdraw(self) -> Page:

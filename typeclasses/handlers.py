@@ -25,6 +25,7 @@ from ..world.services import (
     clarity,
     conditions,
     experience,
+    guises,
     health,
     outcomes,
     resources,
@@ -51,7 +52,8 @@ class Handler:
 
     def _lost(self) -> tuple[LostSheet, Lost]:
         sheet = sheet_store.read(self.character)
-        return sheet, rules_of(Lost, sheet)
+        with guises.refusing_to(None):
+            return sheet, rules_of(Lost, sheet)
 
 
 class SheetHandler(Handler):

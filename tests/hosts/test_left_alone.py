@@ -4,6 +4,7 @@ import pytest
 from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
 from evennia.objects.objects import DefaultRoom
+from evennia.utils.create import create_account
 
 from evennia_changeling.commands.cmdsets import ChangelingCmdSet
 from evennia_changeling.game import clashes, forgery
@@ -29,6 +30,20 @@ def test_players_and_here_leave_a_hosts_npcs_and_staff_alone(table, ann, staff, 
     assert "Shopkeeper" not in staff("bp/call here=2") + staff("board") + transfer.export(as_table=True)[0]
     assert "from Sage" in ann("bp") and "from Sage" not in other("bp")
     assert "A fight begins" in staff("combat/start Ann vs Shopkeeper")
+
+
+@pytest.mark.parametrize(("rank", "is_fair_game"), [("Player", True), ("Builder", False)])
+def test_one_who_stands_there_unplayed_is_a_players_unless_a_builder_made_them(table, ann, dice, rank, is_fair_game):
+    dice.then = lambda sides: 2
+    account = create_account("Maker", None, "a long password", permissions=[rank])
+    account.create_character(key="Guard", location=table.room)
+    assert ("A fight begins" in ann("combat/start Guard")) == is_fair_game
+
+
+def test_a_roll_is_still_shown_to_staff_here_and_in_a_safe_room(table, ann, staff, shopkeeper):
+    table.room.locks.add("changeling:false()")
+    entry = ann("roll/private 1").entry
+    assert "Ann shows Sage entry" in ann(f"ledger/show {entry}=here")
 
 
 def test_a_lock_lets_a_hosts_npc_in(ann, shopkeeper):

@@ -50,8 +50,10 @@ def in_html(html: str) -> str:
 
 
 def in_text(text: str) -> str:
-    """Only where the word can be nothing but a command: before a switch, in quotes, after `help`, or as a usage."""
-    return _with_names(text, rf"{_BEFORE_A_SWITCH}|(?:(?<=help )|(?<=(?<!\w)')|(?<=  )|(?<=as: )){{0}}(?![\w-])")
+    """Only where the word can be nothing but a command: before a switch, in quotes, after `help` or `see`, or as a usage."""
+    return _with_names(
+        text, rf"{_BEFORE_A_SWITCH}|(?:(?<=help )|(?<=[Ss]ee )|(?<=(?<!\w)')|(?<=  )|(?<=as: )){{0}}(?![\w-])"
+    )
 
 
 def _with_names(text: str, pattern: str) -> str:

@@ -17,8 +17,8 @@ def after_commit(callback: Callable[[], Any]) -> None:
 def logging_errors(callback: Callable[[], Any]) -> None:
     try:
         callback()
-    except Exception:  # noqa: BLE001 - the action stands, whatever this was
-        logger.log_trace("Something that follows a committed action failed.")
+    except Exception:  # noqa: BLE001 - what went before stands, whatever this was
+        logger.log_trace("This failed, and the game goes on without it.")
 
 
 class _ToEvennia(logging.Handler):

@@ -80,14 +80,15 @@ def find(actor: Character, typed: str) -> Character:
     return matches[0]
 
 
-def find_group(actor: Character, typed: str) -> list[Character]:
-    """Names with commas between them. `here` is every other player in the room."""
+def find_group(actor: Character, typed: str, *, to_tell: bool = False) -> list[Character]:
+    """Names with commas between them. `here` is every other player in the room; and staff, if they are only told."""
     names = [name for name in straighten(typed).split(",") if name.strip()]
     if not names:
         raise Refusal("Name somebody: one name, several with commas between them, or 'here'.")
     if len(names) > GROUP_LIMIT:
         raise Refusal(f"Name at most {GROUP_LIMIT} characters at once.")
-    group = [each for name in names for each in (players_by(actor) if fold(name) in EVERYONE else [find(actor, name)])]
+    here = _listeners_by if to_tell else players_by
+    group = [each for name in names for each in (here(actor) if fold(name) in EVERYONE else [find(actor, name)])]
     if not group:
         raise Refusal("No other player is here. Name the characters instead.")
     return list(dict.fromkeys(group))
@@ -97,6 +98,11 @@ def players_by(actor: Character) -> list[Character]:
     """Not the hidden, even for staff, since the room would hear them named."""
     others = (other for other in people.present(actor.location) if other != actor)
     return [other for other in others if is_fair_game(actor, other) and people.shows_to(actor.location, other)]
+
+
+def _listeners_by(actor: Character) -> list[Character]:
+    others = (other for other in people.present(actor.location) if other != actor and people.shows_to(actor, other))
+    return [other for other in others if people.is_played(other)]
 
 
 def _is_anonymous(reader: Character, other: Character) -> bool:

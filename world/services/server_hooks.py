@@ -43,7 +43,7 @@ def at_server_start() -> None:
     except DatabaseError:
         logger.log_err("The Changeling tables cannot be read. Run 'evennia migrate', then reload.")
         return
-    last_used.note()
+    faults.logging_errors(last_used.note)
     if warning := last_used.unused_url():
         logger.log_warn(warning)
     SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
