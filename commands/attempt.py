@@ -6,8 +6,8 @@ from ..world.mechanics.dreaming.rolls import SWITCHES
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page, Text
 from ..world.mechanics.words import number
-from ..world.services.attempts import answering, keeping, orders, starting
-from ..world.services.people import Character
+from ..world.services.dreaming.attempts import answering, keeping, orders, starting
+from ..world.services.kernel.people import Character
 from .base import RulesCommand, switch
 from .parsing import split_purpose
 

@@ -10,9 +10,9 @@ from evennia.utils import logger
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, one_line, quoted, straighten, suggestion
-from ..world.services import command_names, delivery, lookup, outages, people
-from ..world.services.access import charges
-from ..world.services.people import Character
+from ..world.services.kernel import command_names, delivery, lookup, outages, people
+from ..world.services.kernel.access import charges
+from ..world.services.kernel.people import Character
 
 LINE_LIMIT = 6000
 FAULT = "Something went wrong in the rules, and it has been logged. Check 'ledger', and tell staff what you typed."

@@ -6,8 +6,8 @@ from ..world.mechanics.errors import Refusal
 from ..world.mechanics.lost.breaking_point_draft import CALL_FIELDS, PLAYER_FIELDS
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import assignments, choose, settings
-from ..world.services import breaking_points, calls
-from ..world.services.calls import Call, Terms
+from ..world.services.lost import breaking_points, calls
+from ..world.services.lost.calls import Call, Terms
 from .base import RulesCommand, switch
 from .parsing import is_serial, serial
 

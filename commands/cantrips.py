@@ -6,9 +6,9 @@ from ..world.mechanics.dreaming.cast_draft import FIELDS, PROSE
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import assignments, choose, suggestion, unquote, yes_or_no
-from ..world.services import fair_play
 from ..world.services.dreaming import bunks, cantrips, held_cantrips
-from ..world.services.people import Character
+from ..world.services.kernel import fair_play
+from ..world.services.kernel.people import Character
 from .base import RulesCommand, switch
 
 ALIASES = {"art": "cantrip", "realm": "realms", "targets": "target", "wp": "willpower"}

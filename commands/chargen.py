@@ -4,7 +4,7 @@ from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
 from ..world.mechanics.rulesets import RULESETS
 from ..world.mechanics.words import fold, quoted, suggestion
-from ..world.services import chargen, experience
+from ..world.services.characters import chargen, experience
 from .base import RulesCommand, switch
 from .parsing import counts, split_purpose
 

@@ -5,7 +5,7 @@ from typing import cast
 from ..world.mechanics.lost.tracks import SEVERITIES, Severity
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import choose
-from ..world.services import clarity
+from ..world.services.lost import clarity
 from .base import RulesCommand, switch
 from .parsing import amount_and_kind
 

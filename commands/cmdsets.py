@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from evennia.commands.cmdset import CmdSet
 
-from ..world.services import command_names
+from ..world.services.kernel import command_names
 from .base import RulesCommand
 
 __all__ = ["ChangelingCmdSet", "DreamingCmdSet", "LostCmdSet", "SkirmishCmdSet"]

@@ -4,12 +4,12 @@ import re
 
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
-from ..world.services.access import charges
 from ..world.services.fights import leaving, pages, roster, sides, turns
 from ..world.services.fights.record import fight_of
+from ..world.services.kernel.access import charges
+from ..world.services.kernel.people import Character
 from ..world.services.npcs import editing as npc_editing
 from ..world.services.npcs import pages as npc_pages
-from ..world.services.people import Character
 from .base import RulesCommand, switch
 from .parsing import split_purpose
 

@@ -7,9 +7,10 @@ from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page, Text, hint
 from ..world.mechanics.rolls import Request, Secrecy
 from ..world.mechanics.words import as_number, number
-from ..world.services import contests, extended_rolls, people, rolls
-from ..world.services.access import charges
-from ..world.services.people import Character
+from ..world.services.kernel import people
+from ..world.services.kernel.access import charges
+from ..world.services.kernel.people import Character
+from ..world.services.rolls import contests, extended_rolls, rolls
 from .base import RulesCommand
 from .parsing import split_purpose
 

@@ -4,7 +4,7 @@ import re
 
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, number
-from ..world.services import gear
+from ..world.services.characters import gear
 from .base import RulesCommand, switch
 
 

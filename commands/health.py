@@ -4,7 +4,8 @@ import re
 
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
-from ..world.services import conditions, health, injuries
+from ..world.services.characters import conditions, health
+from ..world.services.lost import clarity, injuries
 from .base import RulesCommand, switch
 from .parsing import amount_and_kind
 
@@ -172,7 +173,7 @@ class CmdCondition(RulesCommand):
 
     @switch("accept")
     def accept(self) -> None:
-        conditions.accept(self.caller, *self.target_and_value())
+        clarity.accept_condition(self.caller, *self.target_and_value())
 
     @switch("resolve")
     def resolve(self) -> None:
@@ -193,4 +194,4 @@ class CmdCondition(RulesCommand):
 
     @switch("dismiss")
     def dismiss(self) -> None:
-        conditions.dismiss(self.caller, self.find(self.text))
+        clarity.dismiss_condition(self.caller, self.find(self.text))

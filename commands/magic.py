@@ -2,9 +2,9 @@
 
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number, settings
-from ..world.services import lookup, people
 from ..world.services.dreaming import injury, magic, places
-from ..world.services.people import Character
+from ..world.services.kernel import lookup, people
+from ..world.services.kernel.people import Character
 from .base import RulesCommand, switch
 
 

@@ -6,11 +6,12 @@ from ..world.mechanics.errors import Refusal, Unknown
 from ..world.mechanics.npcs.study import split_count
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, settings
-from ..world.services import data_in_use, delivery, lookup
-from ..world.services.npcs import editing, encounters, pages, running, simulations, spawning
+from ..world.services.characters import data_in_use, spawning
+from ..world.services.kernel import delivery, lookup
+from ..world.services.kernel.people import Character
+from ..world.services.npcs import editing, encounters, pages, running, simulations
 from ..world.services.npcs import text as npc_text
 from ..world.services.npcs.versions import WouldReplace
-from ..world.services.people import Character
 from .base import RulesCommand, switch
 
 

@@ -9,8 +9,9 @@ from django.utils import timezone
 from ..world.mechanics.errors import Refusal, Unknown
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, number, quoted, settings
-from ..world.services import house_rules, ledger, proofs, undo
-from ..world.services.ledger import Filter
+from ..world.services.characters import house_rules
+from ..world.services.ledger import ledger, proofs, undo
+from ..world.services.ledger.ledger import Filter
 from .base import RulesCommand, switch
 from .parsing import is_serial, serial
 

@@ -1,7 +1,7 @@
 """Willpower, Glamour and the like."""
 
 from ..world.mechanics.pages import Page
-from ..world.services import resources
+from ..world.services.characters import resources
 from .base import RulesCommand
 from .parsing import amounts, counts, split_purpose
 

@@ -5,7 +5,9 @@ import re
 from ..world.display.markdown import markdown
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
-from ..world.services import board, delivery, guises, scene_log, scenes
+from ..world.services import board
+from ..world.services.kernel import delivery, guises
+from ..world.services.scenes import scene_log, scenes
 from .base import RulesCommand, switch
 from .parsing import serial
 

@@ -1,7 +1,7 @@
 """Seeing and setting the sheet."""
 
 from ..world.mechanics.pages import Page
-from ..world.services import sheets
+from ..world.services.characters import sheets
 from .base import RulesCommand, switch
 
 

@@ -1,8 +1,8 @@
 """Skirmish's own commands."""
 
 from ..world.mechanics.pages import Page
-from ..world.services import fair_play
-from ..world.services.people import Character
+from ..world.services.kernel import fair_play
+from ..world.services.kernel.people import Character
 from ..world.services.skirmish import feeding, powers, veto
 from .base import RulesCommand, switch
 

@@ -12,7 +12,8 @@ from ..commands import cmdsets
 from ..commands.base import RulesCommand
 from ..world.mechanics.prose import listed
 from ..world.mechanics.words import suggestion
-from ..world.services import arrivals, command_names, people
+from ..world.services.kernel import command_names, people
+from ..world.services.server import arrivals
 
 SETTING = command_names.SETTING
 

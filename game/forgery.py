@@ -8,7 +8,7 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
 
 from ..world.display.screen import FORGED_STAMP
-from ..world.services.delivery import MESSAGE_TYPE
+from ..world.services.kernel.delivery import MESSAGE_TYPE
 
 _PLAYERS_WORDS = ("say", "pose", "whisper", "emote", "look", "channel", "page")
 _typing: list[Any] = []

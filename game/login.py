@@ -11,7 +11,7 @@ from evennia.commands.default import unloggedin
 from evennia.utils.utils import class_from_module
 
 from ..world.mechanics.errors import Refusal
-from ..world.services import logins
+from ..world.services.accounts import logins
 
 CONNECTION_SCREEN = """
 |G~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~|n

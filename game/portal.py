@@ -8,7 +8,7 @@ from evennia.server.portal import mssp, telnet_oob
 from evennia.server.webserver import Website
 from twisted.web.http import HTTPChannel
 
-from ..world.services import outages
+from ..world.services.kernel import outages
 from .forwarding import VouchedRequest
 
 _STOCK_MSSP = {"NAME": "Mygame", "PORT": ["4000"], "SSL": "1", "GMCP": "1", "MSDP": "1"}

@@ -5,7 +5,7 @@ from typing import Any
 from evennia.commands.default.system import CmdReload, CmdReset
 
 from ..world.data.rulebook import SettingError
-from ..world.services import delivery, runtime
+from ..world.services.kernel import delivery, runtime
 
 
 def _is_refused(command: Any) -> bool:

@@ -84,7 +84,8 @@ def table(db, settings, monkeypatch, dice, request):
     from evennia.utils import logger
     from evennia.utils.idmapper.models import flush_cache
 
-    from evennia_changeling.world.services import data_in_use, runtime
+    from evennia_changeling.world.services.characters import data_in_use
+    from evennia_changeling.world.services.kernel import runtime
     from tests.table import Table
 
     clock = SimpleNamespace(now=1_800_000_000.0)

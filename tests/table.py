@@ -7,7 +7,8 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.create import create_object
 
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services import old_entries, sheet_store, sweep
+from evennia_changeling.world.services.kernel import old_entries, sheet_store
+from evennia_changeling.world.services.server import sweep
 from tests.output import Output
 
 NPC = "evennia_changeling.typeclasses.npcs.ChangelingNPC"

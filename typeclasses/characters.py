@@ -5,7 +5,8 @@ from typing import Any
 from evennia.objects.objects import DefaultCharacter
 
 from ..world.display.screen import Screen
-from ..world.services import people, sheets
+from ..world.services.characters import sheets
+from ..world.services.kernel import people
 from .handlers import ClarityHandler, FightHandler, HealthHandler, SheetHandler, TouchstoneHandler, WyrdHandler
 
 

@@ -19,25 +19,14 @@ from ..world.mechanics.lost.tracks import SEVERITIES
 from ..world.mechanics.rolls import Request
 from ..world.mechanics.sheet import label_of
 from ..world.mechanics.words import choose, fold, free_text
-from ..world.services import (
-    breaking_points,
-    calls,
-    clarity,
-    conditions,
-    experience,
-    guises,
-    health,
-    outcomes,
-    resources,
-    rolls,
-    runtime,
-    sheet_store,
-    sheets,
-)
-from ..world.services.access import rules_of
+from ..world.services.characters import conditions, experience, health, resources, sheets
 from ..world.services.fights import roster, scripting
-from ..world.services.outcomes import Outcome
-from ..world.services.people import Character
+from ..world.services.kernel import guises, outcomes, runtime, sheet_store
+from ..world.services.kernel.access import rules_of
+from ..world.services.kernel.outcomes import Outcome
+from ..world.services.kernel.people import Character
+from ..world.services.lost import breaking_points, calls, clarity
+from ..world.services.rolls import rolls
 
 
 def _outcome(service: Callable[..., None], *args: Any) -> Outcome:

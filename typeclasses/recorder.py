@@ -4,7 +4,8 @@ from typing import Any
 
 from evennia.objects.objects import DefaultObject
 
-from ..world.services import recorders, scene_log
+from ..world.services.kernel import recorders
+from ..world.services.scenes import scene_log
 
 
 class SceneRecorder(DefaultObject):

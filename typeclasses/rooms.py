@@ -5,8 +5,8 @@ from typing import Any
 from evennia.objects.objects import DefaultRoom
 
 from ..world.display.screen import Screen
-from ..world.services import guises
-from ..world.services.scene_record import scene_in
+from ..world.services.kernel import guises
+from ..world.services.kernel.scene_record import scene_in
 
 
 class ChangelingRoomMixin:

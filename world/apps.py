@@ -11,7 +11,7 @@ from django.db.models.signals import post_save, pre_migrate, pre_save
 from . import durability, startup
 
 ADDED_MODULES = (
-    ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.world.services.server_hooks"),
+    ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.world.services.server.server_hooks"),
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.link"),
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.reloading"),
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.forgery"),
@@ -28,7 +28,7 @@ class ChangelingConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from .services import credentials
+        from .services.accounts import credentials
         from .services.backups import keeping
 
         startup.import_inflect()
@@ -46,7 +46,7 @@ class ChangelingConfig(AppConfig):
 
 def _check_settings() -> None:
     from .data.rulebook import SettingError
-    from .services import runtime
+    from .services.kernel import runtime
 
     try:
         runtime.check_settings()

@@ -90,7 +90,8 @@ def _faults() -> Iterator[str]:
         yield "The database needs migrating. changeling serve does that, and so does: evennia migrate"
     else:
         evennia._init()
-        from ...world.services import audit, data_in_use
+        from ...world.services.characters import data_in_use
+        from ...world.services.ledger import audit
 
         yield from audit.disagreements()
         yield from (f"{loss.words} {data_in_use.CURE}" for loss in data_in_use.losses())

@@ -119,8 +119,8 @@ def _warn() -> None:
     import evennia
 
     evennia._init()
-    from ...world.services import data_in_use
     from ...world.services.backups import last_used
+    from ...world.services.characters import data_in_use
     from .. import clashes
 
     for warning in filter(None, [last_used.unused_url(), *clashes.found()]):

@@ -87,7 +87,7 @@ def _of_the_game(given: Path | None) -> tuple[Any, list[Path]]:
 
     game = folder.locate(given)
     with contextlib.chdir(Path.cwd()), inside.entered(game, may_move=True):
-        from ...world.services import runtime
+        from ...world.services.kernel import runtime
 
         print(f"With the house rules and data files of {game}", file=sys.stderr)
         return getattr(settings, "CHANGELING_RULES", None), runtime.data_files()

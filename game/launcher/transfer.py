@@ -20,9 +20,9 @@ SHOWN = 50
 def export(game: Path, target: Path | None, *, as_table: bool) -> None:
     with inside.entered(game):
         inside.wake_evennia()
-        from ...world.services.moving import transfer
+        from ...world.services.transfer import sheet_files
 
-        text, count = transfer.export(as_table=as_table or (target is not None and target.suffix.lower() == ".csv"))
+        text, count = sheet_files.export(as_table=as_table or (target is not None and target.suffix.lower() == ".csv"))
     if target is None:
         sys.stdout.buffer.write(text.encode())
         return
@@ -39,24 +39,24 @@ def export(game: Path, target: Path | None, *, as_table: bool) -> None:
 def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: bool) -> None:
     with inside.entered(game), inside.holding_still(game) as is_stopped:
         inside.wake_evennia()
-        from ...world.services.moving import transfer
+        from ...world.services.transfer import sheet_files
 
         with source.open("rb") as file:
-            raw = file.read(transfer.SIZE_LIMIT + 1)
+            raw = file.read(sheet_files.SIZE_LIMIT + 1)
         try:
-            reading = transfer.read(raw, ignoring)
+            reading = sheet_files.read(raw, ignoring)
             for notice in _first(reading.notices):
                 print(notice)
             if reading.faults:
                 advice = ["--ignore COLUMN leaves a whole column out."] * reading.faults[0].startswith("Row")
                 raise Refusal("\n".join([counted(len(reading.faults), "fault"), *_first(reading.faults), *advice]))
             if not is_stopped and not dry_run:
-                transfer.require_small(reading)
+                sheet_files.require_small(reading)
             accounts = {each.account for each in reading.arrivals if each.character is None}
             new_accounts = [name for name in accounts if not reading.residents.has_account(name)]
             if not dry_run:
                 with Console(stderr=True).status("Importing..."):
-                    transfer.carry_out(reading, source.name)
+                    sheet_files.carry_out(reading, source.name)
         except Refusal as refusal:
             raise LaunchError(f"{source}: {refusal}\nNothing was imported.") from None
         _report(reading.arrivals, len(new_accounts), dry_run)
@@ -64,7 +64,7 @@ def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: boo
 
 def _report(arrivals: list[Any], new_accounts: int, dry_run: bool) -> None:
     from ...world.mechanics.comparison import differences
-    from ...world.services import runtime
+    from ...world.services.kernel import runtime
 
     new = [each for each in arrivals if each.character is None]
     changed = [each for each in arrivals if each.character is not None and each.new != each.old]

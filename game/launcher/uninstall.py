@@ -17,8 +17,8 @@ def uninstall(game: Path) -> None:
         if not is_stopped:
             raise LaunchError("The game is running, so nothing was changed. Stop it, and then uninstall.")
         inside.wake_evennia()
-        from ...world.services import removal
         from ...world.services.backups import belongings, keeping, sqlite
+        from ...world.services.server import removal
 
         warnings = keeping.take(kept := keeping.dated(keeping.folder(), "before-uninstall"))
         print(*warnings, f"The game as it was is kept in {kept}", sep="\n")

@@ -10,8 +10,9 @@ from django.views.decorators.debug import sensitive_variables
 
 from ...world.mechanics.errors import NotAllowed, Refusal
 from ...world.mechanics.words import one_line
-from ...world.services import credentials, logins, visits
+from ...world.services.accounts import credentials, logins
 from .. import forwarding
+from . import visits
 from .game_thread import in_game
 from .visiting import CHOSEN, Visit, view
 

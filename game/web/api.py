@@ -8,8 +8,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ...world.mechanics.errors import Refusal
-from ...world.services import credentials, ledger, lookup, scenes, sheets
-from ...world.services.telling import passage_with
+from ...world.services.accounts import credentials
+from ...world.services.characters import sheets
+from ...world.services.kernel import lookup
+from ...world.services.kernel.stored_events import passage_with
+from ...world.services.ledger import ledger
+from ...world.services.scenes import scenes
 from . import accounts, api_shapes, logs
 from .visiting import Visit, explained
 

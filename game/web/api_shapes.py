@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 from ...world.mechanics.sheet import Sheet
-from ...world.services import vitals
-from ...world.services.scene_record import Scene
-from ...world.services.telling import Passage
+from ...world.services.kernel import vitals
+from ...world.services.kernel.scene_record import Scene
+from ...world.services.kernel.stored_events import Passage
 
 
 def sheet(found: Sheet) -> dict[str, Any]:

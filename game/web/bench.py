@@ -5,10 +5,10 @@ from typing import Any
 
 from ...world.mechanics.errors import Refusal
 from ...world.mechanics.prose import listed
-from ...world.services import undo
+from ...world.services.kernel.people import Character
+from ...world.services.ledger import undo
 from ...world.services.npcs import pages, simulations, text
 from ...world.services.npcs.versions import WouldReplace
-from ...world.services.people import Character
 from . import charts
 from .rendering import fragment
 from .visiting import Visit, view

@@ -4,9 +4,10 @@ from typing import Any
 
 from ...world.mechanics.errors import Unknown
 from ...world.mechanics.pages import Page
-from ...world.services import board, ledger
-from ...world.services.ledger import Filter
-from ...world.services.people import Character
+from ...world.services import board
+from ...world.services.kernel.people import Character
+from ...world.services.ledger import ledger
+from ...world.services.ledger.ledger import Filter
 from .board_actions import ACTIONS, UNDO_PREVIEW
 from .rendering import fragment
 from .visiting import Visit, view

@@ -7,10 +7,14 @@ from ...commands.parsing import counts, serial
 from ...world.mechanics.errors import Refusal
 from ...world.mechanics.lost.breaking_point_draft import CALL_FIELDS
 from ...world.mechanics.pages import Page, hint
-from ...world.services import breaking_points, calls, chargen, experience, lookup, scenes, undo
-from ...world.services.calls import Terms
+from ...world.services.characters import chargen, experience
 from ...world.services.fights import leaving, roster, turns
-from ...world.services.people import Character
+from ...world.services.kernel import lookup
+from ...world.services.kernel.people import Character
+from ...world.services.ledger import undo
+from ...world.services.lost import breaking_points, calls
+from ...world.services.lost.calls import Terms
+from ...world.services.scenes import scenes
 from .visiting import Visit
 
 Button = Callable[[Character, Visit, str], Page | None]

@@ -8,7 +8,7 @@ from ...world.mechanics.lost.breaking_point_odds import Chances
 from ...world.mechanics.lost.breaking_point_pages import named_chances
 from ...world.mechanics.npcs import report
 from ...world.mechanics.prose import percent
-from ...world.services.clarity_history import Point
+from ...world.services.lost.clarity_history import Point
 
 LEFT, RIGHT, TOP, BOTTOM = 28, 590, 10, 150
 

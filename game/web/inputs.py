@@ -6,8 +6,8 @@ from evennia.utils import logger
 from twisted.internet import reactor
 
 from ...world.mechanics.errors import Refusal
-from ...world.services import command_names, guises, panels, people
-from . import charts, rendering
+from ...world.services.kernel import command_names, guises, people
+from . import charts, panels, rendering
 
 _GATHER = 0.1
 """Seconds over which requests are answered as one."""

@@ -10,10 +10,12 @@ from django.urls import reverse
 from ...world.display.markdown import markdown
 from ...world.mechanics.errors import Refusal, Unknown
 from ...world.mechanics.words import fold
-from ...world.services import ledger, lookup, proofs, scene_log, scenes
-from ...world.services.ledger import Filter
-from ...world.services.people import Character
-from ...world.services.telling import Passage, passage_with
+from ...world.services.kernel import lookup
+from ...world.services.kernel.people import Character
+from ...world.services.kernel.stored_events import Passage, passage_with
+from ...world.services.ledger import ledger, proofs
+from ...world.services.ledger.ledger import Filter
+from ...world.services.scenes import scene_log, scenes
 from .game_thread import in_game
 from .visiting import PAGE_LIMIT, Visit, view
 

@@ -8,7 +8,7 @@ from django.http.request import split_domain_port
 from evennia.web.utils.middleware import SharedLoginMiddleware
 
 from ...world.mechanics.errors import Refusal
-from ...world.services import visits
+from . import visits
 from .game_thread import in_game
 from .visiting import Visit, view
 

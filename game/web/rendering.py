@@ -12,7 +12,7 @@ from django.utils.safestring import mark_safe
 from ...world.display.html import html
 from ...world.mechanics.pages import Page
 from ...world.mechanics.sheet import Sheet
-from ...world.services import ledger
+from ...world.services.ledger import ledger
 
 register = Library()
 

@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from ...world.services import clarity_history, lookup, runtime, sheets
-from ...world.services.people import Character
+from ...world.services.characters import sheets
+from ...world.services.kernel import lookup, runtime
+from ...world.services.kernel.people import Character
+from ...world.services.lost import clarity_history
 from . import charts
 from .rendering import fields
 from .visiting import Visit, view

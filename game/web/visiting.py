@@ -18,12 +18,12 @@ from evennia.utils import logger
 from ...commands.parsing import ID_LIMIT
 from ...world.mechanics.errors import NotAllowed, Refusal
 from ...world.mechanics.words import number, one_line
-from ...world.services import visits
-from ...world.services.outages import NOT_SAVED, Outage
-from ...world.services.people import MARKS, Character
-from ...world.services.visits import Visitor
+from ...world.services.kernel.outages import NOT_SAVED, Outage
+from ...world.services.kernel.people import MARKS, Character
+from . import visits
 from .game_thread import Busy, Result, in_game
 from .rendering import fragment
+from .visits import Visitor
 
 CHOSEN = "changeling_character"
 FIELD_LIMIT = 6000

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from evennia_changeling.world.data.files import DataError
 from evennia_changeling.world.data.rulebook import assemble
-from evennia_changeling.world.services import arrivals
+from evennia_changeling.world.services.server import arrivals
 from tests.attempts.faces import botch, won
 
 

@@ -31,9 +31,9 @@ def through_the_services():
     from django.conf import settings
 
     from evennia_changeling.world.mechanics.npcs.simulation import dice_for
-    from evennia_changeling.world.services import sweep
     from evennia_changeling.world.services.fights import roster
     from evennia_changeling.world.services.fights.record import fight_of
+    from evennia_changeling.world.services.server import sweep
     from tests.dice import loaded
     from tests.table import Table
 
@@ -55,7 +55,7 @@ def through_the_services():
 def main():
     from evennia_changeling.game.launcher.simulate import on_all_cores
     from evennia_changeling.world.mechanics.npcs import simulation, study
-    from evennia_changeling.world.services import runtime
+    from evennia_changeling.world.services.kernel import runtime
 
     rulesets = runtime.rulebook().rulesets
     catalogues = {key: rules.charts.npcs for key, rules in rulesets.items()}

@@ -6,8 +6,8 @@ import pytest
 
 from evennia_changeling.commands.cmdsets import all_commands
 from evennia_changeling.world.models import Entry, RecordRow
-from evennia_changeling.world.services import audit
 from evennia_changeling.world.services.fights import pages
+from evennia_changeling.world.services.ledger import audit
 from evennia_changeling.world.services.npcs import simulations
 
 FRAGMENTS = (

@@ -3,7 +3,7 @@ from django.db import OperationalError
 
 from evennia_changeling.commands.cmdsets import all_commands
 from evennia_changeling.game.forgery import without_forgery
-from evennia_changeling.world.services import journal
+from evennia_changeling.world.services.kernel import journal
 from tests.dice import hits
 
 

@@ -4,7 +4,10 @@ from evennia.utils.ansi import strip_ansi
 from evennia_changeling.world.display.render import render
 from evennia_changeling.world.display.screen import Screen
 from evennia_changeling.world.mechanics.pages import Text
-from evennia_changeling.world.services import board, breaking_points, chargen, house_rules, ledger, sheets
+from evennia_changeling.world.services import board
+from evennia_changeling.world.services.characters import chargen, house_rules, sheets
+from evennia_changeling.world.services.ledger import ledger
+from evennia_changeling.world.services.lost import breaking_points
 
 
 @pytest.fixture

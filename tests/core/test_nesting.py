@@ -4,9 +4,10 @@ import pytest
 
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.models import Change, Entry
-from evennia_changeling.world.services import audit, runtime, undo
-from evennia_changeling.world.services.access import Right
-from evennia_changeling.world.services.action import act
+from evennia_changeling.world.services.kernel import runtime
+from evennia_changeling.world.services.kernel.access import Right
+from evennia_changeling.world.services.kernel.action import act
+from evennia_changeling.world.services.ledger import audit, undo
 
 
 def hurt(action, sheet, amount):

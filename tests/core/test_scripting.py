@@ -16,10 +16,11 @@ from evennia_changeling.world.mechanics import facts
 from evennia_changeling.world.mechanics.errors import NotAllowed, Refusal
 from evennia_changeling.world.mechanics.gauges import Gauge
 from evennia_changeling.world.models import Entry, RecordRow
-from evennia_changeling.world.services import audit, outcomes, vitals
-from evennia_changeling.world.services.action import act
 from evennia_changeling.world.services.fights.scripting import Move
-from evennia_changeling.world.services.telling import body_of
+from evennia_changeling.world.services.kernel import outcomes, vitals
+from evennia_changeling.world.services.kernel.action import act
+from evennia_changeling.world.services.kernel.stored_events import body_of
+from evennia_changeling.world.services.ledger import audit
 from tests.dice import hits
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/scripting.md").read_text(), re.S)

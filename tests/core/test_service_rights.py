@@ -2,6 +2,7 @@
 
 import inspect
 import pkgutil
+import re
 import typing
 from collections.abc import Mapping, Sequence
 from importlib import import_module
@@ -14,22 +15,25 @@ from evennia_changeling.world.mechanics.charts import Template
 from evennia_changeling.world.mechanics.errors import NotAllowed, Refusal
 from evennia_changeling.world.mechanics.rolls import Request, Secrecy
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services import calls, ledger, records, scene_record
-from evennia_changeling.world.services.attempts.orders import Order
+from evennia_changeling.world.services.dreaming.attempts.orders import Order
 from evennia_changeling.world.services.fights.scripting import Move
-from evennia_changeling.world.services.records import Record
+from evennia_changeling.world.services.kernel import records, scene_record
+from evennia_changeling.world.services.kernel.records import Record
+from evennia_changeling.world.services.ledger import ledger
+from evennia_changeling.world.services.lost import calls
 
 FEWEST = 200
 SECRET = "Zyzzyva"
 # These need no right over anyone. They must still change nothing of hers, and tell nothing.
 OPEN_TO_ALL = """
-    access.charges action.act attempts.keeping.catalogue breaking_points.clear breaking_points.outlook
+    access.charges action.act breaking_points.clear breaking_points.outlook
     breaking_points.set_fields chargen.premades conditions.catalogue contests.accept contests.decline
+    dreaming.attempts.keeping.catalogue
     dreaming.cantrips.catalogue dreaming.duels.show dreaming.places.show fights.controls.views fights.pages.show
     fights.pages.show_moves gear.catalogue health.treat house_rules.show ledger.departed ledger.passages ledger.prove
     ledger.readable ledger.search ledger.show_entry ledger.show_list ledger.showable ledger.viewer_of lookup.can_see
     lookup.find lookup.find_group lookup.in_sight lookup.is_fair_game lookup.numbered lookup.players_by
-    npcs.pages.vocabulary npcs.versions.require_nothing_lost panels.of people.is_locked_out people.room_of proofs.issue
+    npcs.pages.vocabulary npcs.versions.require_nothing_lost people.is_locked_out people.room_of proofs.issue
     proofs.withdraw scene_log.attendees scene_log.export scene_log.export_part scene_log.find scene_log.latest
     scene_log.missed_any scene_log.passages scene_log.show scene_log.transcript scenes.join scenes.leave
     scenes.readable scenes.share scenes.show scenes.show_list sheets.readable sheets.show_mien
@@ -45,7 +49,7 @@ OPEN_TO = {
         dreaming.places.mark gear.bind npcs.editing.create npcs.editing.delete npcs.editing.edit_template_tactics
         npcs.editing.set_fields npcs.editing.set_lines npcs.encounters.set_trigger npcs.encounters.start
         npcs.pages.names npcs.pages.show_all npcs.pages.show_template npcs.pages.show_template_tactics
-        npcs.spawning.spawn npcs.text.check npcs.text.export npcs.text.load undo.latest
+        spawning.spawn npcs.text.check npcs.text.export npcs.text.load undo.latest
     """,
     # A storyteller by loan, whose scene she has not joined.
     "lent": """
@@ -54,13 +58,18 @@ OPEN_TO = {
 }
 
 
+def _short(module):
+    """Without its group, where the module's own name says enough."""
+    return re.sub(r"^(kernel|ledger|scenes|rolls|characters|lost)\.", "", module.removeprefix(f"{services.__name__}."))
+
+
 def all_services():
     found = {}
     for info in pkgutil.walk_packages(services.__path__, f"{services.__name__}."):
         for name, function in inspect.getmembers(import_module(info.name), inspect.isfunction):
             is_service = next(iter(inspect.signature(function).parameters), "") == "actor"
             if is_service and function.__module__ == info.name and not name.startswith("_"):
-                found[f"{info.name.removeprefix(services.__name__ + '.')}.{name}"] = function
+                found[f"{_short(info.name)}.{name}"] = function
     return found
 
 

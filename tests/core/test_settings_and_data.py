@@ -6,7 +6,7 @@ import pytest
 from evennia_changeling.game.launcher.cli import main
 from evennia_changeling.world.data import charts, files
 from evennia_changeling.world.data.rulebook import SettingError, assemble
-from evennia_changeling.world.services import runtime
+from evennia_changeling.world.services.kernel import runtime
 
 OWN = """\
 ruleset: lost

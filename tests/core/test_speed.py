@@ -12,7 +12,8 @@ from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
 
 from evennia_changeling.game import tuning
-from evennia_changeling.world.services import board, sweep
+from evennia_changeling.world.services import board
+from evennia_changeling.world.services.server import sweep
 from tests.dice import hits
 
 

@@ -5,7 +5,8 @@ from django.urls import reverse
 
 from evennia_changeling.world.mechanics.prose import DAY, MINUTE
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services import audit, gmcp, journal, runtime
+from evennia_changeling.world.services.kernel import gmcp, journal, runtime
+from evennia_changeling.world.services.ledger import audit
 from tests.live.clients import PASSWORD
 
 YEAR = 365 * DAY

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from evennia_changeling.world.mechanics.dreaming.sheet import Wounds
-from evennia_changeling.world.services import sheet_store
+from evennia_changeling.world.services.kernel import sheet_store
 from tests.dice import hits
 
 HOP = "hopscotch realms=fae 1"

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from evennia_changeling.world.mechanics.dreaming import passing, unleashing
+from evennia_changeling.world.mechanics.dreaming import time_passing, unleashing
 from evennia_changeling.world.mechanics.dreaming.sheet import CUT_OFF, Wounds, is_wyrd
 from evennia_changeling.world.mechanics.prose import percent
 from tests.dice import Script, hits
@@ -76,7 +76,7 @@ def test_in_turns_the_backlash_waits_for_the_next_one(rules):
     sheet = replace(sheet, traits={**sheet.traits, "wayfare": 1})
     wild = unleashing.unleash(sheet, rules, "wayfare", "go", Script(1, 2), share=2, in_turns=True).state
     assert (wild.havoc, wild.scene_marks) == ("wayfare", {})
-    after = passing.turn_passes(wild, rules, Script(hits(1, 4))).state
+    after = time_passing.turn_passes(wild, rules, Script(hits(1, 4))).state
     assert (after.havoc, CUT_OFF in after.scene_marks, after.temporary_banality) == ("", True, 0)
 
 

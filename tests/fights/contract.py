@@ -13,7 +13,7 @@ from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.mechanics.fights import engine, view
 from evennia_changeling.world.mechanics.fights.protocol import Setup
 from evennia_changeling.world.mechanics.fights.state import Arena, Intent
-from evennia_changeling.world.services import codec
+from evennia_changeling.world.services.kernel import codec
 
 STEP_CAP = 1500
 

@@ -7,8 +7,8 @@ import pytest
 from evennia_changeling.game.speech import CmdPose
 from evennia_changeling.game.web import inputs
 from evennia_changeling.world.models import Guise, SheetRow
-from evennia_changeling.world.services import people
-from evennia_changeling.world.services.moving import transfer
+from evennia_changeling.world.services.kernel import people
+from evennia_changeling.world.services.transfer import sheet_files
 from tests.hosts.conftest import ROLEPLAYER
 
 
@@ -126,7 +126,7 @@ def test_a_mask_cannot_pass_for_dice_and_a_mark_cannot_be_typed(masquerade):
 
 
 def test_the_owners_export_has_true_names(masquerade):
-    assert '"name": "Bob"' in transfer.export(as_table=False)[0]
+    assert '"name": "Bob"' in sheet_files.export(as_table=False)[0]
 
 
 @pytest.mark.parametrize("lock", ["view:false();search:false()", "view:perm(Builder)"])

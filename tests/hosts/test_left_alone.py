@@ -10,8 +10,8 @@ from evennia_changeling.commands.cmdsets import ChangelingCmdSet
 from evennia_changeling.game import clashes, forgery
 from evennia_changeling.game.web import inputs
 from evennia_changeling.world.data.rulebook import SettingError
-from evennia_changeling.world.services import recorders, runtime
-from evennia_changeling.world.services.moving import transfer
+from evennia_changeling.world.services.kernel import recorders, runtime
+from evennia_changeling.world.services.transfer import sheet_files
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def test_players_and_here_leave_a_hosts_npcs_and_staff_alone(table, ann, staff, 
     assert "no player's character" in ann.refused("combat/start Shopkeeper")
     assert "on the staff" in ann.refused("combat/start Sage")
     assert "no player's character" in ann.refused("treat Shopkeeper")
-    assert "Shopkeeper" not in staff("bp/call here=2") + staff("board") + transfer.export(as_table=True)[0]
+    assert "Shopkeeper" not in staff("bp/call here=2") + staff("board") + sheet_files.export(as_table=True)[0]
     assert "from Sage" in ann("bp") and "from Sage" not in other("bp")
     assert "A fight begins" in staff("combat/start Ann vs Shopkeeper")
 

@@ -49,7 +49,8 @@ def test_a_game_of_format_1_that_stopped_in_the_middle_of_everything_plays_on(ne
     # Its clocks are held at the moment that it stopped.
     ((stopped,),) = game.query("SELECT MAX(changed_at) FROM changeling_record")
     with (game.folder / "loaded_dice.py").open("a") as module:
-        module.write(f"from evennia_changeling.world.services import runtime\nruntime.clock = lambda: {stopped} + 5\n")
+        module.write("from evennia_changeling.world.services.kernel import runtime\n")
+        module.write(f"runtime.clock = lambda: {stopped} + 5\n")
     sage = game.start().admin()
 
     def playing(name):

@@ -1,9 +1,9 @@
 import pytest
 from django.test import TestCase
 
-from evennia_changeling.world.services import sheet_store
-from evennia_changeling.world.services.moving import transfer
-from evennia_changeling.world.services.moving.residents import Residents
+from evennia_changeling.world.services.kernel import sheet_store
+from evennia_changeling.world.services.transfer import sheet_files
+from evennia_changeling.world.services.transfer.residents import Residents
 
 
 @pytest.fixture
@@ -12,10 +12,10 @@ def bring_in(table, settings):
     settings.START_LOCATION = table.room.dbref
 
     def run(text, *ignoring):
-        reading = transfer.read(text if isinstance(text, bytes) else text.encode(), ignoring)
+        reading = sheet_files.read(text if isinstance(text, bytes) else text.encode(), ignoring)
         if not reading.faults:
             with TestCase.captureOnCommitCallbacks(execute=True):
-                transfer.carry_out(reading, "roster")
+                sheet_files.carry_out(reading, "roster")
         return reading.faults
 
     return run

@@ -6,13 +6,13 @@ import pytest
 
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.models import Entry, SheetRow
-from evennia_changeling.world.services import audit
-from evennia_changeling.world.services.moving import transfer
+from evennia_changeling.world.services.ledger import audit
+from evennia_changeling.world.services.transfer import sheet_files
 from tests.moving.conftest import sheet_of
 
 
 def exported():
-    return json.loads(transfer.export(as_table=False)[0])
+    return json.loads(sheet_files.export(as_table=False)[0])
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,10 @@ from evennia.utils.create import create_account
 from evennia_changeling.world.data import spreadsheets
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services import audit, vitals
-from evennia_changeling.world.services.moving import transfer
-from evennia_changeling.world.services.moving.residents import Residents
+from evennia_changeling.world.services.kernel import vitals
+from evennia_changeling.world.services.ledger import audit
+from evennia_changeling.world.services.transfer import sheet_files
+from evennia_changeling.world.services.transfer.residents import Residents
 from tests.moving.conftest import sheet_of
 
 ROWS = [
@@ -105,10 +106,10 @@ def test_a_row_changes_only_its_filled_cells_and_can_be_undone(bring_in, ann, st
 
 
 def test_a_failure_half_way_leaves_nothing(bring_in, ann, bob):
-    reading = transfer.read(b"name,wits\nAnn,5\nBob,5")
+    reading = sheet_files.read(b"name,wits\nAnn,5\nBob,5")
     bob("stat wits=1")
     with pytest.raises(Refusal, match="changed in play"):
-        transfer.carry_out(reading, "roster")
+        sheet_files.carry_out(reading, "roster")
     assert (ann.sheet["wits"], Entry.objects.count()) == (2, 1)
 
 
@@ -127,7 +128,7 @@ def test_a_new_character_never_falls_to_a_strangers_account(bring_in):
 @pytest.mark.parametrize("formula", ["=1+1", "+A1", "-2+3", "@SUM(A1)", "'=1"])
 def test_exported_text_is_no_formula_and_comes_back_as_it_was(bring_in, ann, formula):
     ann(f"mien/set {formula}")
-    text, _ = transfer.export(as_table=True)
+    text, _ = sheet_files.export(as_table=True)
     (row,) = csv.DictReader(io.StringIO(text))
     assert row["mien"] == f"'{formula}"
     ann("mien/set Something else")
@@ -141,7 +142,7 @@ def test_an_exported_roster_rebuilds_characters_of_every_ruleset(bring_in, table
         player(f"chargen/ready {premade}")
     players["night nurse"]("touchstone/add Mara")
     staff("clarity/hurt Night Nurse=1 severe"), staff("clarity/hurt Night Nurse=1 mild"), staff("xp/award Courier=3")
-    text, _ = transfer.export(as_table=True)
+    text, _ = sheet_files.export(as_table=True)
     for premade, player in players.items():
         assert bring_in(text.replace(f'"{premade.title()}"', f'"New {premade}"', 1)) == []
         old, new = player.sheet, sheet_of(f"New {premade}")
@@ -163,7 +164,7 @@ def test_the_manuals_roster_imports(bring_in):
 
 def test_each_block_is_read_under_its_own_header_and_no_row_goes_unmentioned(bring_in):
     roster = "Spring\nName,Wits\nAnn,3\nBea,4\n\nThe Bay motley\nName,Brawl,Wits,Type\nCal,2,5,PC\n"
-    notices = transfer.read(roster.encode()).notices
+    notices = sheet_files.read(roster.encode()).notices
     assert [notice.split()[1] for notice in notices if notice.startswith("Row")] == ["1", "6"]
     assert bring_in(roster) == []
     assert [sheet_of(name)["wits"] for name in ("Ann", "Bea", "Cal")] == [3, 4, 5]
@@ -173,7 +174,7 @@ def test_too_many_rows_are_refused_before_their_cells_are_read(table, monkeypatc
     tidied, plain = [], spreadsheets._plain
     monkeypatch.setattr(spreadsheets, "_plain", lambda cell: tidied.append(cell) or plain(cell))
     with pytest.raises(Refusal, match="30,001 rows"):
-        transfer.read(b"Name,Wits\n" + b"Ann,3\n" * 30_000)
+        sheet_files.read(b"Name,Wits\n" + b"Ann,3\n" * 30_000)
     assert len(tidied) < 1000
 
 
@@ -182,7 +183,7 @@ def test_two_of_one_name_come_back_as_themselves_and_move_as_two(table, bring_in
     first, second = table.player("Guard"), table.player("Guard")
     first("stat wits=1")
     second("stat wits=5")
-    export = transfer.export(as_table=as_table)[0]
+    export = sheet_files.export(as_table=as_table)[0]
     first("stat wits=3")
     second("stat wits=3")
     assert bring_in(export) == []

@@ -7,7 +7,7 @@ from evennia.prototypes.spawner import spawn
 
 from evennia_changeling.game.launcher.cli import main
 from evennia_changeling.world.mechanics.prose import MINUTE
-from evennia_changeling.world.services import people
+from evennia_changeling.world.services.kernel import people
 from evennia_changeling.world.services.npcs import simulations
 from tests.dice import hits
 

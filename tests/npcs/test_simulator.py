@@ -5,7 +5,7 @@ import pytest
 from evennia_changeling.game.launcher.cli import main
 from evennia_changeling.world.mechanics.npcs import report, simulation, study, templates
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services.telling import Viewer, body_of, visible
+from evennia_changeling.world.services.kernel.stored_events import Viewer, body_of, visible
 from tests.npcs import baselines
 from tests.npcs.baselines import CATALOGUES, PAIRS, RULESETS, matchup
 

@@ -3,8 +3,10 @@
 import pytest
 
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services import arrivals, data_in_use, runtime
-from evennia_changeling.world.services.moving import transfer
+from evennia_changeling.world.services.characters import data_in_use
+from evennia_changeling.world.services.kernel import runtime
+from evennia_changeling.world.services.server import arrivals
+from evennia_changeling.world.services.transfer import sheet_files
 from tests.dice import hits
 
 HOUSE = """\
@@ -89,9 +91,9 @@ def test_a_file_can_say_what_each_thing_was_called(in_use, house, ann, staff, di
 
 
 def test_an_export_from_before_a_renaming_imports(in_use, house, ann, staff):
-    text, _ = transfer.export(as_table=False)
+    text, _ = sheet_files.export(as_table=False)
     house(saying_so=True), staff("npc/reload")
-    reading = transfer.read(text.encode())
+    reading = sheet_files.read(text.encode())
     assert (reading.faults, reading.arrivals[1].new["stout"] + reading.arrivals[0].new["stout"]) == ([], 3)
 
 
@@ -115,7 +117,7 @@ def test_going_ahead_is_an_entry_and_staff_are_reminded(lost, ann, staff):
 
 @pytest.mark.parametrize("as_table", [False, True])
 def test_the_games_own_export_still_imports(lost, as_table):
-    reading = transfer.read(transfer.export(as_table=as_table)[0].encode())
+    reading = sheet_files.read(sheet_files.export(as_table=as_table)[0].encode())
     assert reading.faults == []
     assert all(each.new == each.old for each in reading.arrivals)
 

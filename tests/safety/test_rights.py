@@ -9,8 +9,9 @@ from django.test import Client
 from evennia.utils.create import create_account
 
 from evennia_changeling.game.forwarding import real_address
-from evennia_changeling.world.services import credentials, ranks
-from evennia_changeling.world.services.scene_record import scene_in
+from evennia_changeling.world.services.accounts import credentials
+from evennia_changeling.world.services.kernel import ranks
+from evennia_changeling.world.services.kernel.scene_record import scene_in
 from tests.live.clients import PASSWORD
 
 

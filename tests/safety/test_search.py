@@ -5,8 +5,9 @@ import random
 import pytest
 
 from evennia_changeling.commands.cmdsets import all_commands
-from evennia_changeling.world.services import audit, runtime
 from evennia_changeling.world.services.fights import pages
+from evennia_changeling.world.services.kernel import runtime
+from evennia_changeling.world.services.ledger import audit
 
 pytestmark = pytest.mark.slow
 STEPS = 1200

@@ -6,10 +6,12 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client
 
-from evennia_changeling.game.web import api
+from evennia_changeling.game.web import api, panels, visits
 from evennia_changeling.game.web.bench import NEW
-from evennia_changeling.world.services import clarity_history, credentials, panels, scene_log, visits
-from evennia_changeling.world.services.scene_record import scene_in
+from evennia_changeling.world.services.accounts import credentials
+from evennia_changeling.world.services.kernel.scene_record import scene_in
+from evennia_changeling.world.services.lost import clarity_history
+from evennia_changeling.world.services.scenes import scene_log
 from tests.dice import hits
 from tests.live.clients import PASSWORD
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from evennia_changeling.game.web import board_actions, urls
 from evennia_changeling.game.web.bench import NEW
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services.scene_record import scene_in
+from evennia_changeling.world.services.kernel.scene_record import scene_in
 from tests.dice import hits
 
 LOGIN = 302

@@ -109,7 +109,7 @@ class Ruleset(ABC, Generic[AnySheet]):
     def with_tally(self, sheet: AnySheet, key: str, text: str) -> AnySheet:
         return replace(sheet, xp=number(text, "XP", 0, 100_000))
 
-    def uprooted(self, sheet: AnySheet) -> AnySheet:
+    def without_local_ids(self, sheet: AnySheet) -> AnySheet:
         """Without the ids of rooms and characters, which mean others in another game."""
         return sheet
 

@@ -8,16 +8,19 @@ from ..mechanics.lost.ruleset import Lost
 from ..mechanics.pages import Facts, Heading, Page, Text, Title, Track, hint
 from ..mechanics.words import one_line
 from ..models import Attendance
-from . import chargen, ledger, owed, people, records, runtime, scene_log, sheet_store
-from .access import Standing
-from .calls import Call
+from .characters import chargen
 from .fights import controls
 from .fights.controls import FightView
 from .fights.record import fight_of
-from .people import Character
-from .records import Record
-from .scene_record import Scene
-from .telling import Passage
+from .kernel import owed, people, records, runtime, sheet_store
+from .kernel.access import Standing
+from .kernel.people import Character
+from .kernel.records import Record
+from .kernel.scene_record import Scene
+from .kernel.stored_events import Passage
+from .ledger import ledger
+from .lost.calls import Call
+from .scenes import scene_log
 
 FEED_SIZE = 12
 

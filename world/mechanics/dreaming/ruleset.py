@@ -11,7 +11,7 @@ from ..names import Names
 from ..pages import Page, Track
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
-from . import health, pages, passing, recovery, rolls, tempers
+from . import health, pages, recovery, rolls, tempers, time_passing
 from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
 from .combat.rules import DreamingCombat
 from .options import DreamingOptions
@@ -59,7 +59,7 @@ class Dreaming(Ruleset[DreamingSheet]):
     def tracks(self, sheet: DreamingSheet) -> list[Track]:
         return health.tracks(sheet, self)
 
-    def uprooted(self, sheet: DreamingSheet) -> DreamingSheet:
+    def without_local_ids(self, sheet: DreamingSheet) -> DreamingSheet:
         return replace(sheet, haven="mundane", haven_room=None)
 
     def with_names(self, sheet: DreamingSheet, names: Names) -> DreamingSheet:
@@ -128,7 +128,7 @@ class Dreaming(Ruleset[DreamingSheet]):
         return rolls.prepare(sheet, self, request)
 
     def has_scene_effects(self, sheet: DreamingSheet) -> bool:
-        return super().has_scene_effects(sheet) or passing.counts_turns(sheet) or bool(sheet.extra_levels)
+        return super().has_scene_effects(sheet) or time_passing.counts_turns(sheet) or bool(sheet.extra_levels)
 
     def end_scene(self, sheet: DreamingSheet) -> Step[DreamingSheet]:
-        return passing.scene_ends(sheet, self).then(super().end_scene)
+        return time_passing.scene_ends(sheet, self).then(super().end_scene)

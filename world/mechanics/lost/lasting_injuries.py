@@ -11,9 +11,9 @@ from ..sheet import changed, with_fields, with_trait
 from ..words import NAME_LIMIT, choose, free_text
 from .dice import throw
 from .events import itemised_roll
-from .flesh import Injury, Trauma
 from .sheet import LostSheet, Rules, wound_penalty
 from .tracks import Harm
+from .wound_records import Injury, Trauma
 
 TRAITS = ("stamina", "composure", "resolve")
 WINDOW = HOUR

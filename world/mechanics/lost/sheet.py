@@ -6,9 +6,9 @@ from typing import Protocol
 from ..gauges import Gauge
 from ..sheet import Sheet, bonus, choice_of
 from .charts import LostCharts, WyrdLevel
-from .flesh import Injury, Trauma
 from .options import LostOptions
 from .tracks import ClarityTrack, Harm, HealthTrack, Severity
+from .wound_records import Injury, Trauma
 
 BASE_SIZE = 5
 BASE_SPEED = 5

@@ -38,7 +38,7 @@ class Skirmish(Ruleset[SkirmishSheet]):
     def tracks(self, sheet: SkirmishSheet) -> list[Track]:
         return [pages.track(sheet, self)]
 
-    def uprooted(self, sheet: SkirmishSheet) -> SkirmishSheet:
+    def without_local_ids(self, sheet: SkirmishSheet) -> SkirmishSheet:
         return replace(sheet, last_blow=None)
 
     def with_names(self, sheet: SkirmishSheet, names: Names) -> SkirmishSheet:

@@ -40,7 +40,7 @@ def files() -> list[Path]:
 def data_files() -> list[Path]:
     """A wrong setting is no reason to go without a backup."""
     from ...data.rulebook import SettingError  # late, since the Portal imports this module
-    from .. import runtime
+    from ..kernel import runtime
 
     with contextlib.suppress(SettingError):
         return runtime.data_files()

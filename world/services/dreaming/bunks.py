@@ -13,12 +13,12 @@ from ...mechanics.errors import Refusal
 from ...mechanics.events import ROOM, note
 from ...mechanics.gauges import Owed, owed
 from ...mechanics.words import number, quoted
-from .. import drafts, people, records, sheet_store
-from ..access import Right, rules_of
-from ..action import Action, act
 from ..fights import turns
-from ..people import Character
-from ..records import Record
+from ..kernel import drafts, people, records, sheet_store
+from ..kernel.access import Right, rules_of
+from ..kernel.action import Action, act
+from ..kernel.people import Character
+from ..kernel.records import Record
 
 DRAFT = "cast"
 

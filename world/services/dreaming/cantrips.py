@@ -15,10 +15,10 @@ from ...mechanics.errors import Refusal, Unknown
 from ...mechanics.pages import Facts, Page, Text, Title, hint
 from ...mechanics.prose import listed
 from ...mechanics.words import choose, free_text
-from .. import drafts, lookup, people, runtime, sheet_store
-from ..access import Right, look_at, rules_of
-from ..action import Action, act
-from ..people import Character
+from ..kernel import drafts, lookup, people, runtime, sheet_store
+from ..kernel.access import Right, look_at, rules_of
+from ..kernel.action import Action, act
+from ..kernel.people import Character
 from . import bunks, held_cantrips, in_turn
 from .places import place_of
 

@@ -16,13 +16,13 @@ from ...mechanics.gauges import Owed, owed
 from ...mechanics.pages import Page, Table, Text, Title, hint
 from ...mechanics.prose import DAY, MINUTE
 from ...mechanics.words import free_text
-from .. import fair_play, people, records, runtime
-from ..access import Right, Standing, rules_of
-from ..action import Action, act
 from ..fights import roster
-from ..people import Character
-from ..ranks import is_staff
-from ..records import Record
+from ..kernel import fair_play, people, records, runtime
+from ..kernel.access import Right, Standing, rules_of
+from ..kernel.action import Action, act
+from ..kernel.people import Character
+from ..kernel.ranks import is_staff
+from ..kernel.records import Record
 from . import in_turn
 
 FIELDS = (*duel.TERMS, "when")

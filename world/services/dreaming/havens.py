@@ -9,8 +9,8 @@ from ...mechanics.dreaming.place import PLACE_KINDS, PlaceKind
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.sheet import changed
 from ...models import SheetRow
-from .. import people, sheet_store
-from ..action import act
+from ..kernel import people, sheet_store
+from ..kernel.action import act
 
 INTERVAL = 10
 """Seconds between looks at one room."""

@@ -16,11 +16,11 @@ from ...mechanics.names import Names
 from ...mechanics.prose import DAY, successes
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import choose
-from .. import fair_play, people, records
-from ..access import Right, rules_of
-from ..action import Action, act
-from ..people import Character
-from ..records import Record
+from ..kernel import fair_play, people, records
+from ..kernel.access import Right, rules_of
+from ..kernel.action import Action, act
+from ..kernel.people import Character
+from ..kernel.records import Record
 
 YEAR_AND_A_DAY = 366 * DAY
 

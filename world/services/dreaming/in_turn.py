@@ -9,9 +9,9 @@ from ...mechanics.dreaming.combat.state import Action as Declared
 from ...mechanics.dreaming.combat.state import Terms
 from ...mechanics.errors import Refusal
 from ...mechanics.fights import engine
-from ..action import Action
 from ..fights import loading
 from ..fights.record import fight_of
+from ..kernel.action import Action
 
 
 def is_fighting(character: int) -> bool:

@@ -7,10 +7,10 @@ from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page, Table, Title, hint
 from ...mechanics.prose import listed
-from .. import fair_play, runtime
-from ..access import Right, rules_of
-from ..action import act
-from ..people import Character
+from ..kernel import fair_play, runtime
+from ..kernel.access import Right, rules_of
+from ..kernel.action import act
+from ..kernel.people import Character
 
 
 def hazard_list() -> Page:

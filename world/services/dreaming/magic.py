@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ...mechanics.dreaming import banality, nightmare, pages, passing, unleashing, wyrd
+from ...mechanics.dreaming import banality, nightmare, pages, time_passing, unleashing, wyrd
 from ...mechanics.dreaming.cast_draft import find_art
 from ...mechanics.dreaming.combat.state import Action as Declared
 from ...mechanics.dreaming.dice import manner_of
@@ -15,9 +15,9 @@ from ...mechanics.events import Step
 from ...mechanics.pages import Facts, Page, Text, hint
 from ...mechanics.prose import dice, listed, percent
 from ...mechanics.words import free_text
-from ..access import Right, look_at, rules_of
-from ..action import Action, act
-from ..people import Character
+from ..kernel.access import Right, look_at, rules_of
+from ..kernel.action import Action, act
+from ..kernel.people import Character
 from . import in_turn
 from .places import place_of
 
@@ -98,9 +98,9 @@ def pass_turn(actor: Character | None, target: Character) -> None:
     def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
         if sheet.in_fight:
             raise Refusal("The fight counts the turns. 'combat' shows whose it is.")
-        if not passing.counts_turns(sheet):
+        if not time_passing.counts_turns(sheet):
             raise Refusal(f"Nothing on {sheet.name} is counted in turns.")
-        step = passing.turn_passes(sheet, rules, action.dice)
+        step = time_passing.turn_passes(sheet, rules, action.dice)
         left = listed(map(str, pages.states(step.state, rules)))
         return step.telling(sheet.told(f"A turn passes for {sheet.name}{f': {left}' if left else ''}."))
 
@@ -130,7 +130,7 @@ def shift_nightmare(actor: Character | None, target: Character, by: int) -> None
 
 def rest(actor: Character | None, target: Character) -> None:
     place = place_of(target.location)
-    _apply(actor, [target], "glamour/rest", Right.PLAY, lambda s, rules, a: passing.rest(s, rules, place, a.now))
+    _apply(actor, [target], "glamour/rest", Right.PLAY, lambda s, rules, a: time_passing.rest(s, rules, place, a.now))
 
 
 def _apply(actor: Character | None, targets: Sequence[Character], kind: str, right: Right, rule: Rule) -> None:

@@ -9,10 +9,10 @@ from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.pages import Page, Text
 from ...mechanics.words import choose, number
-from .. import people, records
-from ..action import act
-from ..people import Character, Room
-from ..records import Record
+from ..kernel import people, records
+from ..kernel.action import act
+from ..kernel.people import Character, Room
+from ..kernel.records import Record
 from . import havens
 
 FIELDS = ("kind", "banality")

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ...mechanics.npcs.tactics import Pilot
-from .. import people
-from ..action import Action
-from ..npcs import catalogue, spawning
+from ..characters import spawning
+from ..kernel import catalogue, people
+from ..kernel.action import Action
 from .record import FightRecord
 
 

@@ -8,8 +8,8 @@ from typing import Any
 from ...mechanics.events import Audience, note
 from ...mechanics.fights import engine
 from ...mechanics.prose import MINUTE, duration
-from .. import delivery, outcomes, people, runtime, sheet_store
-from ..action import act
+from ..kernel import delivery, outcomes, people, runtime, sheet_store
+from ..kernel.action import act
 from . import leaving, loading, scripting, turns
 from .loading import Live
 from .record import FightRecord, turn_time

@@ -6,9 +6,9 @@ from ...mechanics.fights import engine
 from ...mechanics.fights.state import Intent
 from ...mechanics.pages import Page
 from ...mechanics.words import fold
-from .. import records
-from ..access import Standing
-from ..people import Character
+from ..kernel import records
+from ..kernel.access import Standing
+from ..kernel.people import Character
 from . import finding, loading, pages
 from .loading import Live
 from .record import FightRecord, fight_of

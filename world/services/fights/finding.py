@@ -16,9 +16,9 @@ from ...mechanics.words import (
     straighten,
     suggestion,
 )
-from .. import lookup, people, records
-from ..access import Standing
-from ..people import Character
+from ..kernel import lookup, people, records
+from ..kernel.access import Standing
+from ..kernel.people import Character
 from .loading import Live
 from .record import FightRecord, fight_of
 

@@ -7,10 +7,10 @@ from ...mechanics.events import ROOM, note
 from ...mechanics.fights import engine
 from ...mechanics.fights.state import Fighter
 from ...mechanics.prose import duration, listed
-from .. import sheet_store
-from ..access import Right
-from ..action import Action, act
-from ..people import Character
+from ..kernel import sheet_store
+from ..kernel.access import Right
+from ..kernel.action import Action, act
+from ..kernel.people import Character
 from . import finding, loading
 from .loading import Live
 from .record import fight_of

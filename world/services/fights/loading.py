@@ -15,8 +15,9 @@ from ...mechanics.fights.state import Arena
 from ...mechanics.npcs.tactics import Pilot
 from ...mechanics.prose import listed
 from ...mechanics.ruleset import Ruleset
-from .. import codec, gear, lookup, people, runtime, sheet_store
-from ..action import Action
+from ..characters import gear
+from ..kernel import codec, lookup, people, runtime, sheet_store
+from ..kernel.action import Action
 from . import autopilot
 from .record import FightRecord
 

@@ -3,9 +3,9 @@
 from ...mechanics.fights import engine, view
 from ...mechanics.pages import Page, Table, Text, Title, hint
 from ...mechanics.prose import duration
-from .. import records, runtime, sheet_store
-from ..access import Standing, look_at
-from ..people import Character
+from ..kernel import records, runtime, sheet_store
+from ..kernel.access import Standing, look_at
+from ..kernel.people import Character
 from . import finding, loading
 from .loading import Live
 from .record import FightRecord, fight_of, turn_time

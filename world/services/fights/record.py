@@ -7,8 +7,8 @@ from typing import Any, Self
 from ...mechanics.gauges import Owed
 from ...mechanics.names import Names
 from ...mechanics.prose import MINUTE
-from .. import records, runtime, sheet_store
-from ..records import Record
+from ..kernel import records, runtime, sheet_store
+from ..kernel.records import Record
 
 REMINDER_AT = 2 / 3
 """Of the time allowed."""

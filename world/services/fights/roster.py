@@ -11,11 +11,11 @@ from ...mechanics.prose import duration, listed
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import number, settings
 from ...models import RecordRow
-from .. import fair_play, gear, lookup, people, records, runtime, sheet_store
-from ..access import Right
-from ..action import Action, act
-from ..npcs import catalogue
-from ..people import Character
+from ..characters import gear
+from ..kernel import catalogue, fair_play, lookup, people, records, runtime, sheet_store
+from ..kernel.access import Right
+from ..kernel.action import Action, act
+from ..kernel.people import Character
 from . import finding, leaving, loading
 from .loading import Live
 from .record import FightRecord, fight_of

@@ -8,10 +8,10 @@ from evennia.utils import logger
 from ...mechanics.errors import Refusal
 from ...mechanics.fights import engine
 from ...mechanics.fights.state import Intent
-from .. import outages, outcomes, people
-from ..access import Right
-from ..action import act
-from ..people import Character
+from ..kernel import outages, outcomes, people
+from ..kernel.access import Right
+from ..kernel.action import act
+from ..kernel.people import Character
 from . import finding, loading, turns
 from .record import fight_of
 

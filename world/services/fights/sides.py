@@ -5,9 +5,9 @@ from dataclasses import replace
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.fights.state import Fighter
 from ...mechanics.prose import listed
-from ..access import Right
-from ..action import act
-from ..people import Character
+from ..kernel.access import Right
+from ..kernel.action import act
+from ..kernel.people import Character
 from . import finding, loading, roster
 from .loading import Live
 

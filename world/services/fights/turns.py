@@ -8,10 +8,10 @@ from ...mechanics.fights.state import Intent, Prompt
 from ...mechanics.pages import Page, Text
 from ...mechanics.sheet import changed
 from ...mechanics.words import assignments, choose, fold, free_text, suggestion
-from .. import lookup, runtime
-from ..access import Right, look_at
-from ..action import Action, act
-from ..people import Character
+from ..kernel import lookup, runtime
+from ..kernel.access import Right, look_at
+from ..kernel.action import Action, act
+from ..kernel.people import Character
 from . import finding, loading
 from .loading import Live
 from .record import fight_of

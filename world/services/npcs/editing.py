@@ -15,12 +15,11 @@ from ...mechanics.npcs import grammar, templates
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.sheet import changed
 from ...mechanics.words import NAME_LIMIT, assignments, choose, fold, free_text, one_line, quoted
-from .. import records, runtime
-from ..access import Right
-from ..action import Action, act
-from ..people import Character
-from . import catalogue
-from .catalogue import SavedTemplate
+from ..kernel import catalogue, records, runtime
+from ..kernel.access import Right
+from ..kernel.action import Action, act
+from ..kernel.catalogue import SavedTemplate
+from ..kernel.people import Character
 
 TEMPLATE_LIMIT = 500
 _FIELDS = ("name", "description", "gear", "extends")

@@ -13,14 +13,14 @@ from ...mechanics.prose import MINUTE
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.words import choose
 from ...models import RecordRow
-from .. import lookup, people, records, runtime, sheet_store
-from ..action import Action, act
+from ..characters import spawning
 from ..fights import roster
 from ..fights.record import FightRecord
-from ..people import Character, Room
-from ..ranks import is_builder
-from ..records import Record
-from . import spawning
+from ..kernel import lookup, people, records, runtime, sheet_store
+from ..kernel.action import Action, act
+from ..kernel.people import Character, Room
+from ..kernel.ranks import is_builder
+from ..kernel.records import Record
 
 LINGER = 5 * MINUTE
 """After the fight, for a last pose or an undo."""

@@ -7,10 +7,9 @@ from ...mechanics.npcs import grammar, templates
 from ...mechanics.pages import Heading, Page, Table, Text, Title, hint
 from ...mechanics.prose import listed
 from ...mechanics.words import choose
-from .. import runtime
-from ..access import Standing, look_at
-from ..people import Character
-from . import catalogue
+from ..kernel import catalogue, runtime
+from ..kernel.access import Standing, look_at
+from ..kernel.people import Character
 
 
 def names(actor: Character) -> list[tuple[str, list[str], list[str]]]:

@@ -9,12 +9,12 @@ from ...mechanics.pages import Page, Text, Title
 from ...mechanics.sheet import changed
 from ...mechanics.words import POSE_LIMIT, free_text
 from ...models import Change
-from .. import guises, people, records
-from ..access import Right, look_at
-from ..action import RECORD, act
 from ..fights import loading
 from ..fights.record import FightRecord, fight_of
-from ..people import Character
+from ..kernel import guises, people, records
+from ..kernel.access import Right, look_at
+from ..kernel.action import RECORD, act
+from ..kernel.people import Character
 
 
 def _npc_sheet(actor: Character, npc: Character) -> Any:

@@ -15,10 +15,9 @@ from ...mechanics.npcs import study
 from ...mechanics.npcs.study import Side, Study
 from ...mechanics.pages import Page, Text, hint
 from ...mechanics.words import fold, number, yes_or_no
-from .. import delivery, lookup, people, runtime
-from ..access import Standing, look_at
-from ..people import Character
-from . import catalogue
+from ..kernel import catalogue, delivery, lookup, people, runtime
+from ..kernel.access import Standing, look_at
+from ..kernel.people import Character
 from .text import Unsaved
 
 FIGHT_LIMIT = 5000

@@ -16,11 +16,11 @@ from ...mechanics.errors import Refusal
 from ...mechanics.npcs import templates
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.words import fold
-from .. import runtime
-from ..access import Standing
-from ..action import act
-from ..people import Character
-from . import catalogue, editing, versions
+from ..kernel import catalogue, runtime
+from ..kernel.access import Standing
+from ..kernel.action import act
+from ..kernel.people import Character
+from . import editing, versions
 
 FILE_LIMIT = 50
 """Templates in one text."""

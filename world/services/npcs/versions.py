@@ -6,10 +6,10 @@ from typing import Any
 from ...mechanics.charts import Template
 from ...mechanics.errors import Refusal
 from ...models import Change, RecordRow
-from ..journal import RECORD
-from ..people import Character
-from . import catalogue
-from .catalogue import SavedTemplate
+from ..kernel import catalogue
+from ..kernel.catalogue import SavedTemplate
+from ..kernel.journal import RECORD
+from ..kernel.people import Character
 
 _STAMP = re.compile(r"^\s*# (.+) as of entry ([0-9]{1,12})\s*$", re.M)
 _WHOLE_SAVES = ("npc/create", "npc/import")

@@ -4,11 +4,11 @@ from ...mechanics.errors import Refusal
 from ...mechanics.skirmish import feeding
 from ...mechanics.skirmish.ruleset import Skirmish
 from ...mechanics.words import number
-from .. import people
-from ..access import Right, look_at, rules_of
-from ..action import act
 from ..fights import turns
-from ..people import Character
+from ..kernel import people
+from ..kernel.access import Right, look_at, rules_of
+from ..kernel.action import act
+from ..kernel.people import Character
 from .powers import bystander
 
 

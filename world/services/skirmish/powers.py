@@ -7,11 +7,11 @@ from ...mechanics.skirmish import pages, powers
 from ...mechanics.skirmish.ruleset import Skirmish
 from ...mechanics.skirmish.sheet import SkirmishSheet
 from ...mechanics.words import POSE_LIMIT, choose, free_text
-from .. import fair_play, runtime
-from ..access import Right, Standing, look_at, rules_of
-from ..action import Action, act
 from ..fights import turns
-from ..people import Character
+from ..kernel import fair_play, runtime
+from ..kernel.access import Right, Standing, look_at, rules_of
+from ..kernel.action import Action, act
+from ..kernel.people import Character
 
 
 def show(actor: Character, target: Character) -> Page:

@@ -6,11 +6,11 @@ from ...mechanics.skirmish.fight import veto
 from ...mechanics.skirmish.ruleset import Skirmish
 from ...mechanics.skirmish.sheet import plight
 from ...mechanics.words import free_text
-from ..access import Right, rules_of
-from ..action import Action, act
 from ..fights import loading
 from ..fights.record import fight_of
-from ..people import Character
+from ..kernel.access import Right, rules_of
+from ..kernel.action import Action, act
+from ..kernel.people import Character
 
 
 def veto_attack(actor: Character | None, attacker: Character, reason: str = "") -> None:

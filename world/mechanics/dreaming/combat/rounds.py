@@ -6,7 +6,7 @@ from ...errors import Refusal
 from ...events import note, only
 from ...fights import engine
 from ...prose import listed
-from .. import passing
+from .. import time_passing
 from ..dice import Difficulty
 from ..sheet import is_a
 from . import attack, declaring
@@ -149,8 +149,8 @@ def _close_turn(rules: "DreamingCombat", arena: DreamingArena) -> None:
         me.state.surprised = False
         if me.turn.guard != "parry" and not me.turn.pressed_by:
             me.state.parried = None
-        if passing.counts_turns(me.sheet) or me.sheet.willed:
-            arena.apply(passing.turn_passes(me.sheet, rules, arena.dice))
+        if time_passing.counts_turns(me.sheet) or me.sheet.willed:
+            arena.apply(time_passing.turn_passes(me.sheet, rules, arena.dice))
         stopped = me.is_down or me.is_grappling or me.state.prone or me.state.stunned_in > arena.fight.round
         if me.state.fleeing and not stopped:
             engine.withdraw(rules, arena, me.id, "fled")

@@ -10,7 +10,7 @@ from ...fights.protocol import FightRules, Plan, Setup, Stance
 from ...fights.state import Intent, Prompt
 from ...prose import dice
 from ...words import choose
-from .. import health, passing
+from .. import health, time_passing
 from ..charts import DreamingCharts
 from ..options import DreamingOptions
 from ..place import Place, PlaceKind
@@ -141,7 +141,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
     def release(self, arena: DreamingArena, fighter: DreamingFighter) -> None:
         if arena.fight.over:
             duel.conclude(Combatant(self, arena, fighter))
-        arena.apply(passing.fight_ends(arena.sheets[fighter.id], self, arena.dice))
+        arena.apply(time_passing.fight_ends(arena.sheets[fighter.id], self, arena.dice))
 
     def ways_out(self, fighter: DreamingFighter) -> list[Intent]:
         if fighter.turn.actions or fighter.fleeing:
@@ -205,7 +205,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
 
     def _arrive(self, me: Combatant) -> None:
         me.state.mounted = me.mount() is not None
-        me.arena.put(replace(passing.quickening_begins(me.sheet), willed=False))
+        me.arena.put(replace(time_passing.quickening_begins(me.sheet), willed=False))
         me.turn.extra_actions = me.sheet.extra_actions
         rounds.roll_initiative(me)
 

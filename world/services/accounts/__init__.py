@@ -1,0 +1,1 @@
+"""Passwords, keys and the limits on guessing."""

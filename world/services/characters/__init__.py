@@ -1,0 +1,1 @@
+"""Sheets, and what any ruleset does to one."""

@@ -1,0 +1,179 @@
+"""Making a character, and staff's review of it."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...mechanics import creation, editing
+from ...mechanics.errors import Refusal
+from ...mechanics.events import Audience, note
+from ...mechanics.pages import Heading, Page, Table, Text, Title, hint
+from ...mechanics.prose import counted, listed, titled
+from ...mechanics.ruleset import Ruleset
+from ...mechanics.sheet import changed
+from ...mechanics.words import choose, free_text
+from ...models import SheetRow
+from ..kernel import drafts, people, records, runtime, sheet_store
+from ..kernel.access import Right, Standing, look_at
+from ..kernel.action import Action, act
+from ..kernel.people import Character
+from ..kernel.ranks import is_staff
+from ..kernel.records import Record
+from . import review
+
+QUEUE_PAGE = 50
+
+
+def show(actor: Character, target: Character) -> Page:
+    sheet = look_at(actor, target)
+    review.note_shown(actor, sheet)
+    rules = runtime.rules_for(sheet)
+    page: Page = [Title(f"Creating {sheet.name}", f"{rules.title}, {sheet.status}")]
+    if sheet.status == "approved":
+        return [*page, Text("This sheet is approved. From here, traits are raised with xp/buy.")]
+    report = creation.review(sheet, rules.charts)
+    lines = [line for line in report.spending if line.spent or line.allowed]
+    rows = [(line.name, f"{line.spent} of {line.allowed}", _left(line)) for line in lines]
+    page.append(Table(rows, ("Budget", "Spent", "Left")))
+    if report.free_dot:
+        page.append(Text(f"The free dot is counted in {rules.charts.name_of(report.free_dot)}."))
+    if extras := _beyond_the_budgets(sheet):
+        page.append(Text(extras, "prompt"))
+    if sheet.review_note:
+        page.append(Text(f"Staff sent it back: {sheet.review_note}", "prompt"))
+    if report.blockers:
+        page += [Heading("Before you can submit"), *(Text(blocker) for blocker in report.blockers)]
+        return [
+            *page,
+            hint("'stat' lists what you can set, many to a line. chargen/ready lists ready-made characters."),
+        ]
+    waiting = sheet.status == "submitted"
+    return [
+        *page,
+        Text("It is waiting for staff." if waiting else "Nothing is missing: chargen/submit.", "good"),
+    ]
+
+
+def premades(actor: Character) -> Page:
+    rows = [
+        (key, rules.title, premade.note)
+        for rules in runtime.rulebook().rulesets.values()
+        for key, premade in rules.charts.premades.items()
+    ]
+    advice = hint("chargen/ready <name> replaces your draft with one. You can change it afterwards.")
+    return [Title("Ready-made characters"), Table(rows, ("Name", "Rules", "Who")), advice]
+
+
+def start(actor: Character | None, target: Character, ruleset: str) -> None:
+    with act(actor, "chargen/new", ruleset) as action:
+        rules = runtime.ruleset(choose(ruleset, runtime.rulebook().rulesets, "ruleset"))
+        sheet = _blank(action, target, rules)
+        action.apply(changed(sheet, f"{sheet.name} has a new {rules.title} draft. 'chargen' shows what to spend."))
+
+
+def start_from(actor: Character | None, target: Character, premade: str) -> None:
+    with act(actor, "chargen/ready", premade) as action:
+        homes = {key: rules for rules in runtime.rulebook().rulesets.values() for key in rules.charts.premades}
+        key = choose(premade, homes, "ready-made character")
+        rules = homes[key]
+        blank = _blank(action, target, rules)
+        sheet = editing.from_premade(blank, rules.charts, rules.charts.premades[key])
+        words = f"{sheet.name} starts from the ready-made {titled(key)}. See sheet, and change it with stat."
+        action.apply(changed(sheet, words).then(rules.after_edit, blank, in_play=False))
+
+
+def submit(actor: Character, target: Character) -> None:
+    with act(actor, "chargen/submit") as action:
+        sheet = action.peek(target.id)
+        if actor == target and sheet.status != "draft":
+            raise Refusal(f"Your sheet is already {sheet.status}.")
+        sheet = action.sheet(target, Right.EDIT)
+        if blockers := creation.review(sheet, runtime.rules_for(sheet).charts).blockers:
+            raise Refusal(f"The sheet cannot be submitted yet. {' '.join(blockers)}")
+        action.apply(changed(replace(sheet, status="submitted", review_note=""), f"{sheet.name}'s sheet is submitted."))
+        staff = Audience(people=people.ids(filter(is_staff, people.online())), redacted=True)
+        action.tell(note(staff, f"{sheet.name}'s sheet is submitted. chargen/queue lists those waiting.", "prompt"))
+
+
+def approve(actor: Character | None, target: Character) -> None:
+    """Staff may approve a sheet that is off budget; the entry says so."""
+    review.require_as_shown(actor, target)
+    with act(actor, "chargen/approve") as action:
+        sheet = action.sheet(target, Right.STAFF)
+        if sheet.status == "approved":
+            raise Refusal(f"{sheet.name}'s sheet is already approved.")
+        review.forget(actor, sheet)
+        rules = runtime.rules_for(sheet)
+        # A draft can give itself any Condition, to resolve afterwards.
+        approved = replace(rules.rationed(sheet, rules.new_sheet(0, "")), status="approved", review_note="")
+        action.apply(changed(approved, f"{sheet.name}'s sheet is approved by {action.actor_name}.", "good"))
+        if extras := _beyond_the_budgets(sheet):
+            action.tell(sheet.told(extras, "quiet"))
+        if blockers := creation.review(sheet, runtime.rules_for(sheet).charts).blockers:
+            words = f"It was approved with {counted(len(blockers), 'point')} of creation still open: "
+            action.tell(
+                sheet.told(
+                    words + listed(dict.fromkeys(b.split(":")[0].rstrip(".") for b in blockers)) + ".",
+                    "quiet",
+                )
+            )
+
+
+def reject(actor: Character | None, target: Character, reason: str, *, from_queue: bool = False) -> None:
+    review.require_as_shown(actor, target)
+    with act(actor, "chargen/reject") as action:
+        sheet = action.sheet(target, Right.STAFF)
+        if from_queue and sheet.status == "approved":
+            raise Refusal(f"{sheet.name}'s sheet has been approved meanwhile. chargen/reject in the game reopens it.")
+        review.forget(actor, sheet)
+        if not (reason := free_text(reason, "reason")):
+            raise Refusal(f"Say why, so that they can mend it: chargen/reject {sheet.name}=<reason>")
+        words = f"{sheet.name}'s sheet is sent back as a draft by {action.actor_name}: {reason}"
+        action.apply(changed(replace(sheet, status="draft", review_note=reason), words, "prompt"))
+
+
+def submitted(actor: Character) -> list[Any]:
+    Standing(actor).require_staff("see the sheets that are waiting")
+    rows = SheetRow.objects.filter(status="submitted").order_by("pk")
+    return [sheet_store.from_row(row) for row in rows if people.by_id(row.pk)]
+
+
+def queue(actor: Character) -> Page:
+    waiting = submitted(actor)
+    if not waiting:
+        return [Text("No sheets are waiting for approval.")]
+    return [
+        Title("Sheets waiting for approval", str(len(waiting))),
+        Table(
+            [(sheet.name, runtime.rules_for(sheet).title) for sheet in waiting[:QUEUE_PAGE]],
+            ("Name", "Rules"),
+        ),
+        hint("Read one with sheet <name>; then chargen/approve <name>, or chargen/reject <name>=<reason>."),
+    ]
+
+
+def _blank(action: Action, target: Character, rules: Ruleset[Any]) -> Any:
+    old = action.sheet(target, Right.EDIT)
+    for record in records.involving(Record, old.id):
+        if record.holds_sheet:
+            raise Refusal(f"{old.name} is part of {record.title}, which must end before the sheet is replaced.")
+    for kind, state in drafts.of(old.id).items():
+        action.use_draft(old.id, kind, state)
+    fresh = rules.new_sheet(old.id, old.name)
+    return replace(fresh, npc=True, status="approved") if old.npc else fresh
+
+
+def _beyond_the_budgets(sheet: Any) -> str:
+    """What a draft has picked up by being played, which staff should know before they approve it."""
+    rules = runtime.rules_for(sheet)
+    blank = rules.earnings(rules.new_sheet(0, ""))
+    extras = [f"{rules.charts.name_of(key)} +{dots}" for key, dots in sheet.earned.items()]
+    extras += [str(earning) for earning in rules.earnings(sheet) if earning not in blank] + [
+        item.key for item in sheet.gear
+    ]
+    return f"Beyond the budgets, it has: {', '.join(extras)}." if extras else ""
+
+
+def _left(line: creation.Spending) -> str:
+    if line.spent <= line.allowed:
+        return str(line.allowed - line.spent)
+    return f"{line.spent - line.allowed} {'from freebies' if line.freebies_cover else 'too many'}"

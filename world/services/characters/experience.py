@@ -1,0 +1,56 @@
+"""Awarding and spending XP."""
+
+from collections.abc import Mapping, Sequence
+
+from ...mechanics import advancement, editing, rewards
+from ...mechanics.charts import Kind
+from ...mechanics.pages import Facts, Heading, Page, Table, Title, hint
+from ...mechanics.words import choose
+from ..kernel import fair_play, runtime
+from ..kernel.access import Right, look_at
+from ..kernel.action import act
+from ..kernel.people import Character
+from .resources import positive
+
+
+def show(actor: Character, target: Character) -> Page:
+    sheet = look_at(actor, target)
+    rules = runtime.rules_for(sheet)
+    prices = [(kind.title, _price(kind)) for kind in rules.charts.kinds.values() if kind.xp is not None]
+    if rules.charts.specialty_xp is not None:
+        prices.append(("Specialties", f"{rules.charts.specialty_xp} XP each"))
+    page: Page = [
+        Title(f"{sheet.name}'s experience"),
+        Facts([*rules.earnings(sheet), f"Spent {sheet.xp_spent}"]),
+    ]
+    return page + ([Heading("Prices"), Table(prices), hint("xp/buy <trait> buys its next dot.")] if prices else [])
+
+
+def award(actor: Character | None, targets: Sequence[Character], amounts: Mapping[str, int], reason: str = "") -> None:
+    with act(actor, "xp/award", reason) as action:
+        for target in targets:
+            sheet = action.sheet(target, Right.RUN)
+            rules = runtime.rules_for(sheet)
+            for word, amount in amounts.items():
+                what = choose(word, rules.awards, f"award for {sheet.name}", aliases={"experience": "xp"})
+                if ration := fair_play.ration_for(action, sheet):
+                    sheet = rewards.charge_loan(sheet, ration, what, positive(amount))
+                sheet = action.apply(rules.award(sheet, what, positive(amount)))
+            if reason:
+                action.tell(sheet.told(f"{action.actor_name}'s reason: {reason}"))
+
+
+def buy(actor: Character | None, target: Character, text: str) -> None:
+    with act(actor, "xp/buy", text) as action:
+        sheet = action.sheet(target, Right.PLAY)
+        if actor != target:
+            action.sheet(target, Right.STAFF)
+        rules = runtime.rules_for(sheet)
+        for key, value in editing.read_edits(text if "=" in text else f"{text}=", rules.charts):
+            sheet = action.apply(advancement.buy(sheet, rules, key, value))
+        action.follow_up()
+
+
+def _price(kind: Kind) -> str:
+    each = f"{kind.xp} XP times the current rating" if kind.xp_times_rating else f"{kind.xp} XP a dot"
+    return each if kind.xp_new is None else f"{kind.xp_new} XP for the first dot, then {each}"

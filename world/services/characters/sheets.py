@@ -1,0 +1,142 @@
+"""Reading and editing a sheet."""
+
+from dataclasses import replace
+from typing import Any
+
+from evennia.objects.models import ObjectDB
+
+from ...mechanics import editing
+from ...mechanics.errors import Refusal
+from ...mechanics.pages import Heading, Page, Text, Title, hint
+from ...mechanics.prose import listed, titled
+from ...mechanics.sheet import Sheet, changed
+from ...models import SheetRow
+from ..kernel import guises, owed, people, runtime, sheet_store
+from ..kernel.access import Right, Standing, look_at
+from ..kernel.action import Action, act
+from ..kernel.people import Character
+from ..kernel.ranks import is_builder
+from . import data_in_use, review
+
+PAGE_SIZE = 25
+
+
+def read(actor: Character | None, target: Character) -> Sheet:
+    return look_at(actor, target)
+
+
+def readable(actor: Character, name: str, page: int) -> tuple[list[Any], bool]:
+    """A page of the sheets that the actor may see, their own first, and whether there are more."""
+    standing = Standing(actor)
+    nearby = sheet_store.read_many([actor, *(each for each in people.present(actor.location) if each != actor)])
+    first = [sheet for sheet in nearby if (standing.is_owner(sheet) or standing.runs(sheet))]
+    first = [sheet for sheet in first if name.casefold() in guises.as_read_by(actor, sheet.name).casefold()]
+    start, end = (page - 1) * PAGE_SIZE, page * PAGE_SIZE + 1
+    found = first[start:end]
+    if standing.staff or is_builder(actor):
+        rows = SheetRow.objects.filter(pk__in=ObjectDB.objects.values("pk"), name__icontains=name)
+        rows = (rows if standing.staff else rows.filter(npc=True)).exclude(pk__in=[sheet.id for sheet in first])
+        found += map(
+            sheet_store.from_row, rows.order_by("name", "pk")[max(0, start - len(first)) : max(0, end - len(first))]
+        )
+    return found[:PAGE_SIZE], len(found) > PAGE_SIZE
+
+
+def show(actor: Character, target: Character) -> Page:
+    sheet = look_at(actor, target)
+    review.note_shown(actor, sheet)
+    rules = runtime.rules_for(sheet)
+    title = Title(sheet.name, f"{rules.title}, {'NPC' if sheet.npc else sheet.status}")
+    page: Page = [title, *rules.sheet_page(sheet), *data_in_use.notice_on(sheet), *owed.reminders(sheet)]
+    if sheet.status == "draft" and actor == target:
+        page.append(hint("This is a draft: change it with stat wits=3, or see chargen."))
+    return page
+
+
+def vocabulary(actor: Character, target: Character) -> Page:
+    """Everything that `stat` can set."""
+    sheet = look_at(actor, target)
+    charts = runtime.rules_for(sheet).charts
+    page: Page = [Title(f"What stat can set for {sheet.name}")]
+    for kind, details in charts.kinds.items():
+        if named := [f"{charts.name_of(key)} {sheet[key]}" for key in charts.of_kind(kind)]:
+            page += [Heading(details.title), Text(", ".join(named))]
+    page.append(Heading("In words"))
+    page += [
+        Text(f"{titled(key)}: {listed(map(titled, label.choices), 'or') or 'any text'}")
+        for key, label in charts.labels.items()
+    ]
+    example = f"stat {next(iter(charts.traits))}=3"
+    specialty = " Add a Specialty with stat specialty=<trait>:<name>." if charts.specialty_kinds else ""
+    return [*page, hint(f"Set one or many on a line: {example}.{specialty}")]
+
+
+def edit(actor: Character | None, target: Character, text: str) -> None:
+    with act(actor, "stat", text) as action:
+        rules = runtime.rules_for(action.sheet(target, Right.OWN))
+        _edit(action, target, editing.read_edits(text, rules.charts))
+
+
+def set_values(actor: Character | None, target: Character, values: dict[str, str]) -> None:
+    """As `edit`, with each value whole, whatever signs it holds."""
+    with act(actor, "stat", ", ".join(values)) as action:
+        charts = runtime.rules_for(action.sheet(target, Right.OWN)).charts
+        _edit(
+            action,
+            target,
+            [(editing.read_edits(f"{key}=", charts)[0][0], value) for key, value in values.items()],
+        )
+
+
+def remove(actor: Character | None, target: Character, name: str) -> None:
+    with act(actor, "stat/remove", name) as action:
+        sheet = action.sheet(target, Right.EDIT)
+        action.apply(editing.remove(sheet, runtime.rules_for(sheet).charts, name))
+        _back_to_draft(action, target)
+
+
+def description(looker: Character | None, target: Character) -> str:
+    """The mien for those who can see the fae, and the Mask for others; empty if that has not been written."""
+    seen, seeing = sheet_store.read_many([target, looker or target])
+    has_sight = looker == target or (looker is not None and runtime.rules_for(seeing).sees_the_fae(seeing))
+    has_sight = has_sight or runtime.rules_for(seen).is_unmasked(seen)
+    return str((seen.labels.get("mien") if has_sight else "") or seen.labels.get("mask") or seen.look)
+
+
+def show_mien(actor: Character, target: Character) -> Page:
+    if target != actor:
+        if target.location != actor.location:
+            look_at(actor, target)
+        return [
+            Title(people.name_of(target)),
+            Text(description(actor, target) or "You see nothing more than look shows."),
+        ]
+    sheet = look_at(actor, target)
+    rules = runtime.rules_for(sheet)
+    if "mien" not in rules.charts.labels:
+        raise Refusal(f"A {rules.title} character has no mien. setdesc describes you.")
+    return [
+        Title(f"{sheet.name}'s Mask and mien"),
+        Text(f"Mask, which mortals see: {sheet.labels.get('mask') or 'your ordinary description (setdesc).'}"),
+        Text(f"Mien, which the fae see: {sheet.labels.get('mien') or 'not yet written.'}"),
+        *rules.mien_guide(sheet),
+        hint("Write them with mien/set <text> and mien/mask <text>."),
+    ]
+
+
+def _edit(action: Action, target: Character, edits: list[tuple[str, str]]) -> None:
+    rules = runtime.rules_for(action.peek(target.id))
+    descriptive = editing.only_descriptive(edits, rules.charts)
+    owner = action.actor == target
+    sheet = action.sheet(target, Right.OWN if descriptive and owner else Right.EDIT)
+    action.apply(editing.edit(sheet, rules, edits))
+    action.follow_up()
+    if not descriptive:
+        _back_to_draft(action, target)
+
+
+def _back_to_draft(action: Action, target: Character) -> None:
+    """Staff must approve what was submitted, not what it became afterwards."""
+    sheet = action.involve(target.id)
+    if sheet.status == "submitted" and action.actor == target:
+        action.apply(changed(replace(sheet, status="draft"), "It is a draft again: chargen/submit when ready."))

@@ -1,0 +1,111 @@
+"""Bringing NPCs into the world, and sending them away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from evennia.utils.create import create_object
+
+from ...mechanics.errors import Refusal
+from ...mechanics.events import ROOM, note
+from ...mechanics.npcs import templates
+from ...mechanics.prose import DAY, listed
+from ...mechanics.words import NAME_LIMIT, free_text
+from ...models import RecordRow
+from ..kernel import catalogue, people, records, runtime
+from ..kernel.access import Right
+from ..kernel.action import Action, act
+from ..kernel.people import Character, Room
+from ..kernel.records import Record
+
+TYPECLASS = f"{__package__.rsplit('.', 3)[0]}.typeclasses.npcs.ChangelingNPC"
+ROOM_LIMIT = 40
+KEPT_FOR_UNDO = 7 * DAY
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spawn(Record):
+    """Open while the NPC is in play. A dismissed one waits off the grid, so that this can be undone."""
+
+    kind = "spawn"
+    holds_sheet = False
+
+    npc: int
+    name: str
+
+    @property
+    def title(self) -> str:
+        return f"the NPC {self.name}"
+
+    def parties(self) -> tuple[int, ...]:
+        return (self.npc,)
+
+    def after_commit(self) -> None:
+        npc = people.by_id(self.npc)
+        if npc is not None and self.open != (npc.location is not None):
+            npc.location = people.by_id(self.room) if self.open else None
+
+
+def spawn(actor: Character, template: str, count: int = 1, name: str = "") -> None:
+    with act(actor, "npc/spawn", f"{count} {template}") as action:
+        action.standing.require_builder("spawn NPCs")
+        action.room = people.room_of(actor)
+        npcs = bring(action, action.room, template, count, free_text(name, "name", NAME_LIMIT // 2))
+        action.tell(note(ROOM, f"{listed(map(people.name_of, npcs))} {'appears' if count == 1 else 'appear'}."))
+    _purge()
+
+
+def bring(action: Action, room: Room, template: str, count: int, name: str = "", *, as_pack: bool = False) -> list[Any]:
+    """Every check comes first, since a rollback would not unmake Evennia's objects."""
+    _, known, key = catalogue.find(template)
+    catalogue.sheet_from(key, 0, "")
+    if sum(map(people.is_npc, people.present(room))) + count > ROOM_LIMIT:
+        raise Refusal(f"A room holds {ROOM_LIMIT} NPCs at most. npc/dismiss some first.")
+    title = name or templates.flattened(known, key).name
+    if not title[:1].isalpha() or set(title) & set("|,=/:;{}$#["):
+        raise Refusal("An NPC's name starts with a letter, and has no marks but hyphens and apostrophes.")
+    npcs = []
+    for _ in range(count):
+        taken = [people.true_name(each) for each in people.present(room)]
+        called = templates.unused_name(title, taken, one_of_many=as_pack or count > 1)
+        npc = create_object(TYPECLASS, key=called, location=room, home=room, attributes=[(catalogue.ATTRIBUTE, key)])
+        action.created.append(npc)
+        action.involve(npc.id)
+        action.save(Spawn(room=room.id, npc=npc.id, name=called))
+        npcs.append(npc)
+    return npcs
+
+
+def dismiss(actor: Character, npcs: Sequence[Character]) -> None:
+    with act(actor, "npc/dismiss") as action:
+        for npc in npcs:
+            action.standing.require_builder("dismiss NPCs")
+            sheet = action.sheet(npc, Right.STAFF)
+            if not sheet.npc:
+                raise Refusal(f"{sheet.name} is not an NPC.")
+            if sheet.in_fight:
+                raise Refusal(f"{sheet.name} is in a fight. combat/leave {sheet.name}, or combat/stop, first.")
+        send_away(action, npcs)
+
+
+def send_away(action: Action, npcs: Sequence[Character]) -> None:
+    for npc in npcs:
+        action.involve(npc.id)
+        spawned = records.involving(Spawn, npc.id)
+        if not spawned:
+            raise Refusal(f"{people.name_of(npc)} was not made by npc/spawn. Use Evennia's 'destroy'.")
+        action.close(spawned[0])
+    action.tell(note(ROOM, f"{listed(map(people.name_of, npcs))} {'is' if len(npcs) == 1 else 'are'} gone."))
+
+
+def _purge() -> None:
+    now = runtime.now()
+    span = (now - 4 * KEPT_FOR_UNDO, now - KEPT_FOR_UNDO)
+    for row in RecordRow.objects.filter(kind=Spawn.kind, open=False, changed_at__range=span):
+        npc = people.by_id(row.state["npc"])
+        if npc is not None and npc.location is None:
+            npc.delete()
+
+
+def spawned_in(room: Room) -> list[Character]:
+    return [each for each in people.present(room) if people.is_npc(each) and records.involving(Spawn, each.id)]

@@ -1,0 +1,35 @@
+"""An attempt in a fight. It is rolled before the fight moves on, so that no refusal takes back others' dice."""
+
+from ....mechanics.dreaming.health import is_down
+from ....mechanics.errors import Refusal
+from ....mechanics.fights import engine
+from ...fights import loading
+from ...fights.record import fight_of
+from ...fights.turns import take_turn
+from ...kernel.action import Action
+from .record import Attempt, Effort
+
+
+def require_turn(attempt: Attempt, effort: Effort) -> None:
+    record = fight_of(attempt.roller)
+    live = loading.read(record) if record else None
+    if live is None or not live.arena.fight.round:
+        return
+    if "automatic" in effort.switches:
+        raise Refusal("There are no automatic successes in a fight. Roll without /auto.")
+    if attempt.system.combat_move:
+        raise Refusal(f"In a fight, that is a move of its own: combat/{attempt.system.combat_move}")
+    prompt = engine.prompt_for(live.rules, live.arena, attempt.roller)
+    if live.record.paused or prompt is None or prompt.reaction:
+        waiting = "It is paused." if live.record.paused else engine.describe_waiting(live.rules, live.arena)
+        raise Refusal(f"In a fight, an attempt takes your turn. {waiting}")
+    # Planning alone refuses a turn whose dice are already split.
+    live.rules.occupy(live.arena, live.arena.fighter(attempt.roller))
+
+
+def spend_turn(action: Action, roller: int) -> None:
+    if not is_down(action.peek(roller)):
+        take_turn(action, roller, "an attempt")
+    elif record := fight_of(roller):
+        with loading.editing(action, record):
+            pass  # A fall has put them out, and the fight has only to move on.

@@ -1,0 +1,83 @@
+"""All templates: those in data files, and over them those written in the game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from ...mechanics.charts import ChartFault, Template
+from ...mechanics.errors import Refusal
+from ...mechanics.names import Names
+from ...mechanics.npcs import templates
+from ...mechanics.ruleset import Ruleset
+from ...mechanics.words import choose
+from . import records, runtime
+from .records import Record
+
+ATTRIBUTE = "changeling_template"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedTemplate(Record):
+    kind = "template"
+
+    ruleset: str
+    key: str
+    fields: dict[str, Any]
+
+    @property
+    def title(self) -> str:
+        return f"template {self.key}"
+
+    def with_names(self, names: Mapping[str, Names]) -> Self:
+        return replace(self, fields=templates.renamed(self.fields, names[self.ruleset]))
+
+    def flaw(self) -> str:
+        try:
+            templates.check(runtime.ruleset(self.ruleset), catalogues()[self.ruleset], self.key)
+        except ChartFault as fault:
+            return str(fault).rstrip(".")
+        return ""
+
+    def after_undo(self) -> None:
+        if sum(each.key == self.key for each in records.all_open(SavedTemplate)) > 1:
+            raise Refusal(f"There is a newer template called {self.key}. npc/delete it first.")
+        known = catalogues()[self.ruleset]
+        for key, template in known.items():
+            parent = template.extends
+            if parent and parent not in known and self.key in (key, parent):
+                raise Refusal(f"That would leave {key} extending {parent}, which would not exist. Change that first.")
+
+
+def catalogues() -> dict[str, dict[str, Template]]:
+    found = {key: dict(rules.charts.npcs) for key, rules in runtime.rulebook().rulesets.items()}
+    for saved in records.all_open(SavedTemplate):
+        found.setdefault(saved.ruleset, {})[saved.key] = Template.model_validate(saved.fields)
+    return found
+
+
+def find(word: str) -> tuple[Ruleset[Any], dict[str, Template], str]:
+    everything = catalogues()
+    homes = {name: key for key, catalogue in everything.items() for name in catalogue}
+    former = (rules.charts.former_names.get("npcs", {}) for rules in runtime.rulebook().rulesets.values())
+    aliases = {old: new for each in former for old, new in each.items() if old not in homes}
+    name = choose(word, homes, "NPC template", aliases=aliases, hint="'npc' lists them.")
+    return runtime.ruleset(homes[name]), everything[homes[name]], name
+
+
+def sheet_from(word: str, id: int, name: str) -> Any:
+    rules, catalogue, key = find(word)
+    try:
+        return templates.build(rules, catalogue, key, id, name)
+    except ChartFault as fault:
+        raise Refusal(f"The template {key} no longer fits this game's data: {fault}") from None
+
+
+def is_practice(key: str) -> bool:
+    """A template that has lost its parent or its gear is not: it could not be made as good as new."""
+    try:
+        return bool(key) and any(
+            key in known and templates.flattened(known, key).practice and sheet_from(key, 0, key)
+            for known in catalogues().values()
+        )
+    except (ChartFault, Refusal):
+        return False

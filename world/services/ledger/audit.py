@@ -1,0 +1,65 @@
+"""Whether what is stored is what the ledger says it should be."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import Any
+
+from django.db.models import JSONField, OuterRef, Subquery
+from pydantic import ValidationError
+
+from ...mechanics.errors import Refusal
+from ...models import Change, RecordRow, SheetRow
+from ..kernel import records, sheet_store
+from ..kernel.journal import RECORD, SHEET
+
+UNREADABLE = (ValidationError, Refusal, LookupError, TypeError)
+
+
+def disagreements() -> Iterator[str]:
+    for row in _with_last_change(SheetRow, SHEET):
+        yield from _faults(f"{row.name}'s sheet (#{row.pk})", row, row.state, _read_sheet)
+    for row in _with_last_change(RecordRow, RECORD):
+        if row.kind not in records.all_kinds():
+            yield f"{str(row).capitalize()} is of a kind that this version lacks. It is left as it is."
+        yield from _faults(str(row).capitalize(), row, records.snapshot_of(row), records.from_row)
+    yield from _broken_links()
+    for table, model in ((SHEET, SheetRow), (RECORD, RecordRow)):
+        orphans = Change.objects.filter(table=table).exclude(row__in=model.objects.values("pk"))
+        for id in orphans.values_list("row", flat=True).distinct():
+            yield f"The ledger has changes to {table} {id}, which is gone."
+
+
+def _broken_links() -> Iterator[str]:
+    """A change that does not begin where the one before it ended has written over something."""
+    changes = Change.objects.order_by("table", "row", "entry")
+    columns = changes.values_list("table", "row", "entry", "entry__undone_by", "before", "after", named=True)
+    for earlier, later in pairwise(columns.iterator()):
+        if earlier[:2] == later[:2] and earlier.after != later.before and later.entry__undone_by is None:
+            yield f"Entry #{later.entry} wrote over what #{earlier.entry} did to {later.table} {later.row}."
+
+
+def _with_last_change(model: Any, table: str) -> Any:
+    """In one query, so that it holds while the game goes on."""
+    last = Change.objects.filter(table=table, row=OuterRef("pk")).order_by("-entry")[:1]
+    told = Subquery(last.values("after"), output_field=JSONField())
+    return model.objects.annotate(told=told, last_entry=Subquery(last.values("entry"))).order_by("pk").iterator()
+
+
+def _read_sheet(row: SheetRow) -> None:
+    sheet_store.from_snapshot(row.state, row.pk, row.name)
+
+
+def _faults(title: str, row: Any, stored: Any, read: Callable[[Any], Any]) -> Iterator[str]:
+    try:
+        read(row)
+    except UNREADABLE as error:
+        yield f"{title} cannot be read: {str(error).splitlines()[0]}"
+        return
+    # A sheet that no entry has changed is a starting sheet, which has earned nothing and is not approved.
+    if row.last_entry is None and isinstance(row, SheetRow) and not row.npc:
+        if stored.get("xp") or stored.get("status") != "draft":
+            yield f"{title} has changes that are in no entry."
+    elif row.last_entry is not None and stored != row.told:
+        both = (stored or {}, row.told or {})
+        keys = [key for key in {**both[0], **both[1]} if both[0].get(key) != both[1].get(key)]
+        yield f"{title} is not as entry #{row.last_entry} left it, in: {', '.join(keys)}."

@@ -1,0 +1,1 @@
+"""The use cases of Lost: breaking points, Clarity and injuries."""

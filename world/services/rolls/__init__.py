@@ -1,0 +1,1 @@
+"""Plain, opposed and extended rolls."""

@@ -1,0 +1,41 @@
+"""Plain rolls, and their odds."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...mechanics.pages import Page
+from ...mechanics.rolls import Check, Request, Secrecy, announce
+from ...mechanics.sheet import Sheet
+from ..kernel import runtime, sheet_store
+from ..kernel.access import Right, look_at
+from ..kernel.action import Action, act
+from ..kernel.people import Character
+
+
+def options_for(character: Character) -> dict[str, str]:
+    """The switches of `roll` that belong to this character's ruleset."""
+    return runtime.rules_for(sheet_store.read(character)).roll_options
+
+
+def odds(actor: Character, target: Character, request: Request) -> Page:
+    sheet = look_at(actor, target)
+    return runtime.rules_for(sheet).prepare_roll(sheet, replace(request, involuntary=True)).odds()
+
+
+def roll(actor: Character | None, target: Character, request: Request, secrecy: Secrecy | None = None) -> int:
+    """Returns the successes."""
+    with act(actor, "roll", request.pool) as action:
+        check = prepare(action, action.sheet(target, Right.PLAY), request)
+        result = check.roll(action.dice)
+        action.tell(*announce(check.sheet, result, request.purpose, secrecy or Secrecy()))
+        return result.successes
+
+
+def prepare(action: Action, sheet: Sheet, request: Request, *, consented: bool = False) -> Check[Any]:
+    """Check the roll and pay for it."""
+    on_behalf = not consented and not action.standing.is_owner(sheet)
+    if on_behalf and action.actor and not sheet.npc:
+        action.tell(sheet.told(f"{action.actor_name} rolls for {sheet.name}."))
+    check = runtime.rules_for(sheet).prepare_roll(sheet, replace(request, involuntary=on_behalf))
+    action.apply(check.pay())
+    return check

@@ -1,0 +1,1 @@
+"""What the server's own life sets off: starting, the sweep, logins, and removal."""

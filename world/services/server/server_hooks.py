@@ -1,0 +1,87 @@
+"""Evennia's start and stop hooks, which the app adds to any game that installs it."""
+
+from functools import partial
+from typing import Any
+
+from django.db import DatabaseError, connection
+from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN, SIGNAL_ACCOUNT_POST_LOGIN_FAIL, SIGNAL_OBJECT_POST_PUPPET
+from evennia.utils import logger
+from twisted.internet import reactor
+from twisted.internet.task import LoopingCall
+
+from ..accounts import credentials, logins
+from ..backups import last_used
+from ..characters import data_in_use
+from ..kernel import delivery, faults, gmcp, outages, people, records
+from ..kernel.scene_record import Scene
+from ..transfer import residents
+from . import arrivals, sweep
+
+_patience = outages.Patience(soon=partial(reactor.callLater, 0))
+
+
+def _tick() -> None:
+    try:
+        _patience.adjust()
+        credentials.take_up_new_passwords()
+        gmcp.greet_latecomers()
+        sweep.sweep()
+    except Exception:  # noqa: BLE001 - an error that escaped would end the loop for good
+        logger.log_trace("The sweep of deadlines failed.")
+        outages.recover()
+
+
+_loop = LoopingCall(_tick)
+
+
+def at_server_start() -> None:
+    faults.log_djangos()
+    connection.execute_wrappers.append(_patience)
+    _patience.adjust()
+    records.all_kinds()
+    try:
+        for scene in records.all_open(Scene):
+            scene.after_commit()
+        _report_missing_data()
+    except DatabaseError:
+        logger.log_err("The Changeling tables cannot be read. Run 'evennia migrate', then reload.")
+        return
+    faults.logging_errors(last_used.note)
+    if warning := last_used.unused_url():
+        logger.log_warn(warning)
+    SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
+    SIGNAL_ACCOUNT_POST_LOGIN.connect(_at_right_password)
+    SIGNAL_ACCOUNT_POST_LOGIN_FAIL.connect(_at_wrong_password)
+    if not _loop.running:
+        _loop.start(sweep.INTERVAL, now=False)
+
+
+def at_server_stop() -> None:
+    if _loop.running:
+        _loop.stop()
+
+
+def _report_missing_data() -> None:
+    found = data_in_use.losses()
+    for line in data_in_use.summary(found):
+        logger.log_warn(line)
+    data_in_use.report(found)
+
+
+def _at_right_password(sender: Any, session: Any, **kwargs: Any) -> None:
+    logins.note_success(sender, session.address)
+    residents.join_channels_if_new(sender)
+
+
+def _at_wrong_password(sender: Any, session: Any, **kwargs: Any) -> None:
+    logins.note_failure(sender, session.address)
+
+
+def _at_login(sender: Any, **kwargs: Any) -> None:
+    try:
+        if people.is_character(sender):
+            gmcp.send_vitals(sender)
+            if page := arrivals.catch_up(sender):
+                delivery.show(sender, page)
+    except Exception:  # noqa: BLE001 - nothing of ours may stop a login
+        logger.log_trace("The notices at login failed.")

@@ -1,0 +1,87 @@
+"""Exporting every player's sheet, and importing a file of them: all, or nothing."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from django.db import transaction
+
+from ...data import files
+from ...mechanics.errors import Refusal
+from ...mechanics.sheet import changed
+from ...mechanics.words import free_text
+from ..kernel import guises, people, sheet_store
+from ..kernel.action import act
+from . import as_csv, as_json
+from .arrival import Arrival, Reading, require_free
+from .residents import Residents
+
+SIZE_LIMIT = 64 * 1024 * 1024
+LIVE_NEW_LIMIT, LIVE_CHANGE_LIMIT = 20, 200
+"""A running game waits for an import, so it takes only a small one."""
+_NOT_TEXT = {
+    b"PK\3\4": "a spreadsheet in its own format. Save it as CSV",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet in its own format. Save it as CSV",
+    b"SQLite format": "a backup. Use changeling restore",
+    b"PGDMP": "a backup. Use changeling restore",
+}
+
+
+def export(*, as_table: bool) -> tuple[str, int]:
+    """The text, and how many sheets are in it."""
+    residents = Residents()
+    sheets = guises.unmasked(sheet_store.read_many(residents.worth_exporting(residents.characters)))
+    owned = [(each, residents.owners.get(each.id, "")) for each in sheets]
+    return (as_csv if as_table else as_json).write(owned), len(owned)
+
+
+def read(raw: bytes, ignoring: Collection[str] = ()) -> Reading:
+    """It changes nothing, so this alone is the dry run."""
+    if len(raw) > SIZE_LIMIT:
+        raise Refusal(f"It is over the limit of {SIZE_LIMIT // 2**20} MiB. Split it.")
+    for start, what in _NOT_TEXT.items():
+        if raw.startswith(start):
+            raise Refusal(f"It is {what}.")
+    try:
+        text = people.MARKS.sub("", files.decode(raw))
+    except UnicodeDecodeError:
+        raise Refusal("It is not text in an encoding that can be told. Save it as UTF-8.") from None
+    reading = Reading()
+    if text.lstrip().startswith(("{", "[{", "[\n", "[]")):
+        as_json.read(text, reading)
+    else:
+        as_csv.read(text, reading, ignoring)
+    reading.faults = guises.unmasked(reading.faults)
+    return reading
+
+
+def require_small(reading: Reading) -> None:
+    new = [each for each in reading.arrivals if each.character is None]
+    if len(new) > LIVE_NEW_LIMIT or sum(each.new != each.old for each in reading.arrivals) > LIVE_CHANGE_LIMIT:
+        raise Refusal(
+            f"While the game runs, an import can create {LIVE_NEW_LIMIT} characters and change {LIVE_CHANGE_LIMIT} "
+            "at most. Stop the game first."
+        )
+    for each in new:
+        if reading.residents.has_account(each.account):
+            raise Refusal(f"The running game would not see that {each.account} has a new character. Stop it first.")
+
+
+def carry_out(reading: Reading, source: str) -> None:
+    """An entry for each sheet, so that one can be undone alone."""
+    source = free_text(source[:100], "file name")
+    with transaction.atomic():
+        for arrival in reading.arrivals:
+            if arrival.new != arrival.old:
+                _move_in(reading, arrival, source)
+
+
+def _move_in(reading: Reading, arrival: Arrival, source: str) -> None:
+    with act(None, "import", source) as action:
+        character = arrival.character or reading.residents.create(arrival.name, arrival.account)
+        now = action.involve(character.id)
+        if arrival.old is not None and now != arrival.old:
+            raise Refusal(f"{arrival.name}'s sheet changed in play just now. Run the import again.")
+        require_free(arrival)
+        action.staff_only = True
+        sheet = replace(arrival.new, id=now.id, name=now.name)
+        action.apply(changed(sheet, f"{now.name}'s sheet is imported from {source}."))
