@@ -27,10 +27,12 @@ class Drawing:
 
     def __init__(self, page: Page) -> None:
         self.page = command_names.in_page(page)
+        self._has_no_marks = False
         self._markup: dict[Screen, str] = {}
 
     def show(self, character: Character, session: Any = None) -> None:
-        page = guises.as_read_by(character, self.page)
+        page = self.page if self._has_no_marks else guises.as_read_by(character, self.page)
+        self._has_no_marks = page is self.page
         drawn = self._markup if page is self.page else {}
         for each in [session] if session else character.sessions.all() or [None]:
             if (screen := screen_of(each)) not in drawn:

@@ -28,9 +28,9 @@ def append(action: "Action", changes: list[Change]) -> Entry:
         drafts=tuple(action.used_drafts),
     )
     told = {who for event in body.events for who in event.to}
-    body, actor_name, intent = guises.as_of_now(
-        (body, action.actor_name, action.intent), {*told, *people.ids(listeners.in_room)}
-    )
+    actor_name, intent = action.actor_name, action.intent
+    if any(people.AS_NOW in text for text in (actor_name, intent, *(event.text for event in body.events))):
+        body, actor_name, intent = guises.as_of_now((body, actor_name, intent), {*told, *people.ids(listeners.in_room)})
     entry = Entry(
         at=runtime.timestamp(),
         kind=action.kind,
