@@ -1,6 +1,5 @@
 """`changeling doctor`: settings that put a game at risk, and stored state that disagrees with the ledger."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -58,8 +57,7 @@ def _durability(game: Path) -> Iterator[str]:
         yield "Your settings turn SQLite's synchronous down, so a power cut can lose play. Take that pragma out."
     if str(options["transaction_mode"]).upper() not in ("IMMEDIATE", "EXCLUSIVE"):
         yield "SQLite's transaction_mode is not IMMEDIATE, so web requests can make commands fail. Take it out."
-    is_ready_game = "evennia_changeling.game.settings" in sys.modules
-    if not is_ready_game and not inside.is_served(game) and _pragma("journal_mode") == "wal":
+    if not inside.is_ready_game() and not inside.is_served(game) and _pragma("journal_mode") == "wal":
         yield "SQLite is in WAL mode, in which Evennia 5 alone loses writes. changeling uninstall turns it off."
 
 

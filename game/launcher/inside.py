@@ -106,3 +106,7 @@ def wake_evennia() -> None:
     if has_unapplied_migrations():
         raise LaunchError("The database is not ready. Start the game once with changeling serve, or: evennia migrate")
     evennia._init()
+
+
+def is_ready_game() -> bool:
+    return "evennia_changeling.game.settings" in sys.modules

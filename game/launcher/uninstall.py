@@ -1,7 +1,6 @@
 """`changeling uninstall`"""
 
 import re
-import sys
 from pathlib import Path
 
 from . import inside
@@ -12,7 +11,7 @@ _MENTION = re.compile(r"evennia_changeling|CHANGELING_|Changeling[A-Z]\w+|(?:Los
 
 def uninstall(game: Path) -> None:
     with inside.entered(game), inside.holding_still(game) as is_stopped:
-        if "evennia_changeling.game.settings" in sys.modules:
+        if inside.is_ready_game():
             raise LaunchError("This is the ready game, which cannot run without the package. Nothing was changed.")
         if not is_stopped:
             raise LaunchError("The game is running, so nothing was changed. Stop it, and then uninstall.")

@@ -77,6 +77,13 @@ def test_a_whole_fight_tells_nothing(masquerade, ready):
     assert tells_nothing(seen)
 
 
+def test_a_slip_in_a_description_is_met_and_the_fight_stays_a_table(masquerade):
+    ann, _, _ = masquerade
+    assert "Did you mean a hooded figure [masked]?" in ann.refused("combat/start hoodd")
+    ann("combat/start hooded")
+    assert re.search(r"A hooded figure \[masked\] +own +unhurt", ann("combat"))
+
+
 def test_two_of_one_description_are_told_apart_by_order(table):
     ann, bob, cy = (table.player(name, typeclass=ROLEPLAYER) for name in ("Ann", "Bob", "Cy"))
     assert "A normal person-1 or A normal person-2" in ann.refused("combat/start normal")

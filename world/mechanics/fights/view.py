@@ -21,7 +21,10 @@ def roster(
     for id, initiative in order.items():
         fighter = arena.fighter(id)
         state = _state(rules, arena, fighter, me, id in overseen, sees_the_fae)
-        rows.append(("now" if id in awaited else "", initiative, fighter.name, fighter.side, ", ".join(state)))
+        # A long name, twice over, leaves no room for the state.
+        is_alone = all(other is fighter or other.side != fighter.side for other in arena.fighters)
+        side = "own" if is_alone and fighter.side == fighter.name else fighter.side
+        rows.append(("now" if id in awaited else "", initiative, fighter.name, side, ", ".join(state)))
     return [Table(rows, ("Turn", "Init", "Name", "Side", "State"))]
 
 

@@ -1,5 +1,6 @@
 """Finding the character that somebody has named, among those whom they can see and by the names that they know."""
 
+import difflib
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -8,7 +9,7 @@ from evennia.objects.models import ObjectDB
 
 from ...mechanics.errors import Refusal, Unknown
 from ...mechanics.prose import listed
-from ...mechanics.words import NAME_LIMIT, fold, one_line, quoted, straighten, suggestion, unquote
+from ...mechanics.words import NAME_LIMIT, fold, one_line, quoted, straighten, unquote
 from . import people
 from .guises import seen_name
 from .people import Character
@@ -74,8 +75,10 @@ def find(actor: Character, typed: str) -> Character:
     if not matches and "," in typed:
         raise Unknown(f"There is no character called {quoted(typed)}. This command takes one name at a time.")
     if not matches:
-        advice = suggestion(typed, nearby)
-        advice = advice if advice.startswith("Did") else "Someone who is elsewhere needs their full name."
+        # People type one word of a long description.
+        by_part = {part: label for label in nearby for part in (*fold(label).split(), fold(label))}
+        near = difflib.get_close_matches(word[:NAME_LIMIT], by_part, n=1, cutoff=0.65)
+        advice = f"Did you mean {by_part[near[0]]}?" if near else "Someone who is elsewhere needs their full name."
         raise Unknown(f"There is no character called {quoted(typed)}. {advice}")
     return matches[0]
 
