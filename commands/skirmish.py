@@ -1,13 +1,14 @@
 """Skirmish's own commands."""
 
 from ..world.mechanics.pages import Page
-from ..world.services.kernel import fair_play
 from ..world.services.kernel.people import Character
+from ..world.services.powers import effects
 from ..world.services.skirmish import feeding, powers, veto
 from .base import RulesCommand, switch
+from .powers import CmdInvoke
 
 
-class CmdPower(RulesCommand):
+class CmdPower(CmdInvoke):
     """
     Use a Skirmish power.
 
@@ -19,6 +20,7 @@ class CmdPower(RulesCommand):
       power/consent <name>                 let them use theirs against you
                                            outside a fight; /refuse ends it
 
+    It has all the switches of 'invoke', such as /odds and /accept.
     In a fight, using a power takes your turn. A power lasts for the scene,
     unless it says otherwise. Take one on a draft with stat <power>=1.
 
@@ -35,34 +37,16 @@ class CmdPower(RulesCommand):
     aliases = ["powers"]
     ruleset = "skirmish"
 
-    def bare(self) -> Page | None:
-        return self._use(self.caller, self.text)
-
-    @switch("as", "for")
-    def use_for(self) -> Page | None:
-        name, line = self.sides()
-        return self._use(self.find(name), line)
-
     @switch("end", "stop", "drop")
     def end(self) -> None:
-        powers.end(self.caller, *self.target_and_value())
-
-    @switch("consent", "refuse")
-    def consent(self) -> None:
-        target, user = self.target_and_value()
-        fair_play.set_consent(self.caller, target, self.find(user), "power", given=self.switches[0] == "consent")
+        effects.end(self.caller, *self.target_and_value())
 
     @switch("list")
     def catalogue(self) -> Page:
         return powers.catalogue(self.text)
 
-    def _use(self, user: Character, line: str) -> Page | None:
-        if not line:
-            return powers.show(self.caller, user)
-        head, _, pose = line.partition(":")
-        word, _, name = (part.strip() for part in head.partition("="))
-        powers.use(self.caller, user, word, self.find(name) if name else None, pose)
-        return None
+    def listing(self, user: Character) -> Page:
+        return powers.show(self.caller, user)
 
 
 class CmdFeed(RulesCommand):

@@ -101,7 +101,8 @@ class Table:
                 assert [(each["faces"], each["successes"]) for each in rolls] == [
                     (list(map(int, each["faces"])), int(each["successes"])) for each in said
                 ], event
-                assert not event["public"] or event["facts"] == rolls, event
+                kinds = {fact["kind"] for fact in event["facts"]}
+                assert not event["public"] or kinds <= {"rolled", "power used", "fight started", "fight ended"}, event
 
     def log_error(self, *args, **kwargs):
         self.errors.append(sys.exc_info()[1] or AssertionError(args))

@@ -16,7 +16,7 @@ def check(paths: Sequence[Path]) -> None:
     if not files:
         raise LaunchError("There are no .yaml files there to check.")
     try:
-        assemble(files=files)
+        assemble(files=files, strict=True)
     except DataError as error:
         raise LaunchError(str(error)) from None
     print(f"No mistakes in {counted(len(files), 'file')}.")

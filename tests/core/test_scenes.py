@@ -62,7 +62,7 @@ def test_outside_a_scene_effects_lapse_after_a_quiet_hour(table, ann, dice):
     dice.load(2)
     ann("roll 1")
     table.wait(50 * MINUTE)
-    assert ann.sheet.has("spooked")
+    assert ann.sheet.condition("spooked")
     table.wait(11 * MINUTE)
     assert "is rid of Spooked" in ann.heard()
 
@@ -71,7 +71,7 @@ def test_inside_a_scene_they_do_not(table, ann, staff):
     staff("scene/start")
     ann("condition/add spooked for the scene")
     table.wait(600 * MINUTE)
-    assert ann.sheet.has("spooked")
+    assert ann.sheet.condition("spooked")
 
 
 def test_a_call_has_terms_for_all_and_for_each(ann, bob, staff):
@@ -122,7 +122,7 @@ def test_losing_a_touchstone_and_rising_in_wyrd_raise_their_own_calls(ann, staff
 def test_staff_can_override_an_offered_condition(ann, staff):
     ann("clarity/hurt 2 mild")
     staff("condition/accept Ann=fugue")
-    assert (ann.sheet.has("fugue"), ann.sheet.offers) == (True, ())
+    assert (bool(ann.sheet.condition("fugue")), ann.sheet.offers) == (True, ())
 
 
 def test_secrets_reach_no_screen_log_or_export(ann, bob, staff, dice):

@@ -21,6 +21,7 @@ from evennia_changeling.world.services.kernel import records, scene_record
 from evennia_changeling.world.services.kernel.records import Record
 from evennia_changeling.world.services.ledger import ledger
 from evennia_changeling.world.services.lost import calls
+from evennia_changeling.world.services.powers import invoking
 
 FEWEST = 200
 SECRET = "Zyzzyva"
@@ -37,11 +38,12 @@ OPEN_TO_ALL = """
     proofs.withdraw scene_log.attendees scene_log.export scene_log.export_part scene_log.find scene_log.latest
     scene_log.missed_any scene_log.passages scene_log.show scene_log.transcript scenes.join scenes.leave
     scenes.readable scenes.share scenes.show scenes.show_list sheets.readable sheets.show_mien
+    powers.effects.show_place powers.invoking.answer
 """
 # These refuse a Lost sheet, or such arguments, before they ask who is acting.
 NOT_REACHED = """
     dreaming.duels.challenge dreaming.duels.sanction dreaming.injury.restore skirmish.feeding.feed
-    skirmish.feeding.offer
+    skirmish.feeding.offer powers.effects.let_pass
 """
 OPEN_TO = {
     "stranger": "",
@@ -54,6 +56,7 @@ OPEN_TO = {
     # A storyteller by loan, whose scene she has not joined.
     "lent": """
         board.overview board.require_storyteller board.sheets_on_board board.show calls.show_waiting undo.latest
+        powers.effects.end_on_place powers.questions.answer powers.questions.show
     """,
 }
 
@@ -89,6 +92,7 @@ def arguments(function, ann, entry):
         Request: Request(pool="wits"),
         Secrecy: Secrecy(),
         Order: Order(key="climbing"),
+        invoking.Order: invoking.Order(power="1"),
         Move: Move("pass"),
         str: "Ann",
         int: entry,

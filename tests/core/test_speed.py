@@ -35,12 +35,12 @@ def scene(request, table, ann, bob, staff, dice):
 @pytest.mark.parametrize(
     ("before", "line", "faces", "count"),
     [
-        ("bp/set pool=1", "bp", [], 3),
-        ("bp/set pool=1", "bp/roll", [*hits(1, of=3), 10], 10),
-        ("look", "roll 2", [8, 2], 6),
-        ("look", "sheet", [], 2),
-        ("chargen/ready courier", "cast hopscotch realms=fae 1", None, 11),
-        ("combat/start Bob", "combat/attack Bob", hits(1, of=2), 11),
+        ("bp/set pool=1", "bp", [], 4),
+        ("bp/set pool=1", "bp/roll", [*hits(1, of=3), 10], 11),
+        ("look", "roll 2", [8, 2], 7),
+        ("look", "sheet", [], 3),
+        ("chargen/ready courier", "cast hopscotch realms=fae 1", None, 12),
+        ("combat/start Bob", "combat/attack Bob", hits(1, of=2), 13),
     ],
 )
 def test_a_hot_command_makes_so_many_queries_and_scans_no_table(scene, ann, dice, before, line, faces, count):
@@ -57,7 +57,7 @@ def test_a_hot_command_makes_so_many_queries_and_scans_no_table(scene, ann, dice
 
 
 def test_the_board_and_an_idle_sweep_make_no_query_for_each_person(scene, staff):
-    assert len(queries(lambda: board.overview(staff.character))) == 8
+    assert len(queries(lambda: board.overview(staff.character))) == 9
     sweep.sweep()
     assert len(queries(sweep.sweep)) == 3
 

@@ -17,7 +17,7 @@ def test_undo_reverses_a_whole_breaking_point_and_reopens_its_call(ann, bob, sta
     before = ann.sheet
     dice.load(hits(5, 5), hits(4, 4))
     number = ann("bp/roll").entry
-    assert ann.sheet.has("comatose")
+    assert ann.sheet.condition("comatose")
     preview = staff.refused(f"undo {number}")
     assert "Clarity 4/4 (was 0/4)" in preview
     assert "is open again" in preview

@@ -9,7 +9,7 @@ from evennia_changeling.world.mechanics import gear
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.mechanics.fights import engine
 from evennia_changeling.world.mechanics.fights.protocol import Setup
-from evennia_changeling.world.mechanics.fights.state import Arena, Intent
+from evennia_changeling.world.mechanics.fights.state import Intent
 from tests.dice import Script, hits
 from tests.table import Output
 
@@ -35,7 +35,7 @@ class Ring:
     def __init__(self, *sheets, distance=2, extra=None, ambushers=(), opening=None, **options):
         ruleset = type(DREAMING)(DREAMING.charts, DREAMING.options.model_copy(update=options))
         self.rules, self.dice = ruleset.fight_rules(), Script()
-        self.arena = Arena(fight=self.rules.fight_type(), sheets={}, dice=self.dice)
+        self.arena = engine.empty_arena(self.rules, self.dice)
         for id, sheet in enumerate(sheets):
             engine.enlist(self.rules, self.arena, replace(sheet, id=id, name=NAMES[id]), "them" if id else "us")
         self.dice.load(*(opening or [hits(4 - id, 4) for id in range(len(sheets))]))

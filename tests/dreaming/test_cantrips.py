@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from evennia_changeling.world.mechanics.dreaming.sheet import Wounds
-from evennia_changeling.world.services.kernel import sheet_store
+from evennia_changeling.world.mechanics.dreaming.sheet import Wounds, extra_actions, extra_levels
+from evennia_changeling.world.services.kernel import runtime
 from tests.dice import hits
+from tests.dreaming.ring import DREAMING
 
 HOP = "hopscotch realms=fae 1"
 
@@ -213,24 +214,24 @@ def test_oakenshield_is_replaced_and_lost_first(caster, dice):
     caster("cast oakenshield realms=fae 1")
     caster("cast oakenshield realms=fae 1")
     caster("hurt 3 real")
-    assert (caster.sheet.extra_levels, caster.sheet.wounds) == (0, Wounds(real=1))
+    assert (extra_levels(caster.sheet, DREAMING), caster.sheet.wounds) == (0, Wounds(real=1))
 
 
 def test_quicksilver_lasts_for_the_next_turn(caster, dice):
     dice.load(hits(2, 5))
-    assert "2 extra actions next turn" in caster("cast quicksilver realms=fae 1")
+    assert "actions +2, next turn" in caster("cast quicksilver realms=fae 1")
     caster("wyrd/turn")
-    assert caster.sheet.extra_actions == 2
+    assert extra_actions(caster.sheet, DREAMING) == 2
     caster("wyrd/turn")
-    assert caster.sheet.extra_actions == 0
+    assert extra_actions(caster.sheet, DREAMING) == 0
 
 
 def test_time_holds_an_effect_until_it_is_released(caster, dice):
     dice.load(9, 9, hits(0, 4))
     caster("cast oakenshield realms=fae 1,time 3")
-    assert caster.sheet.extra_levels == 0
+    assert extra_levels(caster.sheet, DREAMING) == 0
     caster("cast/release")
-    assert caster.sheet.extra_levels == 2
+    assert extra_levels(caster.sheet, DREAMING) == 2
     assert "holds no cantrip" in caster.refused("cast/release")
 
 
@@ -281,7 +282,7 @@ def test_time_1_gives_quicksilver_three_turns(caster, dice):
     actions = []
     for _ in range(4):
         caster("wyrd/turn")
-        actions.append(caster.sheet.extra_actions)
+        actions.append(extra_actions(caster.sheet, DREAMING))
     assert actions == [2, 2, 2, 0]
 
 
@@ -290,9 +291,9 @@ def test_time_1_gives_oakenshield_three_scenes_even_when_they_end_by_quiet(table
     caster("cast oakenshield realms=fae 1,time 1")
     levels = []
     for _ in range(3):
-        table.wait(sheet_store.quiet_time() + 1)
+        table.wait(runtime.quiet_time() + 1)
         table.wait(1)
-        levels.append(caster.sheet.extra_levels)
+        levels.append(extra_levels(caster.sheet, DREAMING))
     assert levels == [2, 2, 0]
 
 

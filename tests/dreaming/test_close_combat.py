@@ -74,7 +74,7 @@ def test_prerequisites(move, needs):
 def test_a_joint_break_cripples_all_but_sluagh(kith, broken):
     ring = Ring(fae(brawl=4), fae(labels={"kith": kith}))
     assert "at difficulty 8" in ring.turn("break leg", hits(1, 7), hits(1, 5), hits(0, 3))
-    assert ring.sheet(BOB).has("broken leg") == broken
+    assert bool(ring.sheet(BOB).condition("broken leg")) == broken
 
 
 @pytest.mark.parametrize("npc", [True, False])
@@ -82,14 +82,14 @@ def test_a_neck_snap_is_soaked_with_strength_too_and_kills_or_paralyses(npc):
     ring = Ring(fae(brawl=5), fae(npc=npc))
     assert "Stamina 3 + Strength 3" in ring.turn("snap", tens(1, 8), hits(2, 6), hits(1, 6))
     bob = ring.sheet(BOB)
-    assert (bob.wounds.real, bob.death, bob.has("broken neck")) == (7, "banal" * npc, not npc)
+    assert (bob.wounds.real, bob.death, bool(bob.condition("broken neck"))) == (7, "banal" * npc, not npc)
 
 
 @pytest.mark.parametrize(("levels", "cut"), [(1, False), (2, True)])
 def test_a_tendon_slice_needs_two_levels(levels, cut):
     ring = Ring(fae("knife", melee=4), fae("sword"))
     assert "at difficulty 9" in ring.turn("slice", tens(1, 7), hits(levels, 4), hits(0, 3))
-    assert (ring.sheet(BOB).has("cut wrist"), ring.sheet(BOB).gear[0].ready) == (cut, not cut)
+    assert (bool(ring.sheet(BOB).condition("cut wrist")), ring.sheet(BOB).gear[0].ready) == (cut, not cut)
 
 
 def test_a_sweep_is_one_harder_and_floors():
@@ -102,7 +102,7 @@ def test_sapping():
     ring = Ring(fae("sap", streetwise=4), fae())
     assert "shakes it off" in ring.turn("sap", hits(2, 7))
     assert "stay awake: 3 dice at difficulty 8" in ring.turn("sap", hits(3, 7), hits(0, 3))
-    assert (ring.sheet(BOB).has("unconscious"), ring.sheet(BOB).wounds) == (True, Wounds(real=1))
+    assert (bool(ring.sheet(BOB).condition("unconscious")), ring.sheet(BOB).wounds) == (True, Wounds(real=1))
 
 
 def test_a_parry_needs_more_than_a_knife_and_a_botch_disarms():

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 from evennia_changeling.world.mechanics.dreaming.sheet import CUT_OFF, Wounds
+from evennia_changeling.world.mechanics.effects import expiry
 from evennia_changeling.world.mechanics.fights import engine
 from tests.dice import hits
 from tests.dreaming.ring import ANN, BOB, DREAMING, Ring, fae
@@ -17,7 +16,7 @@ def marissa():
 
 def test_the_ire_costs_glamour_takes_no_action_and_stops_at_remembrance():
     ring = marissa()
-    assert (ring.sheet(ANN).scene_marks["ire"], ring.sheet(ANN).glamour_spent, ring.awaited) == (3, 1, BOB)
+    assert (ring.sheet(ANN).marks("ire"), ring.sheet(ANN).glamour_spent, ring.awaited) == (3, 1, BOB)
     assert "has 3 of 3" in ring.refused("ire")
 
 
@@ -25,7 +24,7 @@ def test_the_ire_does_not_accumulate():
     ring = Ring(fae(remembrance=5), fae())
     ring.do(ANN, "ire", hits(2, 4))
     ring.do(ANN, "ire", hits(3, 4))
-    assert ring.sheet(ANN).scene_marks["ire"] == 3
+    assert ring.sheet(ANN).marks("ire") == 3
 
 
 def test_marissa_makes_three_rolls_of_three():
@@ -54,10 +53,17 @@ def test_the_enchanted_stroke_enchants_for_a_day_and_does_no_harm():
     assert "passes through" in ring.turn("attack", hits(1, 6))
     ring.turn("attack stroke", hits(1, 6))
     ann, bob = ring.sheet(ANN), ring.sheet(BOB)
-    assert (ann.glamour_spent, ann.willpower_spent, bob.wounds, bob.enchanted_until) == (1, 1, Wounds(), 86400)
+    assert (ann.glamour_spent, ann.willpower_spent, bob.wounds, bob.mark("enchanted").ends_at) == (
+        1,
+        1,
+        Wounds(),
+        86400,
+    )
     ring.turn("attack", hits(1, 6), hits(1, 7), hits(0, 3))
     assert ring.sheet(BOB).wounds == Wounds(chimerical=1)
-    assert not DREAMING.sees_the_fae(DREAMING.advance(replace(bob, in_fight=False), 86400, None).state)
+    ring.arena.now = 86400
+    expiry.passes(ring.arena, BOB, "time")
+    assert not DREAMING.sees_the_fae(ring.sheet(BOB))
     assert "chimerical weapon" in Ring(fae("sword"), fae(labels=MORTAL)).refused("attack stroke")
 
 
@@ -94,11 +100,12 @@ def test_havoc_brings_its_backlash_even_if_the_fight_ends_first():
     ring = Ring(fae(wayfare=1), fae(stances={"resolve": "ask"}))
     ring.turn("unleash wayfare=away", [1, 2, 2, 2, 2], bob="attack")
     assert ring.sheet(ANN).havoc == "wayfare"
-    assert DREAMING.end_scene(ring.sheet(ANN)).state.havoc == "wayfare"
+    expiry.passes(ring.arena, ANN, "scene")
+    assert ring.sheet(ANN).havoc == "wayfare"
     ring.dice.load(hits(0, 4))
     engine.finish(ring.rules, ring.arena)
     ann = ring.sheet(ANN)
-    assert (ann.havoc, CUT_OFF in ann.scene_marks, ann.temporary_banality) == ("", True, 1)
+    assert (ann.havoc, bool(ann.mark(CUT_OFF)), ann.temporary_banality) == ("", True, 1)
 
 
 def test_one_willpower_makes_a_weapon_real_for_the_whole_turn():

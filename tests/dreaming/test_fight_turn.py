@@ -6,9 +6,10 @@ import pytest
 
 from evennia_changeling.world.mechanics import gear
 from evennia_changeling.world.mechanics.dreaming.sheet import Wounds
+from evennia_changeling.world.mechanics.effects.active import Effect
 from evennia_changeling.world.mechanics.fights import engine
-from evennia_changeling.world.mechanics.sheet import Condition
 from tests.dice import hits
+from tests.dreaming.magic import mark, quickened
 from tests.dreaming.ring import ANN, BOB, CAT, DREAMING, Ring, fae
 
 MISS = hits(0, 6)
@@ -126,7 +127,7 @@ def test_a_held_target_is_easier_and_a_bound_one_needs_no_roll():
     ring = Ring(fae(), fae(), fae())
     ring.state(BOB).held_by = CAT
     assert "difficulty 4 (base 6 - target held 2)" in ring.odds("attack", at=(BOB,))
-    ring.change(BOB, conditions=(Condition("bound"),))
+    ring.change(BOB, effects=(Effect(key="bound"),))
     ring.do(CAT, "pass")
     assert "no roll is needed" in ring.do(ANN, "attack", hits(0, 3), at=(BOB,))
 
@@ -212,7 +213,7 @@ def test_a_standing_reserve_gives_way_when_dice_are_short():
 
 
 def test_reloading_a_revolver_takes_the_turn_whatever_the_extra_actions():
-    ring = Ring(replace(fae("light revolver"), extra_actions_next=1), fae())
+    ring = Ring(replace(fae("light revolver"), effects=(quickened(1),)), fae())
     ring.turn("attack")
     assert "whole turn" in ring.refused("reload")
 
@@ -247,7 +248,7 @@ def test_a_grapple_costs_one_who_yielded_the_attack_too():
 
 
 def test_the_dice_said_to_be_held_back_are_those_that_can_defend():
-    ring = Ring(fae(), replace(fae(dodge=2), scene_marks={"ire": 2}))
+    ring = Ring(fae(), replace(fae(dodge=2), effects=(mark("ire", 2),)))
     assert "holding 1 back" in ring.do(BOB, "attack")
 
 

@@ -12,6 +12,7 @@ from evennia_changeling.world.mechanics.npcs import grammar, report, simulation,
 from evennia_changeling.world.mechanics.npcs.senses import Senses
 from evennia_changeling.world.mechanics.npcs.tactics import Pilot
 from tests.dice import hits
+from tests.dreaming.magic import mark, quickened, shielded
 from tests.dreaming.ring import ANN, BOB, CAT, DREAMING, Ring, fae
 
 NPCS = DREAMING.charts.npcs
@@ -66,7 +67,7 @@ def test_a_rule_can_give_up_its_action_to_defend():
 
 
 def test_the_ire_is_free_and_quicksilver_gives_an_npc_its_extra_actions():
-    ring = Ring(replace(npc("do ire", "otherwise attack", remembrance=1), extra_actions_next=2), fae(dodge=0))
+    ring = Ring(replace(npc("do ire", "otherwise attack", remembrance=1), effects=(quickened(2),)), fae(dodge=0))
     ring.do(BOB, "pass")
     ring.state(BOB).turn.spent = True
     plays(ring, hits(1, 4))
@@ -111,10 +112,10 @@ FIGHTER_STATES = {
     "ready to riposte": {"parried": ANN},
 }
 SHEET_STATES = {
-    "quickened": {"extra_actions_next": 1},
-    "shielded": {"extra_levels": 1},
-    "wyrd": {"wyrd_turns": 2},
-    "in the ire": {"scene_marks": {"ire": 1}},
+    "quickened": {"effects": (quickened(1),)},
+    "shielded": {"effects": (shielded(1),)},
+    "wyrd": {"effects": (mark("wyrd"),)},
+    "in the ire": {"effects": (mark("ire"),)},
     "unenchanted": {"labels": {"kind": "mortal"}},
 }
 
@@ -129,7 +130,7 @@ def test_states(state):
 
 
 def test_a_mortal_cannot_see_the_ire():
-    ring = Ring(fae(labels={"kind": "mortal"}), replace(fae(), scene_marks={"ire": 1}))
+    ring = Ring(fae(labels={"kind": "mortal"}), replace(fae(), effects=(mark("ire", 1),)))
     assert not holds(ring, ANN, "enemy is in the ire")
 
 

@@ -5,8 +5,9 @@ from itertools import product
 import pytest
 
 from evennia_changeling.world.mechanics.dreaming import time_passing, unleashing
-from evennia_changeling.world.mechanics.dreaming.sheet import CUT_OFF, Wounds, is_wyrd
+from evennia_changeling.world.mechanics.dreaming.sheet import CUT_OFF, Wounds, is_wyrd, wyrd_turns
 from evennia_changeling.world.mechanics.prose import percent
+from evennia_changeling.world.mechanics.stage import Stage
 from tests.dice import Script, hits
 
 GO = "unleash wayfare=save my friend"
@@ -27,7 +28,7 @@ def test_control_brings_the_wyrd_for_turns_and_shows_the_mien(caster, bob, dice)
     said = caster(GO)
     assert "Glamour 4 + Nightmare 1 = 5 dice at difficulty 7" in said
     assert "Ann's player narrates" in said
-    assert (caster.sheet.glamour_spent, caster.sheet["nightmare"], caster.sheet.wyrd_turns) == (2, 1, 4)
+    assert (caster.sheet.glamour_spent, caster.sheet["nightmare"], wyrd_turns(caster.sheet)) == (2, 1, 4)
     assert "Antlers" in bob("look Ann")
     for _ in range(4):
         caster("wyrd/turn")
@@ -75,9 +76,11 @@ def test_in_turns_the_backlash_waits_for_the_next_one(rules):
     sheet = rules.new_sheet(1, "Ann")
     sheet = replace(sheet, traits={**sheet.traits, "wayfare": 1})
     wild = unleashing.unleash(sheet, rules, "wayfare", "go", Script(1, 2), share=2, in_turns=True).state
-    assert (wild.havoc, wild.scene_marks) == ("wayfare", {})
-    after = time_passing.turn_passes(wild, rules, Script(hits(1, 4))).state
-    assert (after.havoc, CUT_OFF in after.scene_marks, after.temporary_banality) == ("", True, 0)
+    assert (wild.havoc, wild.effects) == ("wayfare", ())
+    stage = Stage(sheets={1: wild}, rulesets={rules.key: rules}, dice=Script(hits(1, 4)))
+    time_passing.turn_passes(stage, rules, 1)
+    after = stage.sheets[1]
+    assert (after.havoc, bool(after.mark(CUT_OFF)), after.temporary_banality) == ("", True, 0)
 
 
 def test_the_preview_matches_every_possible_throw(caster):

@@ -12,7 +12,7 @@ from evennia_changeling.world.mechanics.dice import seeded
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.mechanics.fights import engine, view
 from evennia_changeling.world.mechanics.fights.protocol import Setup
-from evennia_changeling.world.mechanics.fights.state import Arena, Intent
+from evennia_changeling.world.mechanics.fights.state import Intent
 from evennia_changeling.world.services.kernel import codec
 
 STEP_CAP = 1500
@@ -47,7 +47,7 @@ class FightContract:
         chance = random.Random(seed)
         ruleset = _ruleset(self.ruleset, json.dumps(self.house_rules[seed % len(self.house_rules)]))
         rules = ruleset.fight_rules()
-        arena = Arena(fight=rules.fight_type(), sheets={}, dice=seeded(seed), absent={1})
+        arena = engine.empty_arena(rules, seeded(seed), absent={1})
         for id in range(1, chance.randint(2, 4) + 1):
             engine.enlist(rules, arena, self.fighter(ruleset, id, chance), f"side {id % 2}")
         setup = Setup(distance=chance.choice([None, 0, 15]), ambushers=chance.choice([(), (), (2,)]))
@@ -156,6 +156,7 @@ class FightContract:
             **{name: getattr(charts, name) for name in type(charts).model_fields} | gone
         )
         rules = type(rules.ruleset)(emptied, rules.options).fight_rules()
+        arena.rulesets = {self.ruleset: rules.ruleset}
         engine.settle(rules, arena)
         for step in range(60):
             if prompts := engine.waiting(rules, arena):

@@ -2,9 +2,9 @@
 
 import pytest
 
+from evennia_changeling.world.mechanics.effects.active import Effect
 from evennia_changeling.world.mechanics.lost.tracks import ClarityTrack
 from evennia_changeling.world.mechanics.prose import HOUR
-from evennia_changeling.world.mechanics.sheet import Condition
 from tests.dice import hits
 
 
@@ -135,7 +135,7 @@ def test_an_offer_waits_and_blocks_nothing(ann, dice):
     assert "Waiting: a Persistent Clarity Condition" in ann("sheet")
     assert "not on offer" in ann.refused("condition/accept shaken")
     ann("condition/accept broken")
-    assert (ann.sheet.conditions, ann.sheet.offers) == ((Condition("broken", persistent=True),), ())
+    assert (ann.sheet.conditions, ann.sheet.offers) == ((Effect(key="broken", persistent=True),), ())
     seen = ann("condition/resolve broken")
     assert "heals 2 severe Clarity damage: Clarity 4/10" in seen
     assert "Beats 1" in seen
@@ -153,7 +153,7 @@ def test_resolving_heals_mild_first_and_names_what_reattaches(ann):
 def test_clarity_zero_is_comatose_until_some_comes_back(ann):
     assert "gains Comatose" in ann("clarity/hurt 10 mild")
     assert ann.sheet.offers == ()
-    assert "can take no actions" in ann.refused("roll wits")
+    assert "cannot act" in ann.refused("roll wits")
     ann.refused("condition/resolve comatose")
     assert "is rid of Comatose" in ann("touchstone/visit")
 
@@ -162,7 +162,7 @@ def test_a_persistent_coma_needs_staff(ann, staff):
     ann("clarity/hurt 10 mild")
     assert "Comatose (Persistent)" in ann("clarity/hurt 1 severe")
     ann("touchstone/visit")
-    assert ann.sheet.has("comatose")
+    assert ann.sheet.condition("comatose")
     staff("condition/resolve Ann=comatose")
     assert not ann.sheet.conditions
 

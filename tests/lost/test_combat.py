@@ -103,7 +103,7 @@ def test_first_edition_takes_armor_off_the_pool_and_athletics_out_of_defense(ann
 def test_a_weapon_too_heavy_cover_and_lying_prone(ann, bob, dice):
     square_up(dice, ann, bob, "shotgun", terms="distance=10")
     ann("stat str=2"), ann("combat/pass"), bob("combat/prone"), bob("combat/cover 3")
-    assert "- too heavy 1 - concealment 3 - prone target 2" in ann("combat/odds Bob")
+    assert "- target's Knocked Down 2 - too heavy 1 - concealment 3" in ann("combat/odds Bob")
     assert "+ prone target 2" in ann("combat/odds Bob=unarmed")
 
 
@@ -286,7 +286,7 @@ def test_a_stunned_grappler_loses_the_contest_unrolled(ann, bob, staff, dice):
     ann("combat/grapple Bob"), bob("combat/pass"), staff("condition/add Bob=stunned")
     dice.load(hits(1, 6))
     assert "Ann holds Bob fast" in ann("combat/wrestle hold")
-    assert not bob.sheet.has("stunned")
+    assert not bob.sheet.condition("stunned")
 
 
 def test_the_dead_do_nothing(ann, staff):

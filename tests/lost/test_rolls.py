@@ -102,7 +102,7 @@ def test_an_extended_roll_has_as_many_rolls_as_the_unmodified_pool(ann, dice):
     dice.load(hits(2, 2))
     assert "done" in ann("roll/extended wits target=2")
     ann("condition/add distracted")
-    assert "no extended actions" in ann.refused("roll/extended wits=5")
+    assert "cannot take extended actions" in ann.refused("roll/extended wits=5")
 
 
 def test_a_contest_waits_for_the_other_player_and_rerolls_ties(ann, bob, dice):

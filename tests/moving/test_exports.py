@@ -42,7 +42,7 @@ def test_a_sheet_moves_whole(bring_in, ann, staff, premade, wound):
         ({"labels": {"seeming": "robot"}}, "no seeming called"),
         ({"look": "\0"}, "plain text"),
         ({"gear": [{"number": 1, "key": "ray gun"}]}, "no item called"),
-        ({"format": 2}, "newer version"),
+        ({"format": 3}, "newer version"),
         ({"ruleset": "found"}, "no ruleset"),
     ],
 )
@@ -57,7 +57,7 @@ def test_a_sheet_that_cannot_be_is_named(bring_in, ann, change, words):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ('{"format": 2, "sheets": []}', "newer version"),
+        ('{"format": 3, "sheets": []}', "newer version"),
         ('{"format": 1,\n "sheets": [}', "Line 2, column 13"),
         ('{"format": 1, "format": 1}', "given twice"),
         ("{}", "no export"),

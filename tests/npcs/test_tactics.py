@@ -5,14 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evennia_changeling.world.data.rulebook import assemble
+from evennia_changeling.world.mechanics.effects.active import Effect
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.mechanics.fights import engine
 from evennia_changeling.world.mechanics.fights.protocol import Setup
-from evennia_changeling.world.mechanics.fights.state import Arena
 from evennia_changeling.world.mechanics.lost.tracks import HealthTrack
 from evennia_changeling.world.mechanics.npcs import grammar, templates
 from evennia_changeling.world.mechanics.npcs.senses import Senses
-from evennia_changeling.world.mechanics.sheet import Condition
 from tests.dice import Script
 
 LOST = assemble().rulesets["lost"]
@@ -22,7 +21,7 @@ RULES = LOST.fight_rules()
 @pytest.fixture
 def senses():
     """Privateer 1 and its ally 2 face thugs 3 (hurt, a spellcaster), 4 (near) and 5 (badly hurt)."""
-    arena = Arena(fight=RULES.fight_type(), sheets={}, dice=Script(10, 1, 1, 1, 1))
+    arena = engine.empty_arena(RULES, Script(10, 1, 1, 1, 1))
     for id, name in enumerate(("Me", "Pal", "Cal", "Dee", "Eli"), 1):
         sheet = templates.build(LOST, LOST.charts.npcs, "thug" if id > 1 else "privateer", id, name)
         sheet = replace(sheet, health=HealthTrack(lethal={1: 1, 3: 1, 5: 5}.get(id, 0)))
@@ -30,7 +29,7 @@ def senses():
     engine.begin(RULES, arena, Setup(distance=10))
     arena.fighter(4).position, arena.fighter(3).casts = 4, True
     arena.fighter(1).struck_by, arena.fighter(2).struck_by = 3, 5
-    arena.put(replace(arena.sheets[4], bleeding=(2,), conditions=(Condition("shaken"),)))
+    arena.put(replace(arena.sheets[4], bleeding=(2,), effects=(Effect(key="shaken"),)))
     return Senses(RULES, arena, RULES.waiting(arena)[0])
 
 

@@ -101,7 +101,9 @@ def test_an_npc_is_not_struck_and_then_called_off(table, ann, staff, dice):
 def test_a_harmful_power_outside_a_fight_needs_consent(approved, staff, dice, premade, trait, line, consent):
     cat, dan = approved("Cat", premade), approved("Dan", premade)
     staff(f"stat Dan/{trait}")
-    assert "must have a chance to act" in dan.refused(line)
+    before = cat.sheet, dan.sheet
+    dan(line), dan("invoke/cancel")
+    assert (cat.sheet, dan.sheet) == before
     cat(consent)
     before, dice.then = cat.sheet, lambda sides: 9
     dan(line)
@@ -128,7 +130,7 @@ def test_one_who_is_held_must_first_get_free(staff_fight, ann, staff, dice):
     dice.then = lambda sides: 2
     for _ in range(3):
         thug_passes(staff)
-    assert ann.sheet.in_fight and ann.sheet.has("immobilized")
+    assert ann.sheet.in_fight and bool(ann.sheet.condition("immobilized"))
     dice.then = lambda sides: 8
     assert "Ann has fled" in "".join(thug_passes(staff) for _ in range(3))
 

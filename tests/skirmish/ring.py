@@ -9,7 +9,7 @@ from evennia_changeling.world.mechanics import gear
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.mechanics.fights import engine
 from evennia_changeling.world.mechanics.fights.protocol import Setup
-from evennia_changeling.world.mechanics.fights.state import Arena, Intent
+from evennia_changeling.world.mechanics.fights.state import Intent
 from evennia_changeling.world.mechanics.skirmish.charts import STATS
 from evennia_changeling.world.mechanics.skirmish.sheet import criticals, harm
 from tests.dice import Script, hits
@@ -44,7 +44,7 @@ class Ring:
         sheets = (*sheets, *(fighter() for _ in range(2 - len(sheets))))
         ruleset = type(SKIRMISH)(SKIRMISH.charts, SKIRMISH.options.model_copy(update=options))
         self.rules, self.dice = ruleset.fight_rules(), Script()
-        self.arena = Arena(fight=self.rules.fight_type(), sheets={}, dice=self.dice)
+        self.arena = engine.empty_arena(self.rules, self.dice)
         for id, sheet in enumerate(sheets):
             engine.enlist(self.rules, self.arena, replace(sheet, id=id, name=NAMES[id]), "them" if id else "us")
         self.dice.load(*(opening or [roll(3 - id, sheet["dexterity"]) for id, sheet in enumerate(sheets)]))

@@ -61,6 +61,8 @@ def test_a_sheet_outlives_the_removal_of_its_species_and_power(table, tmp_path, 
     ann("power stone skin")
     assert "Armor 3" in ann("sheet")
     table.settings.CHANGELING_DATA_DIRS = []
+    assert "Armor 1" in ann("sheet")
+    ann("power/end stone skin")
     assert "Armor 0" in ann("sheet")
 
 
@@ -73,8 +75,8 @@ def test_a_sheet_outlives_the_removal_of_its_species_and_power(table, tmp_path, 
         ("[cold iron]", "[cold irn]", 8, "Did you mean cold iron?"),
         ("[stone gaze]", "[stone glaze]", 9, "Did you mean stone gaze?"),
         ("species: gargoyle", "species: gargoil", 13, "Did you mean gargoyle?"),
-        ("roll: magic", "roll: magick", 14, "'magic'"),
-        ("    roll: magic\n", "", 15, "this needs a roll"),
+        ("roll: magic", "roll: magick", 14, "Did you mean magic?"),
+        ("    roll: magic\n", "", 14, "this needs a roll"),
         ("dodge: 2", "doge: 2", 17, "Did you mean dodge?"),
         ("dodge: 2", "dodge: -2", 17, "1"),
         ("turns: 2", "passive: true", 14, "a passive power is always on"),

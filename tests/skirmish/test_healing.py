@@ -130,6 +130,6 @@ def test_only_a_vampire_regrows_a_limb_and_it_takes_a_week(table, ann, bob, staf
     ann("stat species=vampire")
     staff("condition/add Ann,Bob=lost arm")
     table.wait(WEEK - 1)
-    assert ann.sheet.has("lost arm")
+    assert ann.sheet.condition("lost arm")
     table.wait(1)
-    assert (ann.sheet.has("lost arm"), bob.sheet.has("lost arm")) == (False, True)
+    assert (bool(ann.sheet.condition("lost arm")), bool(bob.sheet.condition("lost arm"))) == (False, True)

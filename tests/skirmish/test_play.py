@@ -105,7 +105,7 @@ def test_a_veto_takes_back_the_damage_and_the_critical_but_not_the_turn(dice, an
     assert "Only staff" in bob.refused("veto Ann")
     seen = staff("veto Ann=It was a balloon.")
     assert "Waiting for Bob to act" in bob("combat")
-    assert (bob.sheet.wounds, bob.sheet.scene_marks) == (0, {})
+    assert (bob.sheet.wounds, bob.sheet.effects) == (0, ())
     assert "nothing to veto" in staff.refused("veto Ann")
     staff(f"undo {seen.entry}=It was a lead balloon.")
     assert bob.sheet.wounds == 5
@@ -119,7 +119,7 @@ def test_a_veto_before_the_defense(dice, ann, bob, staff):
     staff("veto Ann")
     dice.load(roll(0))
     assert "vetoed: 0 damage" in bob("combat/dodge")
-    assert (bob.sheet.wounds, bob.sheet.scene_marks) == (0, {})
+    assert (bob.sheet.wounds, bob.sheet.effects) == (0, ())
 
 
 def test_a_veto_gives_back_a_spoiled_escape(dice, ann, bob, staff):
@@ -134,7 +134,7 @@ def test_a_veto_gives_back_a_spoiled_escape(dice, ann, bob, staff):
 def test_a_storyteller_can_bar_one_fighters_escape(dice, ann, bob, staff):
     start(dice, ann)
     staff("condition/add Ann=cornered")
-    assert "stopped by Cornered" in ann.refused("combat/flee")
+    assert "is Cornered, and cannot flee" in ann.refused("combat/flee")
 
 
 def test_a_fight_ends_by_submission_or_by_agreement(dice, ann, bob):

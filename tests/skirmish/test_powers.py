@@ -36,7 +36,7 @@ def test_a_debuff_is_lifted_by_a_cleansing_and_not_by_its_bearer():
     ring = Ring(fighter("hex"), fighter("cleanse"))
     ring.do(ANN, "use hex", roll(2), roll(1))
     assert "not Bob's to end" in ring.refused(BOB, "release hex")
-    assert "rid of Hex" in ring.do(BOB, "use cleanse")
+    ring.do(BOB, "use cleanse")
     assert not ring.sheet(BOB).effects
 
 

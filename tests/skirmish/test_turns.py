@@ -103,7 +103,7 @@ def test_a_mental_power_or_a_locked_room_bars_escape():
     ring = Ring(fighter(), fighter("halt"))
     ring.do(ANN, "flee")
     ring.do(BOB, "use halt", roll(1), roll(0))
-    assert "stopped by Halt" in ring.refused(ANN, "flee")
+    assert "under Halt, and cannot flee" in ring.refused(ANN, "flee")
 
 
 def test_zero_hit_points_ends_it():

@@ -8,9 +8,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ..mechanics.charts import ChartFault, Charts
+from ..mechanics.charts import Charts
 from ..mechanics.npcs import templates
 from ..mechanics.rulesets import RULESETS
+from ..mechanics.schema import ChartFault
 from ..mechanics.words import fold, quoted, suggestion
 from . import renames
 from .faults import complaints
@@ -18,7 +19,9 @@ from .files import DataError, Document, Fault, Location, read, read_shipped
 
 FORMAT = 1
 REMOVE = "remove"
-FAULT_LIMIT = 20
+FAULT_LIMIT = 50
+PRUNING_ROUNDS = 4
+_BLANK_LINE = {"modify": "dice", "by": 0}
 _HEADER = ("ruleset", "format")
 
 
@@ -62,26 +65,67 @@ def ruleset_of(document: Document) -> str:
     return name
 
 
-def load(ruleset: str, own: Sequence[Document] = ()) -> Charts:
-    """The ruleset's charts. Later files win, field by field."""
+def load(ruleset: str, own: Sequence[Document] = (), idle: list[Fault] | None = None) -> Charts:
+    """The ruleset's charts. Later files win, field by field.
+
+    Given `idle`, a word that only makes its line do nothing goes there, and stops no game that was running with it.
+    """
     documents = [*shipped(ruleset), *(document for document in own if ruleset_of(document) == ruleset)]
     data: dict[str, Any] = {}
     for document in documents:
         data = _merged(data, {key: value for key, value in document.data.items() if key not in _HEADER})
-    schema = RULESETS[ruleset].charts_type
     try:
-        former_names = renames.gather(data)
-        charts = schema.model_validate({**data, "former names": former_names})
-    except ChartFault as fault:
-        raise DataError(_placed(documents, tuple(map(str, fault.path)), str(fault))) from None
-    except ValidationError as error:
-        first = islice(complaints(error, schema), FAULT_LIMIT)
-        raise DataError(*(_placed(documents, *complaint) for complaint in first)) from None
-    # The shipped NPCs are tested, but a game's own files can break them.
-    has_own = len(documents) > len(shipped(ruleset))
-    if has_own and (faults := list(islice(_npc_faults(ruleset, charts, documents), FAULT_LIMIT))):
-        raise DataError(*faults)
+        data["former names"] = renames.gather(data)
+    except ChartFault as misnamed:
+        raise DataError(_placed(documents, tuple(map(str, misnamed.path)), str(misnamed))) from None
+    charts, misshapen, left_out = _shaped(RULESETS[ruleset].charts_type, data)
+    faults = [_placed(documents, *complaint) for complaint in misshapen]
+    # The shipped data is tested, but a game's own files can break it.
+    if charts is not None and len(documents) > len(shipped(ruleset)):
+        for mistake in charts.mistakes():
+            fault = _placed(documents, tuple(map(str, mistake.path)), str(mistake))
+            is_ours = mistake.in_effect and mistake.word and fault.file in (each.file for each in shipped(ruleset))
+            if not is_ours and not (misshapen and (not mistake.word or mistake.word in left_out)):
+                (idle if mistake.inert and idle is not None else faults).append(fault)
+        faults = faults or list(islice(_npc_faults(ruleset, charts, documents), FAULT_LIMIT))
+    if faults or charts is None:
+        raise DataError(*sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))[:FAULT_LIMIT])
     return charts
+
+
+def _shaped(schema: type[Charts], data: dict[str, Any]) -> tuple[Charts | None, list[tuple[Location, str]], set[str]]:
+    """Whatever is misshapen is left out, and named, so that the rest can be checked in the same round."""
+    first: list[tuple[Location, str]] = []
+    left_out: set[str] = set()
+    for _ in range(PRUNING_ROUNDS):
+        try:
+            return schema.model_validate(data), first, left_out
+        except ValidationError as error:
+            found = list(complaints(error, schema))
+        first = first or found[:FAULT_LIMIT]
+        if len(found) > FAULT_LIMIT:
+            break
+        for location, _ in found:
+            data = _without(data, tuple(map(fold, location)), left_out)
+    return None, first, left_out
+
+
+def _without(data: Any, location: Location, left_out: set[str]) -> Any:
+    """A copy without that value; or without what lacks it. A line keeps its position, as one that does nothing."""
+    if isinstance(data, list) and location[0].isdigit() and int(location[0]) < len(data):
+        at = int(location[0])
+        return [*data[:at], *([_BLANK_LINE] if _is_a_line(data[at]) else []), *data[at + 1 :]]
+    if not isinstance(data, dict) or not location or location[0] not in data:
+        return data
+    inner = _without(data[location[0]], location[1:], left_out) if location[1:] else data[location[0]]
+    if inner is not data[location[0]]:
+        return {**data, location[0]: inner}
+    left_out.add(location[0])
+    return {key: value for key, value in data.items() if key != location[0]}
+
+
+def _is_a_line(value: Any) -> bool:
+    return isinstance(value, dict) and "dice" not in value
 
 
 def _npc_faults(ruleset: str, charts: Charts, documents: Sequence[Document]) -> Iterator[Fault]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from ..mechanics.charts import ChartFault
+from ..mechanics.schema import ChartFault
 from ..mechanics.words import fold, quoted, suggestion
 from .files import Location
 

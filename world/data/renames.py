@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..mechanics.charts import ChartFault
 from ..mechanics.names import choices_of, kind_in
+from ..mechanics.schema import ChartFault
 from ..mechanics.words import fold
 from .files import Location
 

@@ -8,14 +8,15 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from ..mechanics.charts import Chart
 from ..mechanics.names import Names
 from ..mechanics.options import GameOptions
 from ..mechanics.ruleset import Ruleset
 from ..mechanics.rulesets import RULESETS
+from ..mechanics.schema import Chart
 from ..mechanics.words import suggestion
 from . import charts
 from .faults import complaints
+from .files import DataError, Fault
 
 GAME = "game"
 Options = TypeVar("Options", bound=Chart)
@@ -29,6 +30,8 @@ class SettingError(Exception):
 class Rulebook:
     game: GameOptions
     rulesets: Mapping[str, Ruleset[Any]]
+    idle: tuple[Fault, ...] = ()
+    """Words in the game's files that match nothing, so that their lines do nothing."""
 
     @cached_property
     def has_renames(self) -> bool:
@@ -38,13 +41,23 @@ class Rulebook:
         return {key: Names(rules.charts) for key, rules in self.rulesets.items()}
 
 
-def assemble(house_rules: Any = None, files: Sequence[Path] = ()) -> Rulebook:
+def assemble(house_rules: Any = None, files: Sequence[Path] = (), *, strict: bool = False) -> Rulebook:
     house_rules = {} if house_rules is None else house_rules
     _check_sections(house_rules)
     game = _options(GAME, GameOptions, house_rules)
     options = {key: _options(key, ruleset.options_type, house_rules) for key, ruleset in RULESETS.items()}
     own = charts.read_all(files)
-    return Rulebook(game, {key: ruleset(charts.load(key, own), options[key]) for key, ruleset in RULESETS.items()})
+    idle: list[Fault] = []
+    faults: list[Fault] = []
+    rulesets = {}
+    for key, ruleset in RULESETS.items():
+        try:
+            rulesets[key] = ruleset(charts.load(key, own, None if strict else idle), options[key])
+        except DataError as error:
+            faults += error.faults
+    if faults:
+        raise DataError(*faults)
+    return Rulebook(game, rulesets, tuple(idle))
 
 
 def _check_sections(house_rules: Any) -> None:

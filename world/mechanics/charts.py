@@ -1,66 +1,22 @@
 """The shapes of the data that every ruleset has. The values are YAML, under `world/data`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AliasGenerator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
+from .effects.lasting import DICE, Forbid, Modify, mistakes_in_standing
+from .effects.lines import Line, Lines, Scope
+from .effects.spans import Lasts
+from .effects.vocabulary import Vocabulary, scope_of
+from .powers.chart import Outcomes, Power
 from .prose import titled
-from .words import choose, fold, suggestion
+from .schema import Chart, ChartFault, Count, Key, Keys, Numbers, Path, Shift, as_list, folded, unknown
+from .words import choose, fold
 
-
-def folded(value: Any) -> Any:
-    return fold(str(value)) if isinstance(value, str | int) and not isinstance(value, bool) else value
-
-
-def _as_list(value: Any) -> Any:
-    """`stealth, occult` is a list, with or without its brackets."""
-    if isinstance(value, str) and "," in value:
-        return [part for part in map(str.strip, value.split(",")) if part]
-    return value if isinstance(value, list | tuple) else [value]
-
-
-Key = Annotated[str, BeforeValidator(folded)]
-"""A name that refers to something, in any letter case."""
-Keys = Annotated[tuple[Key, ...], BeforeValidator(_as_list)]
-Numbers = Annotated[tuple[int, ...], BeforeValidator(_as_list)]
-Count = Annotated[int, Field(ge=0, le=1000)]
-Shift = Annotated[int, Field(ge=-100, le=100)]
-
-
-class Chart(BaseModel):
-    """Immutable data from a file or the settings. An unknown field is a mistake."""
-
-    model_config = ConfigDict(
-        frozen=True,
-        extra="forbid",
-        coerce_numbers_to_str=True,
-        allow_inf_nan=False,
-        defer_build=True,
-        # Keys from files arrive folded, with spaces for underscores.
-        alias_generator=AliasGenerator(validation_alias=fold),
-        populate_by_name=True,
-        loc_by_alias=False,
-    )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _blank_is_empty(cls, given: Any) -> Any:
-        return {} if given is None else given
-
-
-class ChartFault(ValueError):
-    """A value that is well formed but wrong, and the path that leads to it."""
-
-    def __init__(self, path: tuple[str | int, ...], cause: str) -> None:
-        super().__init__(cause)
-        self.path = path
-
-
-def must_name(path: tuple[str | int, ...], word: str, names: Any, what: str) -> None:
-    if word not in names:
-        raise ChartFault(path, f"there is no {what} called '{word}'. {suggestion(word, names)}".strip())
+INNATE = "none"
+"""The kind of a power that is not learned by itself."""
 
 
 class Kind(Chart):
@@ -74,9 +30,36 @@ class Kind(Chart):
     """The price of a dot. With none, only staff can raise it."""
     xp_new: Count | None = None
     xp_times_rating: bool = False
+    at_creation: bool = True
+    """A new character can have it."""
 
 
-class Trait(Chart):
+class Boon(Chart):
+    """Anything that does something for whoever has it."""
+
+    does: Lines = ()
+    powers: Keys = ()
+
+    @cached_property
+    def lines(self) -> tuple[Line, ...]:
+        return (*self.short_forms(), *self.does)
+
+    def short_forms(self) -> Iterator[Line]:
+        """The lines that its other fields stand for."""
+        return iter(())
+
+    def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
+        yield from mistakes_in_standing(("does",), self.does, scope)
+        for word in self.powers:
+            yield from scope.check(("powers",), word, "power")
+
+
+def _figure_mistakes(field: str, figures: Collection[str], scope: Scope) -> Iterator[ChartFault]:
+    for word in figures:
+        yield from scope.check((field, word), word, "figure", inert=True)
+
+
+class Trait(Boon):
     kind: Key
     group: Key = ""
     name: str = ""
@@ -90,8 +73,19 @@ class Trait(Chart):
     for_sale: bool = True
     note: str = ""
 
+    def short_forms(self) -> Iterator[Line]:
+        yield from (Modify(modify=to, by=amount) for to, amount in self.grants.items())
+        yield from (
+            Modify(modify=to, by="dots" if each == 1 else f"{each} * dots") for to, each in self.per_dot.items()
+        )
 
-class Choice(Chart):
+    def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
+        yield from super().mistakes(scope)
+        yield from _figure_mistakes("grants", self.grants, scope)
+        yield from _figure_mistakes("per_dot", self.per_dot, scope)
+
+
+class Choice(Boon):
     name: str = ""
     tags: Keys = ()
     free_dot: Keys = ()
@@ -110,20 +104,39 @@ class Label(Chart):
     """Its owner can change it even on an approved sheet."""
 
 
-class Effect(Chart):
+class DiceShift(Chart):
     dice: Shift
     to: Keys = ()
     """Traits, groups or kinds of roll. With none, every roll."""
     unless: Keys = ()
 
 
-class ConditionKind(Chart):
+class ConditionKind(Boon):
+    name: str = ""
     note: str = ""
     tags: Keys = ()
     persistent: bool = False
-    effects: tuple[Effect, ...] = ()
+    lasts: Lasts = ()
+    """When a power gives it, and does not say."""
+    effects: tuple[DiceShift, ...] = ()
+    """Of those that a roll meets, the strongest counts."""
     forbids: Keys = ()
     grants: dict[Key, Shift] = {}
+
+    def short_forms(self) -> Iterator[Line]:
+        for each in self.effects:
+            yield Modify(modify=DICE, by=each.dice, when=each.to, unless=each.unless, stack="own")
+        yield from [Forbid(forbid=self.forbids)] if self.forbids else ()
+        yield from (Modify(modify=to, by=amount) for to, amount in self.grants.items())
+
+    def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
+        yield from super().mistakes(scope)
+        yield from _figure_mistakes("grants", self.grants, scope)
+        for at, each in enumerate(self.effects):
+            yield from scope.check_tags(("effects", at, "to"), each.to, inert=True)
+            yield from scope.check_tags(("effects", at, "unless"), each.unless, inert=True)
+        for word in self.forbids:
+            yield from scope.check(("forbids",), word, "thing to forbid", inert=True)
 
 
 class Budget(Chart):
@@ -139,7 +152,7 @@ class Budget(Chart):
     """Freebies for each point or dot beyond the budget or its cap."""
 
 
-class Weapon(Chart):
+class Weapon(Boon):
     """A ruleset subclasses this for its own figures."""
 
     hands: Annotated[int, Field(ge=0, le=2)] = 1
@@ -149,7 +162,7 @@ class Weapon(Chart):
         return ""
 
 
-class Armor(Chart):
+class Armor(Boon):
     slot: Key = "body"
     """One piece is worn in each."""
 
@@ -172,7 +185,7 @@ class PoolRecipe(Chart):
     sets: dict[Key, Count] = {}
 
 
-Line = Annotated[str, Field(min_length=1, max_length=400)]
+Sentence = Annotated[str, Field(min_length=1, max_length=400)]
 
 
 class Template(Chart):
@@ -188,8 +201,8 @@ class Template(Chart):
     gear: Annotated[Keys, Field(max_length=20)] = ()
     """The first weapon is in hand."""
     stances: dict[Key, Key] = {}
-    lines: dict[Key, Annotated[tuple[Line, ...], BeforeValidator(_as_list), Field(max_length=50)]] = {}
-    tactics: Annotated[tuple[Line, ...], BeforeValidator(_as_list), Field(max_length=30)] = ()
+    lines: dict[Key, Annotated[tuple[Sentence, ...], BeforeValidator(as_list), Field(max_length=50)]] = {}
+    tactics: Annotated[tuple[Sentence, ...], BeforeValidator(as_list), Field(max_length=30)] = ()
 
 
 class Encounter(Chart):
@@ -201,10 +214,15 @@ class Encounter(Chart):
 
 
 class Charts(Chart):
+    vocabulary: ClassVar[Vocabulary]
+
     kinds: dict[Key, Kind]
     traits: dict[Key, Trait]
     labels: dict[Key, Label] = {}
     conditions: dict[Key, ConditionKind] = {}
+    marks: dict[Key, ConditionKind] = {}
+    """States that the rules themselves keep. One that is not listed is a tally, and is shown nowhere."""
+    powers: Mapping[Key, Power] = {}
     weapons: Mapping[Key, Weapon] = {}
     armor: Mapping[Key, Armor] = {}
     budgets: dict[Key, Budget] = {}
@@ -223,16 +241,37 @@ class Charts(Chart):
         return {alias: key for key, trait in self.traits.items() for alias in trait.aliases}
 
     @cached_property
-    def bonus_sources(self) -> dict[str, tuple[list[tuple[str, int, int]], dict[str, int]]]:
-        """For each derived figure: the traits that add to it, once and by the dot; and the Conditions."""
-        sources: dict[str, tuple[list[tuple[str, int, int]], dict[str, int]]] = {}
-        for key, trait in self.traits.items():
-            for to in {**trait.grants, **trait.per_dot}:
-                sources.setdefault(to, ([], {}))[0].append((key, trait.grants.get(to, 0), trait.per_dot.get(to, 0)))
-        for key, kind in self.conditions.items():
-            for to, amount in kind.grants.items():
-                sources.setdefault(to, ([], {}))[1][key] = amount
-        return sources
+    def remembered(self) -> dict[int, Any]:
+        """For `in_force`."""
+        return {}
+
+    @cached_property
+    def traits_with_effects(self) -> set[str]:
+        return {key for key, trait in self.traits.items() if trait.lines or trait.powers or key in self.powers}
+
+    @cached_property
+    def brief(self) -> set[str]:
+        return {key for key, kind in self.conditions.items() if "brief" in kind.tags}
+
+    def chosen(self, label: str, choice: str) -> Boon:
+        return self.labels[label].choices.get(choice) or Choice()
+
+    @cached_property
+    def scope(self) -> Scope:
+        return scope_of(self)
+
+    def own_tags(self) -> Iterable[str]:
+        """These four give the words that come from a ruleset's own charts."""
+        return ()
+
+    def own_pool_words(self) -> Iterable[str]:
+        return ()
+
+    def own_powers(self) -> Iterable[str]:
+        return ()
+
+    def own_harms(self) -> Iterable[str]:
+        return ()
 
     @cached_property
     def traits_by_tag(self) -> dict[str, list[str]]:
@@ -258,32 +297,62 @@ class Charts(Chart):
     def tagged(self, tag: str) -> list[str]:
         return self.traits_by_tag.get(tag, [])
 
-    @model_validator(mode="after")
-    def _names_exist(self) -> Self:
+    @model_validator(mode="before")
+    @classmethod
+    def _powers_are_traits(cls, given: Any) -> Any:
+        """So that one entry is all that a builder writes, and `stat` and `xp` know of it."""
+        powers, traits, kinds = (given.get(name) for name in ("powers", "traits", "kinds"))
+        if not all(isinstance(each, dict) for each in (powers, traits, kinds)):
+            return given
+        kind_of = {key: folded(each.get("kind", "power")) for key, each in powers.items() if isinstance(each, dict)}
+        learned = {
+            key: {"kind": kind, "name": str(powers[key].get("name") or "")}
+            for key, kind in kind_of.items()
+            if key not in traits and kind != INNATE and isinstance(kind, str) and kind in ("power", *kinds)
+        }
+        if any(each["kind"] == "power" for each in learned.values()):
+            kinds = kinds | {"power": kinds.get("power", {"title": "Powers", "high": 1, "at creation": False})}
+        return given | {"traits": traits | learned, "kinds": kinds}
+
+    def mistakes(self) -> Iterator[ChartFault]:
+        """Every name that refers to nothing, and whatever else the shapes alone allow."""
         for key, trait in self.traits.items():
-            must_name(("traits", key, "kind"), trait.kind, self.kinds, "kind of trait")
+            yield from unknown(("traits", key, "kind"), trait.kind, self.kinds, "kind of trait")
         for key, label in self.labels.items():
             if label.default:
-                must_name(("labels", key, "default"), label.default, label.choices, "choice")
+                yield from unknown(("labels", key, "default"), label.default, label.choices, "choice")
             for name, choice in label.choices.items():
                 for word in choice.free_dot:
-                    must_name(("labels", key, "choices", name, "free_dot"), word, self.traits, "trait")
+                    yield from unknown(("labels", key, "choices", name, "free_dot"), word, self.traits, "trait")
         for key, budget in self.budgets.items():
             for word in (*budget.prices, *budget.free, *budget.cap):
-                must_name(("budgets", key), word, [*self.kinds, "specialty"], "kind of trait")
+                yield from unknown(("budgets", key), word, [*self.kinds, "specialty"], "kind of trait")
         for key, recipe in self.pool_recipes.items():
             for word in (*recipe.sets, *(trait for traits in recipe.sums for trait in traits)):
-                must_name(("pool_recipes", key), word, self.traits, "trait")
+                yield from unknown(("pool_recipes", key), word, self.traits, "trait")
         for key, premade in self.premades.items():
-            self._check_premade(key, premade)
-        return self
+            yield from self._premade_mistakes(key, premade)
+        for key, power in self.powers.items():
+            yield from unknown(("powers", key, "kind"), power.kind, [*self.kinds, "power", INNATE], "kind of trait")
+            if key in self.labels or (key in self.traits and self.traits[key].kind != power.kind != INNATE):
+                yield ChartFault(("powers", key), "a trait or a line of the sheet has this name. Choose another.")
+        for path, entry in self.entries():
+            for fault in entry.mistakes(self.scope):
+                fault.path, fault.in_effect = (*path, *fault.path), True
+                yield fault
 
-    def _check_premade(self, key: str, premade: Premade) -> None:
-        for word in premade.traits:
-            must_name(("premades", key, "traits", word), word, self.traits, "trait")
-        for word in premade.specialties:
-            must_name(("premades", key, "specialties", word), word, self.traits, "trait")
+    def entries(self) -> Iterator[tuple[Path, Boon | Outcomes]]:
+        """All that can hold lines."""
+        for section in ("traits", "conditions", "marks", "weapons", "armor", "powers"):
+            yield from (((section, key), entry) for key, entry in getattr(self, section).items())
+        for key, label in self.labels.items():
+            yield from ((("labels", key, "choices", name), choice) for name, choice in label.choices.items())
+
+    def _premade_mistakes(self, key: str, premade: Premade) -> Iterator[ChartFault]:
+        for section in ("traits", "specialties"):
+            for word in getattr(premade, section):
+                yield from unknown(("premades", key, section, word), word, self.traits, "trait")
         for word, value in premade.labels.items():
-            must_name(("premades", key, "labels", word), word, self.labels, "line of the sheet")
-            if self.labels[word].choices:
-                must_name(("premades", key, "labels", word), fold(value), self.labels[word].choices, word)
+            yield from unknown(("premades", key, "labels", word), word, self.labels, "line of the sheet")
+            if word in self.labels and self.labels[word].choices:
+                yield from unknown(("premades", key, "labels", word), fold(value), self.labels[word].choices, word)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .facts import ConditionEnded, ConditionGained, Defeated, Fact, GaugeChanged
+from .facts import ConditionEnded, ConditionGained, Defeated, EffectEnded, EffectGained, Fact, GaugeChanged
 from .gauges import Gauge
 from .prose import titled
 from .ruleset import Ruleset
@@ -25,8 +25,9 @@ def differences(before: Sheet, after: Sheet, rules: Ruleset[Any]) -> list[str]:
         for key in {**before.labels, **after.labels}
         if before.labels.get(key) != after.labels.get(key)
     ]
-    found += [f"now {condition.title}" for condition in after.conditions if condition not in before.conditions]
-    found += [f"no longer {condition.title}" for condition in before.conditions if condition not in after.conditions]
+    was, now = (_effects(sheet) for sheet in (before, after))
+    found += [f"now {title}" for title in now if title not in was]
+    found += [f"no longer {title}" for title in was if title not in now]
     found += [f"the sheet is {after.status}"] if before.status != after.status else []
     return list(dict.fromkeys(found))
 
@@ -37,10 +38,23 @@ def facts_between(before: Sheet, after: Sheet, rules: Ruleset[Any]) -> Iterator[
     for key, gauge in rules.gauges(after).items():
         if key in was and was[key].current != gauge.current:
             yield GaugeChanged(who=who, gauge=key, was=was[key].current, now=gauge.current)
-    yield from (ConditionGained(who=who, condition=each.key) for each in after.conditions if not before.has(each.key))
-    yield from (ConditionEnded(who=who, condition=each.key) for each in before.conditions if not after.has(each.key))
+    had, has = (
+        {(each.kind, each.key): None for each in sheet.effects if each.kind != "mark"} for sheet in (before, after)
+    )
+    for kind, key in (each for each in has if each not in had):
+        yield ConditionGained(who=who, condition=key) if kind == "condition" else EffectGained(who=who, effect=key)
+    for kind, key in (each for each in had if each not in has):
+        yield ConditionEnded(who=who, condition=key) if kind == "condition" else EffectEnded(who=who, effect=key)
     if (rules.is_down(after) and not rules.is_down(before)) or (rules.is_dead(after) and not rules.is_dead(before)):
         yield Defeated(who=who, dead=rules.is_dead(after))
+
+
+def _effects(sheet: Sheet) -> list[str]:
+    return [
+        each.title if each.kind == "condition" else f"under {each.title}"
+        for each in sheet.effects
+        if each.kind != "mark"
+    ]
 
 
 def _readings_changed(before: Sheet, after: Sheet, rules: Ruleset[Any]) -> list[str]:

@@ -1,13 +1,14 @@
-"""Conditions: named states on a sheet that change its rolls."""
+"""Conditions: the effects that have a name of their own in the data, and that the story can resolve."""
 
-from collections.abc import Collection
+from typing import Any
 
 from .charts import Charts, ConditionKind
+from .effects.active import Effect, including
+from .effects.in_force import in_force
 from .errors import Refusal
 from .events import Step
-from .pool import Modifier
-from .prose import titled
-from .sheet import AnySheet, Condition, Sheet, changed, with_fields
+from .sheet import AnySheet, Sheet, changed, with_fields
+from .stage import Stage
 from .words import choose
 
 _UNLISTED = ConditionKind()
@@ -22,52 +23,45 @@ def find(charts: Charts, word: str) -> str:
     return choose(word, charts.conditions, "Condition", hint="'condition/list' shows them.")
 
 
-def held(sheet: Sheet, word: str) -> Condition:
+def held(sheet: Sheet, word: str) -> Effect:
     if not sheet.conditions:
         raise Refusal(f"{sheet.name} has no Conditions.")
     by_key = {condition.key: condition for condition in sheet.conditions}
     return by_key[choose(word, by_key, f"Condition on {sheet.name}'s sheet")]
 
 
+def tagged(sheet: Sheet, charts: Charts, tag: str) -> list[str]:
+    return [each.key for each in sheet.conditions if tag in kind_of(charts, each.key).tags]
+
+
 def without(sheet: AnySheet, *keys: str) -> AnySheet:
-    return with_fields(sheet, conditions=tuple(held for held in sheet.conditions if held.key not in keys))
+    kept = (each for each in sheet.effects if each.kind != "condition" or each.key not in keys)
+    return with_fields(sheet, effects=tuple(kept))
 
 
-def having(sheet: AnySheet, condition: Condition) -> AnySheet:
-    return with_fields(sheet, conditions=(*without(sheet, condition.key).conditions, condition))
+def having(sheet: AnySheet, condition: Effect) -> AnySheet:
+    return with_fields(sheet, effects=including(sheet.effects, condition))
 
 
-def gain(sheet: AnySheet, charts: Charts, condition: Condition) -> Step[AnySheet]:
-    if condition in sheet.conditions:
+def gain(sheet: AnySheet, charts: Charts, condition: Effect, now: float = 0) -> Step[AnySheet]:
+    if condition in sheet.effects:
         raise Refusal(f"{sheet.name} is already {condition.title}.")
-    lasting = " for the scene" if condition.for_scene else ""
+    lasting = f" {condition.until(now)}" if condition.unit else ""
     words = f"{sheet.name} gains {condition.title}{lasting}. {kind_of(charts, condition.key).note}"
     return changed(having(sheet, condition), words.strip(), "bad")
 
 
-def lose(sheet: AnySheet, condition: Condition) -> Step[AnySheet]:
+def impose(stage: Stage[Any], who: int, condition: Effect) -> bool:
+    """By a rule, which an immunity can stop. It never cuts short one that they have. Whether they now have it."""
+    sheet, charts = stage.sheets[who], stage.rules_for(who).charts
+    had = sheet.condition(condition.key)
+    if immunity := in_force(sheet, charts).resists(condition.key):
+        stage.say(f"{immunity.title} keeps {condition.title} from {sheet.name}.", "good")
+    elif had is None or (had.persistent, had.length) < (condition.persistent, condition.length):
+        stage.put(having(sheet, condition))
+        stage.say(f"{sheet.name} suffers {condition.title}. {kind_of(charts, condition.key).note}".strip(), "bad")
+    return immunity is None
+
+
+def lose(sheet: AnySheet, condition: Effect) -> Step[AnySheet]:
     return changed(without(sheet, condition.key), f"{sheet.name} is rid of {condition.title}.", "good")
-
-
-def modifiers(sheet: Sheet, charts: Charts, tags: Collection[str]) -> tuple[Modifier, ...]:
-    """Each Condition counts once, by the strongest of its effects that the roll meets."""
-    found = []
-    for condition in sheet.conditions:
-        met = [
-            effect.dice
-            for effect in kind_of(charts, condition.key).effects
-            if (not effect.to or any(tag in tags for tag in effect.to))
-            and not any(tag in tags for tag in effect.unless)
-        ]
-        if met:
-            found.append(Modifier(titled(condition.key), max(met, key=abs)))
-    return tuple(found)
-
-
-def forbidding(sheet: Sheet, charts: Charts, what: str) -> Condition | None:
-    return next((held for held in sheet.conditions if what in kind_of(charts, held.key).forbids), None)
-
-
-def require_free(sheet: Sheet, charts: Charts, what: str) -> None:
-    if condition := forbidding(sheet, charts, what):
-        raise Refusal(f"{sheet.name} is {condition.title}, and can take no {what} until that ends.")

@@ -118,7 +118,12 @@ def _off_budget(line: Spending) -> str:
 
 
 def _missing(sheet: Sheet, charts: Charts) -> list[str]:
-    missing = []
+    unearned = [key for key in sheet.traits if key in charts.traits and sheet[key] > sheet.earned.get(key, 0)]
+    missing = [
+        f"{charts.name_of(key)} is not for a new character, unless staff allow it."
+        for key in unearned
+        if not charts.kind_of(key).at_creation
+    ]
     for key, label in charts.labels.items():
         if label.required and not label_of(sheet, charts, key):
             options = f" One of {listed(map(titled, label.choices), 'or')}." if label.choices else ""

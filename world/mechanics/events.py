@@ -1,11 +1,11 @@
 """What happened, and who may know it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Concatenate, Generic, Literal, ParamSpec, TypeVar
 
-from .facts import Fact
+from .facts import Damaged, Fact
 
 Tone = Literal["plain", "good", "bad", "prompt", "quiet", "pose"]
 State = TypeVar("State")
@@ -68,6 +68,10 @@ class Note(Event):
 
 def note(audience: Audience, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> Note:
     return Note(audience=audience, words=words, tone=tone, facts=facts)
+
+
+def damage_in(events: Iterable[Event]) -> list[Damaged]:
+    return [fact for event in events for fact in event.facts if isinstance(fact, Damaged)]
 
 
 @dataclass(frozen=True)

@@ -72,3 +72,34 @@ class Defeated(Fact):
     kind = "defeated"
 
     dead: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectGained(Fact):
+    """From a power, or a storyteller's own."""
+
+    kind = "effect gained"
+    effect: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectEnded(Fact):
+    kind = "effect ended"
+    effect: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerUsed(Fact):
+    kind = "power used"
+    power: str
+    loophole: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightStarted(Fact):
+    kind = "fight started"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightEnded(Fact):
+    kind = "fight ended"

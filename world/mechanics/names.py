@@ -1,10 +1,13 @@
 """Stored things name entries of the data. This follows those that were renamed, and notices those that are gone."""
 
+import json
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from .charts import Charts
+from .effects.active import Effect, Effects, lines_from
 
 Value = TypeVar("Value")
 GEAR = "gear"
@@ -37,6 +40,20 @@ class Names:
     def keys(self, kind: str, mapping: Mapping[str, Value]) -> dict[str, Value]:
         return {self(kind, name): value for name, value in mapping.items()}
 
+    def effects(self, effects: Effects) -> Effects:
+        """One that a power gave goes on working without its data, so it is never missing."""
+
+        def renamed(effect: Effect) -> Effect:
+            if effect.kind == "condition":
+                return replace(effect, key=self("conditions", effect.key))
+            if effect.kind == "mark" or not self.charts.former_names:
+                return replace(effect, about=self.followed("traits", effect.about))
+            does = json.dumps([self._in_line(line.stored) for line in effect.does])
+            key = self.followed("cantrips", self.followed("traits", effect.key))
+            return replace(effect, key=key, name=effect.name * (key == effect.key), does=lines_from(does))
+
+        return tuple(map(renamed, effects))
+
     def in_text(self, text: str, *kinds: str) -> str:
         """For a pool or a rule that is kept as it was typed."""
         for kind in kinds:
@@ -44,6 +61,14 @@ class Names:
                 if not re.search(_phrase(new), text):
                     text = new.join(re.split(_phrase(old), text))
         return text
+
+    def _in_line(self, stored: Any) -> Any:
+        if isinstance(stored, dict):
+            named = ("modify", "when", "unless", "give", "end", "immune", "test", "do", "success", "failure")
+            return {key: self._in_line(value) if key in named else value for key, value in stored.items()}
+        return (
+            [*map(self._in_line, stored)] if isinstance(stored, list) else self.in_text(stored, "traits", "conditions")
+        )
 
     def in_tactics(self, lines: Collection[str]) -> tuple[str, ...]:
         kinds = ("npcs", "triggers", GEAR, "traits", "conditions", "cantrips")

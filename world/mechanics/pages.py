@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .charts import Charts
+from .effects.in_force import in_force
 from .events import Tone
 from .gauges import Gauge
 from .prose import titled
@@ -111,3 +112,18 @@ def condition_lines(sheet: Sheet, charts: Charts) -> Page:
         for held in sheet.conditions
     ]
     return [Heading("Conditions"), Table(rows)] if rows else []
+
+
+def effect_lines(sheet: Sheet) -> Page:
+    """Those that are not Conditions."""
+    titles = [
+        each.title
+        for each in (*sheet.effects, *sheet.surroundings)
+        if each.kind != "mark" and each not in sheet.conditions
+    ]
+    return [Text(f"Under: {', '.join(dict.fromkeys(titles))}. 'effects' says what they do.")] if titles else []
+
+
+def power_lines(sheet: Sheet, charts: Charts) -> Page:
+    known = [charts.powers[key].title(key) for key in in_force(sheet, charts).powers]
+    return [Heading("Powers"), Text(", ".join(known))] if known else []

@@ -2,15 +2,19 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Generic
 
 from .dice import Dice
 from .events import ONLOOKERS, Audience, Event, Step, kept_from, note, only, redacted_for
 from .facts import Fact
-from .pages import Page
+from .odds import Distribution
+from .pages import Page, Text
 from .pool import Modifier
 from .prose import in_quotes
 from .sheet import AnySheet, Sheet
+
+EXCEPTIONAL = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,15 +29,26 @@ class Request:
     extended: bool = False
     involuntary: bool = False
     """Rolled at a storyteller's word, so that being unable to act does not stop it."""
+    tags: tuple[str, ...] = ()
+    """What it is for, as effects know it."""
+
+
+@dataclass(frozen=True)
+class Spread:
+    successes: Distribution
+    botch: Fraction
+    """Part of the chance of none."""
+    exceptional_at: int = EXCEPTIONAL
 
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
     successes: int
     botched: bool = False
-    in_full: str
+    exceptional_at: int = EXCEPTIONAL
+    in_full: str = ""
     """Follows "Ann rolls", for those who may know the sheet."""
-    in_brief: str
+    in_brief: str = ""
     """The same with no ratings, for everyone else."""
     facts: tuple[Fact, ...] = ()
 
@@ -49,6 +64,13 @@ class Check(ABC, Generic[AnySheet]):
 
     @abstractmethod
     def roll(self, dice: Dice) -> Result: ...
+
+    @abstractmethod
+    def spread(self, ceiling: int) -> Spread: ...
+
+    @abstractmethod
+    def heading(self) -> Text:
+        """The pool, itemised, above its odds."""
 
     @abstractmethod
     def odds(self) -> Page: ...

@@ -1,24 +1,33 @@
 """What a ruleset offers, so that the shared commands and services need not know which one it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Self
 
 from pydantic import ValidationError
 
-from . import conditions
-from .charts import Chart, Charts
+from . import conditions, format_1
+from .charts import Charts
 from .dice import Dice
+from .effects import expiry, outcomes  # noqa: F401 - outcomes adds its verbs
+from .effects.active import Effect
+from .effects.in_force import rating
+from .effects.working import Working
 from .errors import Refusal
-from .events import Step
+from .events import ROOM, Event, Step, damage_in, note
 from .fights.protocol import FightRules
 from .gauges import Gauge, Owed
 from .names import GEAR, Names
 from .pages import Page, Track
+from .powers.chart import Power
+from .powers.planning import Planned
 from .rewards import Ration
 from .rolls import Check, Request
-from .sheet import AnySheet, Condition, changed
+from .schema import Chart
+from .sheet import AnySheet, Sheet, changed
+from .stage import Stage
 from .words import fold, number, quoted, yes_or_no
 
 
@@ -111,7 +120,8 @@ class Ruleset(ABC, Generic[AnySheet]):
 
     def without_local_ids(self, sheet: AnySheet) -> AnySheet:
         """Without the ids of rooms and characters, which mean others in another game."""
-        return sheet
+        kept = (each for each in sheet.effects if each.kind != "mark" or each.key in self.charts.marks)
+        return replace(sheet, effects=tuple(replace(each, source=None) for each in kept))
 
     def with_names(self, sheet: AnySheet, names: Names) -> AnySheet:
         """With every name from the data that the sheet holds passed through `names`."""
@@ -121,7 +131,7 @@ class Ruleset(ABC, Generic[AnySheet]):
             earned={names.followed("traits", key): dots for key, dots in sheet.earned.items()},
             labels=names.labels(sheet.labels),
             specialties=tuple(replace(each, trait=names("traits", each.trait)) for each in sheet.specialties),
-            conditions=tuple(replace(each, key=names("conditions", each.key)) for each in sheet.conditions),
+            effects=names.effects(sheet.effects),
             gear=tuple(replace(each, key=names(GEAR, each.key)) for each in sheet.gear),
             template=names.followed("npcs", sheet.template),
             tactics=names.in_tactics(sheet.tactics),
@@ -145,6 +155,16 @@ class Ruleset(ABC, Generic[AnySheet]):
         """With no amount, all of it."""
         raise Refusal(f"A {self.title} sheet has nothing to regain.")
 
+    def shift_resource(self, sheet: AnySheet, resource: str, amount: int) -> Step[AnySheet]:
+        """By a power: a gain, or the loss of as much as they have."""
+        left = self.resource_left(sheet, resource)
+        if left is None or (amount < 0 and not left):
+            return Step(sheet)
+        return self.regain(sheet, resource, amount) if amount > 0 else self.drain(sheet, resource, min(left, -amount))
+
+    def drain(self, sheet: AnySheet, resource: str, amount: int) -> Step[AnySheet]:
+        raise NotImplementedError
+
     def award(self, sheet: AnySheet, what: str, amount: int) -> Step[AnySheet]:
         sheet = replace(sheet, xp=sheet.xp + amount)
         return changed(sheet, f"{sheet.name} gains {amount} XP: XP {sheet.xp}.", "good")
@@ -155,11 +175,11 @@ class Ruleset(ABC, Generic[AnySheet]):
 
     def rationed(self, sheet: AnySheet, since: AnySheet) -> AnySheet:
         """Mark what is new on the sheet, and will pay a reward later, as none of staff's doing."""
-        held = (each if each in since.conditions else replace(each, rationed=True) for each in sheet.conditions)
-        return replace(sheet, conditions=tuple(held))
+        new = [each for each in sheet.conditions if each not in since.effects]
+        return replace(sheet, effects=tuple(replace(e, rationed=True) if e in new else e for e in sheet.effects))
 
     def resolve_condition(
-        self, sheet: AnySheet, condition: Condition, *, by_storyteller: bool, ration: Ration | None = None
+        self, sheet: AnySheet, condition: Effect, *, by_storyteller: bool, ration: Ration | None = None
     ) -> Step[AnySheet]:
         if not by_storyteller:
             raise Refusal(f"Only a storyteller can end {condition.title}.")
@@ -182,8 +202,8 @@ class Ruleset(ABC, Generic[AnySheet]):
     def heal(self, sheet: AnySheet, amount: int | None, kind: str) -> Step[AnySheet]:
         """With no amount, all of that kind; with no kind either, everything."""
 
-    def treat(self, healer: AnySheet, patient: AnySheet, dice: Dice) -> Step[tuple[AnySheet, AnySheet]]:
-        """First aid outside a fight. The two may be one character; then the patient's new sheet is kept."""
+    def treat(self, stage: Stage[AnySheet], healer: AnySheet, patient: AnySheet) -> None:
+        """First aid outside a fight. The two may be one character."""
         raise Refusal(f"{self.title} has no first aid roll. 'health' says how wounds heal.")
 
     def care_for(self, sheet: AnySheet, now: float) -> Step[AnySheet]:
@@ -204,15 +224,100 @@ class Ruleset(ABC, Generic[AnySheet]):
     # Dice
 
     @abstractmethod
-    def prepare_roll(self, sheet: AnySheet, request: Request) -> Check[AnySheet]: ...
+    def prepare_roll(self, sheet: AnySheet, request: Request, facing: Sheet | None = None) -> Check[AnySheet]:
+        """`facing` is whoever it is made against, whose effects may bend it."""
 
     def answer_to(self, request: Request, answer: Request, opponent: AnySheet) -> Request:
         """What the other side of a contest rolls. If nothing was named for them, `answer` has the same pool."""
         return answer
 
-    def resistance(self, sheet: AnySheet, trait: str) -> int:
+    def resistance(self, sheet: AnySheet, trait: str, *, willpower: bool = False) -> int:
         """What a resisted roll against this sheet loses."""
         raise Refusal(f"{self.title} has no rolls that subtract a trait. Use roll/contest.")
+
+    def kept_successes(self, mine: int, theirs: int, they_botched: bool) -> int:
+        """What a contested power is left with."""
+        return mine - theirs
+
+    # Powers and effects
+
+    @abstractmethod
+    def require_able(self, sheet: AnySheet) -> None:
+        """Refuse one who can take no action."""
+
+    def figure(self, sheet: AnySheet, name: str) -> int:
+        """What a name in an amount stands for."""
+        return rating(sheet, self.charts, name)
+
+    def power_tags(self, power: Power) -> tuple[str, ...]:
+        return ("magic", power.kind, *power.tags)
+
+    def resisting(self, sheet: AnySheet, request: Request) -> Request:
+        """What that sheet really rolls against a power."""
+        return request
+
+    def require_receptive(self, user: AnySheet, target: Sheet, power: str) -> None:
+        """Refuse a target that the power could do nothing to."""
+
+    def can_resist(self, sheet: AnySheet) -> bool:
+        return True
+
+    def pay_for(self, sheet: AnySheet, planned: Planned) -> Step[AnySheet]:
+        step = Step(sheet)
+        for resource, amount in planned.cost.items():
+            step = step.then(self.spend, resource, amount)
+        return step
+
+    def particulars(self, power: Any) -> list[str]:
+        """What the ruleset's own fields of a power say."""
+        return []
+
+    def harm_kind(self, kind: str) -> str:
+        """Its own word for a kind of damage, which may be another ruleset's."""
+        return kind if kind in self.charts.scope.words["kind of damage"] else self.charts.vocabulary.harms[0]
+
+    @abstractmethod
+    def wound(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> Step[AnySheet]:
+        """A power's damage, which no armor stops."""
+
+    def strike(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> None:
+        stage, before, kind = working.stage, working.stage.sheets[who], self.harm_kind(kind)
+        if not self.is_dead(before):
+            step = self.wound(working, who, amount, kind, tags)
+            stage.say(f"{working.title} deals {before.name} {amount} {kind} damage.", "bad")
+            stage.apply(step, by=working.me if working.me != who else None)
+            stage.note_harm(who, sum(fact.amount for fact in damage_in(step.events)))
+
+    def mend(self, working: Working, who: int, amount: int, kind: str) -> None:
+        stage, before = working.stage, working.stage.sheets[who]
+        own = kind if kind == self.harm_kind(kind) else ""
+        with suppress(Refusal):
+            if not self.is_dead(before):
+                step = self.heal(before, amount, own)
+                stage.say(f"{working.title} heals {before.name}.", "good")
+                stage.apply(step)
+
+    def gaining(self, sheet: AnySheet, effect: Effect) -> str:
+        return f"{sheet.name} {'is under' if effect.hostile else 'gains'} {effect.title}"
+
+    def ending(self, sheet: AnySheet, effect: Effect) -> tuple[Event, ...]:
+        if effect.kind == "mark":
+            return ()
+        if effect.kind == "condition":
+            return (sheet.told(f"{sheet.name} is rid of {effect.title}.", "good"),)
+        return (note(ROOM, f"{effect.title} ends for {sheet.name}."),)
+
+    def explanations(self) -> dict[str, dict[str, Callable[[], Page]]]:
+        """For `info`: the things of its own charts, by section and name."""
+        return {}
+
+    def choice_rows(self, label: str, choice: str) -> list[tuple[str, str]]:
+        """For `info`: what its own charts say of a species or a kith."""
+        return []
+
+    def from_format_1(self, stored: dict[str, Any]) -> dict[str, Any]:
+        """A sheet as an older version stored it. Each ruleset adds the effects that it kept in its own fields."""
+        return format_1.upgraded(stored)
 
     # Fights
 
@@ -225,13 +330,14 @@ class Ruleset(ABC, Generic[AnySheet]):
         """Start and stop the sheet's clocks to match its state. Runs before every save."""
         return sheet
 
-    @abstractmethod
     def restart_clocks(self, sheet: AnySheet, now: float) -> AnySheet:
         """Each clock that has run out begins again, so that what it brought about can stay undone."""
+        return replace(sheet, effects=expiry.restarted(sheet.effects, now))
 
     def within_periods(self, sheet: AnySheet, now: float) -> AnySheet:
         """With no wait longer than its own period, as one would be after the machine's clock was put back."""
-        return replace(sheet, payments=tuple(replace(each, at=min(each.at, now)) for each in sheet.payments))
+        payments = tuple(replace(each, at=min(each.at, now)) for each in sheet.payments)
+        return replace(sheet, payments=payments, effects=expiry.within_periods(sheet.effects, now))
 
     def next_due(self, sheet: AnySheet) -> float | None:
         """When `advance` next has something to do."""
@@ -242,11 +348,8 @@ class Ruleset(ABC, Generic[AnySheet]):
         return Step(sheet)
 
     def has_scene_effects(self, sheet: AnySheet) -> bool:
-        return bool(sheet.scene_marks) or any(condition.for_scene for condition in sheet.conditions)
+        return expiry.lasts_for_the_scene(sheet.effects)
 
-    def end_scene(self, sheet: AnySheet) -> Step[AnySheet]:
-        step = Step(replace(sheet, scene_marks={}))
-        for condition in sheet.conditions:
-            if condition.for_scene:
-                step = step.then(conditions.lose, condition)
-        return step
+    def after_scene(self, sheet: AnySheet) -> AnySheet:
+        """Without whatever else, besides effects, lasts for a scene."""
+        return sheet

@@ -1,12 +1,16 @@
 """What the sheets of all rulesets share. Nothing derived is stored."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from .charts import Charts, Choice
+from .effects.active import Effect, Effects, excluding, including
 from .events import Note, Step, Tone, note, only
 from .facts import Fact
 from .prose import titled
+
+CONSENT = "consents to"
+"""The mark of one who agrees to the powers of the character that it is about."""
 
 Status = Literal["draft", "submitted", "approved"]
 
@@ -15,19 +19,6 @@ Status = Literal["draft", "submitted", "approved"]
 class Specialty:
     trait: str
     name: str
-
-
-@dataclass(frozen=True)
-class Condition:
-    key: str
-    persistent: bool = False
-    for_scene: bool = False
-    rationed: bool = field(default=False, compare=False)
-    """Staff did not bring it about, so the reward for resolving it is limited."""
-
-    @property
-    def title(self) -> str:
-        return titled(self.key) + (" (Persistent)" if self.persistent else "")
 
 
 @dataclass(frozen=True)
@@ -66,7 +57,7 @@ class Sheet:
     traits: dict[str, int] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     specialties: tuple[Specialty, ...] = ()
-    conditions: tuple[Condition, ...] = ()
+    effects: Effects = ()
     gear: tuple[Item, ...] = ()
     stances: dict[str, str] = field(default_factory=dict)
     tactics: tuple[str, ...] = ()
@@ -82,10 +73,10 @@ class Sheet:
     xp_spent: int = 0
     earned: dict[str, int] = field(default_factory=dict)
     """Dots gained in play, which the creation budgets leave out."""
-    scene_marks: dict[str, int] = field(default_factory=dict)
-    """Counters for whatever holds once a scene, or for the rest of one."""
     payments: tuple[Payment, ...] = ()
     """Those of the last week."""
+    surroundings: Effects = field(default=(), compare=False, repr=False)
+    """Never stored. The effects on the place where they are."""
     revision: int = field(default=0, compare=False, repr=False)
     """Never stored. It tells a copy made before a nested action from one made after."""
 
@@ -107,8 +98,20 @@ class Sheet:
     def is_approved_player(self) -> bool:
         return not self.is_draft and not self.npc
 
-    def has(self, condition: str) -> bool:
-        return any(held.key == condition for held in self.conditions)
+    @property
+    def conditions(self) -> tuple[Effect, ...]:
+        return tuple(each for each in self.effects if each.kind == "condition")
+
+    def condition(self, key: str) -> Effect | None:
+        return next((each for each in self.effects if each.key == key and each.kind == "condition"), None)
+
+    def mark(self, key: str, about: object = "") -> Effect | None:
+        return next((each for each in self.effects if each.identity == ("mark", key, str(about), False)), None)
+
+    def marks(self, key: str, about: object = "") -> int:
+        """How many they have of something that the rules count, such as criticals."""
+        mark = self.mark(key, about)
+        return mark.level if mark else 0
 
     def told(self, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> Note:
         """An event for this character's player and storyteller."""
@@ -135,13 +138,14 @@ def with_trait(sheet: AnySheet, trait: str, rating: int) -> AnySheet:
     return replace(sheet, traits={key: value for key, value in traits.items() if value})
 
 
-def marked(sheet: AnySheet, mark: str, count: int = 1) -> AnySheet:
-    return replace(sheet, scene_marks={**sheet.scene_marks, mark: sheet.scene_marks.get(mark, 0) + count})
+def marked(sheet: AnySheet, key: str, about: object = "", count: int = 1, **span: Any) -> AnySheet:
+    """With that many more, for the scene unless a span is given. At none, the mark is gone."""
+    mark = Effect(key=key, kind="mark", about=str(about), level=sheet.marks(key, about) + count, **span or _SCENE)
+    return with_fields(sheet, effects=(including if mark.level > 0 else excluding)(sheet.effects, mark))
 
 
-def consent_to(character: int) -> str:
-    """The scene mark of one who agrees to that character's powers."""
-    return f"consents to {character}"
+def unmarked(sheet: AnySheet, key: str, about: object = "") -> AnySheet:
+    return marked(sheet, key, about, -sheet.marks(key, about))
 
 
 def label_of(sheet: Sheet, charts: Charts, label: str) -> str:
@@ -159,17 +163,5 @@ def label_text(sheet: Sheet, charts: Charts, label: str) -> str:
     return (choice_of(sheet, charts, label).name or titled(value)) if is_choice else value
 
 
-def bonuses(sheet: Sheet, charts: Charts, to: str) -> list[tuple[str, int]]:
-    """What traits and Conditions add to a derived figure, by source."""
-    traits, conditions = charts.bonus_sources.get(to, ([], {}))
-    found = [(charts.name_of(key), flat + each * sheet[key]) for key, flat, each in traits if sheet[key]]
-    return found + [(titled(held.key), conditions[held.key]) for held in sheet.conditions if held.key in conditions]
-
-
-def bonus(sheet: Sheet, charts: Charts, to: str) -> int:
-    if to not in charts.bonus_sources:
-        return 0
-    return sum(value for _, value in bonuses(sheet, charts, to))
-
-
 _NO_CHOICE = Choice()
+_SCENE: dict[str, Any] = {"unit": "scene"}

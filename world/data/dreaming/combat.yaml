@@ -45,4 +45,12 @@ conditions:
   broken leg: {note: No more than a walk until the wounds heal., tags: [mends], forbids: [running]}
   cut wrist: {note: The hand is useless until the wounds heal., tags: [mends], forbids: [two hands]}
   hamstrung: {note: 'No more than a walk, until a storyteller says that it is mended.', forbids: [running]}
-  broken neck: {note: Paralysed. Nothing heals by itself until it is set in a freehold., tags: [mends], forbids: [actions]}
+  broken neck: {note: Paralysed. Nothing heals by itself until it is set in a freehold., tags: [mends], forbids: [actions], does: [{forbid: natural healing}]}
+
+marks:
+  wyrd: {name: The Wyrd, note: 'The mien is visible to all, and chimerical damage is real.'}
+  enchanted: {note: 'They see the fae, and chimerical damage can touch them.'}
+  cut off: {note: Glamour and all Arts are barred.}
+  barred: {note: One Art can be neither cast nor Unleashed.}
+  ire: {name: "The Dragon's Ire", note: More dice to split each turn.}
+  ire botched: {name: Botched Ire, note: Dice are lost from the first action of each turn.}

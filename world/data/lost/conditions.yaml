@@ -72,17 +72,24 @@ conditions:
     tags: [tilt, brief, imposed, no beat]
     note: Half Defense, and the next action is lost.
     forbids: [full defense]
+    does: [{grant: stunned}]
   knocked down:
     tags: [tilt, brief, imposed, no beat]
     note: Prone. Attackers have +2 close by, and -2 at range.
+    does:
+      - {grant: prone}
+      - {modify: dice, by: 2, when: attack + not distant, against: true}
+      - {modify: dice, by: -2, when: attack + distant, against: true}
   immobilized:
     tags: [tilt, brief, imposed, no beat]
     note: No Defense, and no move but to struggle.
     forbids: [defense]
+    does: [{grant: bound}]
   unconscious:
     tags: [imposed, no beat]
     note: Out cold, until the last health box is clear.
     forbids: [actions, defense]
+    does: [{grant: unconscious}]
   shapeshifted:
     tags: [no beat]
     note: In a body that no fighting style was made for.

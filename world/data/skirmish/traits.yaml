@@ -38,8 +38,11 @@ rolls:
 
 conditions:
   cornered: {note: There is no way out., forbids: flee}
-  destroyed: {note: The body is past all healing and reviving.}
+  destroyed: {note: The body is past all healing and reviving., does: [{grant: destroyed}]}
   lost arm: {note: An arm is gone., tags: limb}
   lost leg: {note: A leg is gone., tags: limb}
   lost hand: {note: A hand is gone., tags: limb}
   lost finger: {note: A finger is gone., tags: limb}
+
+marks:
+  criticals: {name: criticals, note: Critical hits taken., does: [{modify: dice, by: -level}]}

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from ..advancement import earn
 from ..dice import Dice
+from ..effects.in_force import in_force, spent
 from ..errors import Refusal
 from ..events import Step
+from ..pool import pool_of
 from ..sheet import changed, with_trait
 from .dice import manner_of, throw
 from .sheet import DreamingSheet, Rules, banality_reading, is_undone
@@ -17,9 +19,10 @@ MOST = 10
 
 def trigger(sheet: DreamingSheet, rules: Rules, dice: Dice, cause: str = "") -> Step[DreamingSheet]:
     require_fae(sheet, rules)
-    thrown = throw(sheet["glamour"], TRIGGER_DIFFICULTY, dice, manner_of(rules))
+    pool = pool_of("Glamour", sheet["glamour"]) + in_force(sheet, rules.charts).pool("banality trigger")
+    sheet, thrown = spent(sheet, pool), throw(max(0, pool.total), TRIGGER_DIFFICULTY, dice, manner_of(rules))
     lead = f"Banality trigger for {sheet.name}{f' ({cause})' if cause else ''}"
-    words = f"{lead}: Glamour {sheet['glamour']} = {thrown.describe()}"
+    words = f"{lead}: {pool.itemised()} = {thrown.describe()}"
     if thrown.successes:
         return changed(sheet, f"{words} It is shrugged off.", "good", facts=thrown.facts(sheet.id))
     step = changed(sheet, words, "bad", facts=thrown.facts(sheet.id))

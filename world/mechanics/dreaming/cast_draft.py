@@ -39,6 +39,8 @@ class Draft:
     """Dice volunteered."""
     willpower: bool = False
     modifier: int = 0
+    options: str = ""
+    """The cantrip's own, as typed."""
     aggravated: int = 0
     """The most aggravated levels that a healer will pay for."""
 
@@ -110,6 +112,7 @@ _READERS: dict[str, Callable[[str, DreamingCharts], Any]] = {
     "nightmare": lambda text, _: _read_nightmare(text),
     "willpower": lambda text, _: yes_or_no(text, "Willpower"),
     "modifier": lambda text, _: number(text, "The modifier", -10, 10),
+    "options": lambda text, _: free_text(text, "list of options"),
     "aggravated": lambda text, _: number(text, "The aggravated levels to heal", 0, HEALTH_LEVELS),
 }
 FIELDS = (*_READERS, "target")
@@ -123,5 +126,5 @@ def amended(draft: Draft, fields: Mapping[str, str], charts: DreamingCharts) -> 
         if key in _READERS
     }
     if changes.get("cantrip", draft.cantrip) != draft.cantrip and draft.cantrip:
-        draft = replace(draft, type="", aggravated=0)
+        draft = replace(draft, type="", aggravated=0, options="")
     return replace(draft, **changes)

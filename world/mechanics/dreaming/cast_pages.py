@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ..effects.lines import Voice
 from ..errors import Refusal
 from ..pages import Heading, Page, Table, Text, Title, hint
+from ..powers import describing
 from ..prose import dice, listed, percent, titled
 from . import casting as steps
 from . import reach
@@ -16,13 +18,6 @@ from .odds import chances
 from .sheet import DreamingSheet, Rules
 
 _TYPES = {"chimerical": "chimerical", "wyrd": "Wyrd", "either": "chimerical or Wyrd"}
-_EFFECTS = {
-    "heal": "heals; aggravated=<levels> pays 1 Glamour for each such level",
-    "wound": "deals damage",
-    "quicken": "gives extra actions next turn",
-    "shield": "gives extra Bruised levels",
-    None: "",
-}
 
 
 def preview(casting: Casting, rules: Rules) -> Page:
@@ -34,7 +29,9 @@ def preview(casting: Casting, rules: Rules) -> Page:
     price = f"{cost.total} Glamour" + (f" ({cost.itemised()})" if cost.total else "")
     rows = [
         ("Cantrip", casting.title),
-        ("Effect", _EFFECTS[casting.cantrip.effect]),
+        *describing.outcome_rows(casting.cantrip, Voice(rules.charts.scope)),
+        ("Options", draft.options),
+        ("Aggravated", "aggravated=<levels> pays 1 Glamour to heal each" * casting.cantrip.heals),
         ("Realms", "; ".join(realms)),
         ("Target", casting.aim or "nobody named"),
         ("Reach", _reach(casting, rules)),
@@ -78,6 +75,15 @@ def repertoire(sheet: DreamingSheet, rules: Rules) -> Page:
         Table(realms) if realms else Text("No Realms yet."),
         hint("cast/list all, cast/list <Art> and cast/list realms show the rest."),
     ]
+
+
+def explanation(rules: Rules, key: str) -> Page:
+    cantrip = rules.charts.cantrips[key]
+    kind = f"a cantrip: {rules.charts.name_of(cantrip.art)} {cantrip.level}, {_TYPES[cantrip.type]}"
+    rows = describing.outcome_rows(cantrip, Voice(rules.charts.scope))
+    page: Page = [Title(cantrip.title(key), kind), *([Text(cantrip.note)] if cantrip.note else [])]
+    page.append(Table(rows) if rows else Text("The storyteller narrates it from its successes."))
+    return page + describing.provisional(cantrip)
 
 
 def art_page(rules: Rules, art: str) -> Page:

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..dice import Dice
+from ..effects.in_force import in_force, require_free, spent
 from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Event, Step, note
+from ..facts import PowerUsed
 from ..pool import Pool
+from ..powers import choices
 from ..prose import counted, listed
 from ..prose import dice as dice_count
-from ..sheet import consent_to
+from ..sheet import CONSENT, Sheet
 from . import nightmare, pools, reach
 from .cast_draft import Bunk, Draft, cantrip_name
+from .cast_outcome import Cast
 from .charts import PRIMARY_REALMS, Cantrip
 from .dice import Difficulty, Throw, manner_of, throw
-from .effects import Working
 from .place import Place
 from .sheet import DreamingSheet, Rules, affinity, glamour, glamour_reading, is_a
 from .tempers import buy_success, spend_glamour
@@ -58,12 +61,14 @@ class Casting:
     def time(self) -> int:
         return self.realms.get("time", 0)
 
-    def working(self, successes: int) -> Working:
-        return Working(
+    def rolled(self, thrown: Throw) -> Cast:
+        return Cast(
             cantrip=self.draft.cantrip,
             caster=self.caster.id,
             targets=tuple(target.id for target in self.targets),
-            successes=successes,
+            successes=thrown.successes,
+            botched=thrown.botched,
+            choices=choices.read(self.cantrip, self.draft.options),
             aggravated=self.draft.aggravated,
             threefold=self.time == THREEFOLD,
         )
@@ -75,17 +80,20 @@ def plan(caster: DreamingSheet, rules: Rules, draft: Draft, targets: Sequence[Dr
     cantrip, name = known_cantrip(caster, rules, draft.cantrip), cantrip_name(rules.charts, draft.cantrip)
     if draft.type and cantrip.type not in ("either", draft.type):
         raise Refusal(f"{name} is always {_type_name(cantrip.type == 'wyrd')}. Leave out type=.")
-    if draft.aggravated and cantrip.effect != "heal":
+    if draft.aggravated and not cantrip.heals:
         raise Refusal(f"{name} heals nothing. Leave out aggravated=.")
+    force = in_force(caster, rules.charts)
+    require_free(caster, rules.charts, "powers")
+    choices.check(cantrip, name, choices.read(cantrip, draft.options), force.states, force.rating)
     is_wyrd = "wyrd" in (cantrip.type, draft.type)
-    is_a_boon = cantrip.effect not in (None, "wound")
+    is_a_boon = cantrip.acts and not cantrip.is_hostile
     if is_a_boon and not targets and not draft.thing and "fae" in dict(draft.realms):
         targets = [caster]
     realms = reach.levels(caster, rules, draft.realms, targets)
     reach.require_reach(rules, realms, targets)
-    if realms.get("time") == THREEFOLD and cantrip.effect in ("heal", "wound"):
+    if realms.get("time") == THREEFOLD and cantrip.acts and not cantrip.leaves_something:
         raise Refusal(f"{name} is over at once, so Time 1 cannot make it last. Leave Time out, or give its level.")
-    pool = _pool(caster, rules, cantrip, realms, draft.split)
+    pool = _pool(caster, rules, draft, realms, targets)
     forced = min(caster["nightmare"], pool.total)
     if draft.nightmare > pool.total - forced:
         left = counted(pool.total - forced, "ordinary die", "ordinary dice")
@@ -97,10 +105,12 @@ def plan(caster: DreamingSheet, rules: Rules, draft: Draft, targets: Sequence[Dr
         title=f"{name} ({rules.charts.name_of(cantrip.art)} {cantrip.level}, {_type_name(is_wyrd)})",
         realms=realms,
         targets=tuple(targets),
-        cost=_cost(caster, realms, is_wyrd=is_wyrd),
+        cost=_with_effects(
+            _cost(caster, realms, is_wyrd=is_wyrd), force.pool("glamour cost", ("cantrip", draft.cantrip, cantrip.art))
+        ),
         pool=pool,
         forced=forced,
-        difficulty=_difficulty(caster, rules, draft, realms, targets, place),
+        difficulty=_difficulty(caster, rules, draft, realms, targets, place).bent_by(pool),
     )
 
 
@@ -117,7 +127,7 @@ def known_cantrip(caster: DreamingSheet, rules: Rules, key: str) -> Cantrip:
 
 def pay(casting: Casting, rules: Rules) -> Step[DreamingSheet]:
     caster, draft = casting.caster, casting.draft
-    step = spend_glamour(caster, rules, casting.cost.total)
+    step = spend_glamour(spent(caster, casting.pool), rules, casting.cost.total)
     if draft.aggravated > glamour(step.state):
         needed = f"Healing {draft.aggravated} aggravated takes {casting.cost.total + draft.aggravated} Glamour in all"
         raise Refusal(f"{needed}, and {caster.name} has {glamour_reading(caster)}. Lower aggravated=.")
@@ -125,7 +135,7 @@ def pay(casting: Casting, rules: Rules) -> Step[DreamingSheet]:
 
 
 def cast(casting: Casting, rules: Rules, dice: Dice) -> tuple[Step[DreamingSheet], Throw]:
-    """Step seven, for the caster. `effects.take_effect` then changes the targets."""
+    """Step seven, for the caster. `cast_outcome` then changes the targets."""
     step = pay(casting, rules)
     manner = manner_of(rules, willpower=casting.draft.willpower)
     thrown = throw(casting.pool.total, casting.difficulty, dice, manner, nightmare=casting.nightmare_dice)
@@ -148,9 +158,20 @@ def _cost(caster: DreamingSheet, realms: dict[str, int], *, is_wyrd: bool) -> Po
     return Pool().plus("Wyrd", int(is_wyrd)).plus(listed(reasons), int(bool(reasons)))
 
 
-def _pool(caster: DreamingSheet, rules: Rules, cantrip: Cantrip, realms: dict[str, int], split: int) -> Pool:
+def _with_effects(cost: Pool, bent: Pool) -> Pool:
+    return cost + bent if (cost + bent).total > 0 else Pool()
+
+
+def _sole(caster: Sheet, targets: Sequence[Sheet]) -> Sheet | None:
+    return targets[0] if len(targets) == 1 and targets[0].id != caster.id else None
+
+
+def _pool(caster: DreamingSheet, rules: Rules, draft: Draft, realms: dict[str, int], targets: Sequence[Sheet]) -> Pool:
+    cantrip, split, facing = rules.charts.cantrips[draft.cantrip], draft.split, _sole(caster, targets)
     lowest = min((realm for realm in realms if realm in PRIMARY_REALMS), key=caster.__getitem__)
-    pool = pools.require_dice(pools.trait_pool(caster, rules, (cantrip.art, lowest), ("magic",)))
+    pool = pools.require_dice(
+        pools.trait_pool(caster, rules, (cantrip.art, lowest), ("magic", "cantrip", draft.cantrip), facing)
+    )
     if split >= pool.total:
         whole = f"{pool.itemised()} = {dice_count(pool.total)}"
         raise Refusal(f"The pool is {whole}, and a split must leave a die for the other action. Lower split=.")
@@ -166,9 +187,7 @@ def _difficulty(
     place: Place,
 ) -> Difficulty:
     outranked = any(
-        is_a(target, rules, "kithain")
-        and target["title"] > caster["title"]
-        and consent_to(caster.id) not in target.scene_marks
+        is_a(target, rules, "kithain") and target["title"] > caster["title"] and not target.mark(CONSENT, caster.id)
         for target in targets
     )
     return (
@@ -193,7 +212,7 @@ def _announce(casting: Casting, thrown: Throw) -> tuple[Event, ...]:
     means = [f"{realm.title()} {level}" for realm, level in casting.realms.items()]
     means += ["Willpower"] * draft.willpower + [f"a modifier of {draft.modifier:+}"] * bool(draft.modifier)
     lead = f"{caster.name} casts {casting.title}{f' on {casting.aim}' if casting.aim else ''}, with {listed(means)}:"
-    facts = thrown.facts(caster.id)
+    facts = (*thrown.facts(caster.id), PowerUsed(who=caster.id, power=draft.cantrip))
     return (
         caster.told(f"{lead} {casting.pool.itemised()} = {thrown.describe(casting.difficulty)}", facts=facts),
         note(ONLOOKERS, f"{lead} {thrown.describe()}", facts=facts),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from .. import prose
 from ..dice import Dice
 from ..facts import Rolled
-from ..pool import Modifier, Pool
+from ..pool import Modifier, Pool, labelled
 from .sheet import Rules
 
 SIDES = 10
@@ -23,6 +23,10 @@ class Difficulty:
     def plus(self, label: str, value: int) -> "Difficulty":
         """With one more modifier, unless it is zero."""
         return Difficulty(self.base, (*self.modifiers, Modifier(label, value))) if value else self
+
+    def bent_by(self, pool: Pool) -> "Difficulty":
+        """With what the pool's effects do to it."""
+        return Difficulty(self.base, self.modifiers + labelled("difficulty", pool.bends)) if pool.bends else self
 
     @property
     def unclamped(self) -> int:

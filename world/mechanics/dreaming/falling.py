@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from .. import gear
 from ..dice import Dice
 from ..events import ONLOOKERS, ROOM, Step, note
 from ..prose import counted
@@ -10,7 +9,7 @@ from ..sheet import changed
 from . import health, pools
 from .attempts.charts import Falling
 from .dice import manner_of, throw
-from .sheet import DreamingSheet, Rules, is_wyrd
+from .sheet import DreamingSheet, Rules
 
 
 def levels_for(feet: int, chart: Falling) -> int:
@@ -28,11 +27,7 @@ def fall(sheet: DreamingSheet, rules: Rules, feet: int, dice: Dice) -> Step[Drea
     levels = levels_for(feet, chart)
     if not levels:
         return Step(sheet, (note(ROOM, f"{sheet.name} falls too short a way to be hurt."),))
-    pool = pools.rated(sheet, rules, ["stamina"])
-    real = {"real", "talisman", *["chimerical"] * is_wyrd(sheet)}
-    for item in gear.worn(sheet, rules.charts):
-        piece = rules.charts.armor[item.key]
-        pool = pool.plus(item.key, piece.soak * (piece.against in real))
+    pool = pools.soak(sheet, rules, ["stamina"], ("real",))
     soak = throw(pool.total, chart.soak_difficulty, dice, replace(manner_of(rules, damage=True), can_botch=True))
     taken = levels + soak.ones - soak.hits if soak.botched else max(0, levels - soak.successes)
     lead = f"{sheet.name} falls {counted(feet, 'foot', 'feet')}, for {counted(levels, 'level')}, and soaks with"

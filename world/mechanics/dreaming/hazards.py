@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..dice import Dice
+from ..effects.in_force import rating
 from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Step, note
 from ..prose import MINUTE, counted, duration
@@ -11,7 +12,7 @@ from ..words import as_number, choose, number, yes_or_no
 from . import falling, health
 from .charts import HEALTH_LEVELS
 from .dice import manner_of, throw
-from .sheet import DreamingSheet, Rules
+from .sheet import DreamingSheet, Rules, extra_levels
 from .tempers import spend_willpower
 
 Fields = Mapping[str, str]
@@ -26,16 +27,16 @@ def fall(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step
 def fire(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
     heat = _rated(fields.get("heat", "torch"), rules.charts.fire_heat, "heat", 2, 10)
     size = _rated(fields.get("size", "torch"), rules.charts.fire_size, "size", 1, 3)
-    step = Step(sheet)
+    step, stamina = Step(sheet), rating(sheet, rules.charts, "stamina")
     for _ in range(number(fields.get("turns", "1"), "turns=", 1, 20)):
         if step.state.death in ("banal", "fae"):
             break
-        thrown = throw(sheet["stamina"], heat, dice, manner_of(rules))
+        thrown = throw(stamina, heat, dice, manner_of(rules))
         lost, lead = max(0, size - thrown.successes), f"{sheet.name} is in the flames, and resists"
         maimed = " The burns blind or maim: the storyteller says how." * thrown.botched
         tail = f"{thrown.describe()} {counted(lost, 'level')} lost.{maimed}"
         step = step.telling(
-            sheet.told(f"{lead}: Stamina {sheet['stamina']} = {tail}", facts=thrown.facts(sheet.id)),
+            sheet.told(f"{lead}: Stamina {stamina} = {tail}", facts=thrown.facts(sheet.id)),
             note(ONLOOKERS, f"{lead}: {tail}", facts=thrown.facts(sheet.id)),
         )
         step = step.then(health.hurt, rules, lost, "aggravated") if lost else step
@@ -44,7 +45,7 @@ def fire(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step
 
 def breath(sheet: DreamingSheet, rules: Rules) -> int:
     chart = rules.charts.breath_seconds
-    return chart[max(row for row in chart if row <= max(1, sheet["stamina"]))]
+    return chart[max(row for row in chart if row <= max(1, rating(sheet, rules.charts, "stamina")))]
 
 
 def suffocate(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
@@ -54,8 +55,10 @@ def suffocate(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) ->
     spent = min(number(fields.get("willpower", "0"), "willpower=", 0, 10), -(-over // BREATH_PER_WILLPOWER))
     step = spend_willpower(sheet, spent) if spent else Step(sheet)
     over = max(0, over - spent * BREATH_PER_WILLPOWER)
-    left = HEALTH_LEVELS - sheet.wounds.bodily + sheet.extra_levels
-    lost = min(left, over // TURN_SECONDS) + (over >= left * TURN_SECONDS + sheet["stamina"] * MINUTE)
+    left = HEALTH_LEVELS - sheet.wounds.bodily + extra_levels(sheet, rules)
+    lost = min(left, over // TURN_SECONDS) + (
+        over >= left * TURN_SECONDS + rating(sheet, rules.charts, "stamina") * MINUTE
+    )
     outcome = f"loses {counted(lost, 'level')}" if lost else "holds out"
     step = step.telling(note(ROOM, f"{sheet.name} goes {duration(seconds)} without air, and {outcome}."))
     return step.then(health.hurt, rules, lost, "real") if lost else step

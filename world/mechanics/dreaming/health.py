@@ -1,8 +1,11 @@
 """The two health tracks: real, which aggravated damage shares, and chimerical."""
 
+from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Literal, cast
 
+from ..effects import reactions
+from ..effects.in_force import figure
 from ..errors import Refusal
 from ..events import Step
 from ..facts import Damaged
@@ -13,7 +16,7 @@ from ..sheet import changed
 from ..words import choose
 from .banality import harden
 from .charts import HEALTH_LEVELS
-from .sheet import Death, DreamingSheet, Rules, Wounds, is_a, is_wyrd
+from .sheet import Death, DreamingSheet, Rules, Wounds, extra_levels, is_a, is_wyrd
 from .tempers import drain_glamour
 
 Harm = Literal["real", "chimerical", "aggravated", "iron"]
@@ -38,7 +41,8 @@ def worst(sheet: DreamingSheet) -> int:
 
 def penalty(sheet: DreamingSheet, rules: Rules) -> int:
     """Zero or less."""
-    return min(_penalty_at(lost, rules) for lost in (sheet.wounds.bodily, sheet.wounds.chimerical))
+    worse = min(_penalty_at(lost, rules) for lost in (sheet.wounds.bodily, sheet.wounds.chimerical))
+    return worse and min(0, figure(sheet, rules.charts, "wound penalty", worse))
 
 
 def is_down(sheet: DreamingSheet) -> bool:
@@ -57,15 +61,15 @@ def plight(sheet: DreamingSheet) -> str:
 def tracks(sheet: DreamingSheet, rules: Rules) -> list[Track]:
     wounds = sheet.wounds
     real = _track("Health", "X" * wounds.aggravated + "/" * wounds.real, replace(wounds, chimerical=0), rules)
-    if sheet.extra_levels:
-        real = replace(real, summary=f"{real.summary}; {counted(sheet.extra_levels, 'extra Bruised level')}")
+    if extra := extra_levels(sheet, rules):
+        real = replace(real, summary=f"{real.summary}; {counted(extra, 'extra Bruised level')}")
     if not wounds.chimerical and not is_a(sheet, rules, "fae sight"):
         return [real]
     return [real, _track("Chimerical", "/" * wounds.chimerical, Wounds(chimerical=wounds.chimerical), rules)]
 
 
 def hurt(
-    sheet: DreamingSheet, rules: Rules, amount: int, harm: Harm, *, from_wyrd: bool = False
+    sheet: DreamingSheet, rules: Rules, amount: int, harm: Harm, *, from_wyrd: bool = False, tags: Collection[str] = ()
 ) -> Step[DreamingSheet]:
     """Damage that is past soaking. `from_wyrd` says that whoever dealt it has invoked the Wyrd."""
     step = Step(sheet)
@@ -73,11 +77,9 @@ def hurt(
         harm, step = "real", changed(sheet, "The Wyrd makes the chimerical damage real.")
     if harm == "chimerical" and not is_a(sheet, rules, "fae sight"):
         return changed(sheet, f"Chimerical damage cannot touch {sheet.name}, who is not enchanted.")
-    if absorbed := min(amount, sheet.extra_levels):
-        left = sheet.extra_levels - absorbed
-        words = f"{sheet.name} loses {counted(absorbed, 'extra Bruised level')}, and has {left} left."
-        step = Step(replace(sheet, extra_levels=left), step.events).telling(sheet.told(words))
-    return step.then(_mark, rules, amount - absorbed, harm) if amount > absorbed else step
+    left, softening = reactions.softened(sheet, rules.charts, amount, (harm, *tags))
+    step = Step(softening.state, step.events + softening.events)
+    return step.then(_mark, rules, left, harm) if left else step
 
 
 def heal(sheet: DreamingSheet, rules: Rules, amount: int | None, harm: Harm | None) -> Step[DreamingSheet]:

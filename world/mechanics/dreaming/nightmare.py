@@ -23,7 +23,7 @@ def gain(sheet: DreamingSheet, amount: int, cause: str = "", *, called: bool = F
     step = changed(with_trait(sheet, "nightmare", 0), words, "bad").then(gain_imbalance)
     if called or not sheet.is_approved_player:
         return step.then(gain_glamour)
-    if _BROKE in sheet.scene_marks or sheet["imbalances"] >= IMBALANCE_LIMIT:
+    if sheet.mark(_BROKE) or sheet["imbalances"] >= IMBALANCE_LIMIT:
         why = "a break pays once a scene, and only with a new Imbalance"
         return step.telling(sheet.told(f"{sheet.name} gains no Glamour: {why}.", "quiet"))
     return Step(marked(step.state, _BROKE), step.events).then(gain_glamour)

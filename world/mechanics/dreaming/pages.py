@@ -7,7 +7,7 @@ from ..prose import counted, titled
 from ..sheet import label_text
 from . import health, recovery
 from . import sheet as derived
-from .sheet import CUT_OFF, WYRD, DreamingSheet, Rules
+from .sheet import BARRED, CUT_OFF, IRE, DreamingSheet, Rules, extra_actions, wyrd_turns
 
 RANKS = ("", "Squire", "Knight", "Baron", "Count", "Duke", "Monarch")
 _UNDER_THE_NAME = ("kith", "seeming", "court", "house")
@@ -29,19 +29,18 @@ def readings(sheet: DreamingSheet, rules: Rules) -> list[Gauge | str]:
 
 def states(sheet: DreamingSheet, rules: Rules) -> list[Gauge | str]:
     """Whatever magic has left in force."""
+    turns, now, next_turn = wyrd_turns(sheet), extra_actions(sheet, rules), extra_actions(sheet, rules, next_turn=True)
     held: dict[Gauge | str, object] = {
         "Undone": derived.is_undone(sheet, rules),
         "Lost in the Mists": sheet.forgotten,
-        Gauge("Ire dice", sheet.scene_marks.get("ire", 0)): sheet.scene_marks.get("ire"),
-        "Wyrd for the scene": WYRD in sheet.scene_marks,
-        f"Wyrd for {counted(sheet.wyrd_turns, 'turn')}": sheet.wyrd_turns,
-        "Glamour and Arts barred for the scene": CUT_OFF in sheet.scene_marks,
+        Gauge("Ire dice", sheet.marks(IRE)): sheet.marks(IRE),
+        f"Wyrd for {counted(turns, 'turn') if turns else 'the scene'}": derived.is_wyrd(sheet),
+        "Glamour and Arts barred for the scene": sheet.mark(CUT_OFF),
         f"{rules.charts.name_of(sheet.havoc)} running wild": sheet.havoc,
-        f"{counted(sheet.extra_actions, 'extra action')} this turn": sheet.extra_actions,
-        f"{counted(sheet.extra_actions_next, 'extra action')} next turn": sheet.extra_actions_next,
+        f"{counted(now, 'extra action')} this turn": now,
+        f"{counted(next_turn, 'extra action')} next turn": next_turn,
     }
-    arts = [art for art in rules.charts.of_kind("art") if derived.barred(art) in sheet.scene_marks]
-    bars = [f"{rules.charts.name_of(art)} barred for the scene" for art in arts]
+    bars = [f"{rules.charts.name_of(each.about)} barred for the scene" for each in sheet.effects if each.key == BARRED]
     return [*(words for words, holds in held.items() if holds), *bars]
 
 
@@ -58,6 +57,7 @@ def sheet_page(sheet: DreamingSheet, rules: Rules) -> Page:
     for kind in ("background", "art", "realm"):
         if any(sheet[key] for key in charts.of_kind(kind)):
             page += [Heading(charts.kinds[kind].title), pages.trait_columns(sheet, charts, kind, rated_only=True)]
+    page += pages.power_lines(sheet, charts)
     page += [
         Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in sheet.labels if key not in _SHOWN_ELSEWHERE
     ]

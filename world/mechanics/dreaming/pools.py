@@ -2,35 +2,50 @@
 
 from collections.abc import Collection, Sequence
 
-from .. import conditions, gear
+from ..effects.in_force import in_force, require_free
 from ..errors import Refusal
 from ..pool import Modifier, Pool
 from ..prose import dice
+from ..sheet import Sheet
 from . import health
 from .charts import TEMPERS
-from .sheet import DreamingSheet, Rules
+from .sheet import DreamingSheet, Rules, is_wyrd
 
 
 def rated(sheet: DreamingSheet, rules: Rules, traits: Sequence[str]) -> Pool:
-    """The bare ratings, as for damage and soak."""
-    return Pool(tuple(Modifier(rules.charts.name_of(trait), sheet[trait]) for trait in traits))
+    force = in_force(sheet, rules.charts)
+    return Pool(tuple(Modifier(rules.charts.name_of(trait), force.rating(trait)) for trait in traits))
 
 
-def trait_pool(sheet: DreamingSheet, rules: Rules, traits: Sequence[str], tags: Collection[str] = ()) -> Pool:
+def bare(sheet: DreamingSheet, rules: Rules, traits: Sequence[str], figure: str, tags: Collection[str] = ()) -> Pool:
+    """For a roll that is no action, such as soak. Only what names it by its figure counts."""
+    return rated(sheet, rules, traits) + in_force(sheet, rules.charts).pool(figure, tags)
+
+
+def soak(sheet: DreamingSheet, rules: Rules, traits: Sequence[str], tags: Collection[str]) -> Pool:
+    return bare(sheet, rules, traits, "soak", (*tags, *["made real"] * is_wyrd(sheet)))
+
+
+def trait_pool(
+    sheet: DreamingSheet, rules: Rules, traits: Sequence[str], tags: Collection[str] = (), facing: Sheet | None = None
+) -> Pool:
     """The traits, with all that the sheet does to a roll of them."""
-    return rated(sheet, rules, traits).joined(*circumstances(sheet, rules, traits, tags).modifiers)
+    return rated(sheet, rules, traits) + circumstances(sheet, rules, traits, tags, facing)
 
 
-def circumstances(sheet: DreamingSheet, rules: Rules, traits: Sequence[str], tags: Collection[str] = ()) -> Pool:
-    """Conditions and wounds. Wounds spare a roll of Tempers alone."""
-    groups = {rules.charts.traits[key].group for key in traits if key in rules.charts.traits}
-    pool = Pool(conditions.modifiers(sheet, rules.charts, {*tags, *traits, *groups}))
+def circumstances(
+    sheet: DreamingSheet, rules: Rules, traits: Sequence[str], tags: Collection[str] = (), facing: Sheet | None = None
+) -> Pool:
+    """Effects and wounds. Wounds spare a roll of Tempers alone."""
+    charts = rules.charts
+    groups = {charts.traits[key].group for key in traits if key in charts.traits}
+    pool = in_force(sheet, charts).on_roll({*tags, *traits, *groups}, in_force(facing, charts) if facing else None)
     return pool if set(traits) <= set(TEMPERS) else pool.plus("wounds", health.penalty(sheet, rules))
 
 
 def encumbrance(sheet: DreamingSheet, rules: Rules) -> int:
     """What armor adds to the difficulty of a Dexterity roll."""
-    return sum(rules.charts.armor[item.key].penalty for item in gear.worn(sheet, rules.charts))
+    return max(0, in_force(sheet, rules.charts).figure("encumbrance"))
 
 
 def share_of(pool: Pool, count: int) -> Pool:
@@ -47,6 +62,6 @@ def require_dice(pool: Pool) -> Pool:
 
 
 def require_able(sheet: DreamingSheet, rules: Rules) -> None:
-    conditions.require_free(sheet, rules.charts, "actions")
+    require_free(sheet, rules.charts, "actions")
     if plight := health.plight(sheet):
         raise Refusal(f"{plight} They can take no actions.")

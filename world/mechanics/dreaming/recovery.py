@@ -4,20 +4,21 @@ from dataclasses import replace
 
 from .. import conditions
 from ..dice import Dice
+from ..effects.in_force import forbidding
 from ..errors import Refusal
 from ..events import ROOM, Step, note
 from ..prose import DAY, HOUR, MINUTE, duration
 from ..sheet import changed, label_of
 from . import health, unleashing
 from .charts import HEALTH_LEVELS
-from .sheet import DreamingSheet, Mending, Rules, is_a
+from .sheet import ENCHANTED, DreamingSheet, Mending, Rules, is_a
 
 BROKEN_NECK = "broken neck"
 
 
 def body_time(sheet: DreamingSheet, rules: Rules) -> float | None:
     """Seconds to heal the next level of the real track, where ordinary wounds go first."""
-    if not sheet.wounds.bodily or sheet.death in ("banal", "fae") or sheet.has(BROKEN_NECK):
+    if not sheet.wounds.bodily or sheet.death in ("banal", "fae") or forbidding(sheet, rules.charts, "natural healing"):
         return None
     days = rules.charts.healing_days[sheet.wounds.bodily]
     if sheet.wounds.real:
@@ -38,7 +39,7 @@ def wind(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSheet:
     mists = now + MINUTE * rules.charts.mists_minutes[min(10, sheet["banality"])]
     stirs = sheet.coma and not sheet.wounds.chimerical and label_of(sheet, rules.charts, "seeming") != "grump"
     if not health.worst(sheet):
-        mended = [held.key for held in sheet.conditions if "mends" in conditions.kind_of(rules.charts, held.key).tags]
+        mended = conditions.tagged(sheet, rules.charts, "mends")
         sheet = replace(conditions.without(sheet, *mended), haven="mundane", haven_room=None)
     return replace(
         sheet,
@@ -59,7 +60,6 @@ def restart(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSheet:
         mien_mending=sheet.mien_mending if sheet.mien_mending and running(sheet.mien_mending.due) else None,
         mists_until=sheet.mists_until if running(sheet.mists_until) else None,
         wakes_at=sheet.wakes_at if running(sheet.wakes_at) else None,
-        enchanted_until=sheet.enchanted_until if running(sheet.enchanted_until) else now + DAY,
     )
     return wind(stopped, rules, now)
 
@@ -75,7 +75,6 @@ def within_periods(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSh
         mists_until=sheet.mists_until
         and min(sheet.mists_until, now + MINUTE * max(rules.charts.mists_minutes.values())),
         wakes_at=sheet.wakes_at and min(sheet.wakes_at, now + DAY),
-        enchanted_until=sheet.enchanted_until and min(sheet.enchanted_until, now + DAY),
         rested_at=sheet.rested_at and min(sheet.rested_at, now),
     )
 
@@ -94,7 +93,7 @@ def next_due(sheet: DreamingSheet) -> float | None:
     if sheet.in_fight:
         return None
     clocks = [clock.due for clock in (sheet.body_mending, sheet.mien_mending) if clock]
-    times = [*clocks, sheet.mists_until, sheet.wakes_at, sheet.enchanted_until]
+    times = [*clocks, sheet.mists_until, sheet.wakes_at]
     return min((time for time in times if time is not None), default=None)
 
 
@@ -108,8 +107,6 @@ def advance(sheet: DreamingSheet, rules: Rules, now: float, dice: Dice) -> Step[
 
 
 def _happen(sheet: DreamingSheet, rules: Rules, when: float) -> Step[DreamingSheet]:
-    if sheet.enchanted_until == when:
-        return changed(replace(sheet, enchanted_until=None), f"The enchantment on {sheet.name} fades.")
     if sheet.wakes_at == when:
         return changed(replace(sheet, coma=False), f"{sheet.name} wakes from the coma.", "good")
     if sheet.mists_until == when:
@@ -124,7 +121,7 @@ def _happen(sheet: DreamingSheet, rules: Rules, when: float) -> Step[DreamingShe
 
 def care_for(sheet: DreamingSheet) -> Step[DreamingSheet]:
     """The special aid that a storyteller rules on."""
-    if sheet.has(BROKEN_NECK) and sheet.haven == "freehold":
+    if sheet.condition(BROKEN_NECK) and sheet.haven == "freehold":
         return changed(conditions.without(sheet, BROKEN_NECK), f"{sheet.name}'s neck is set, and can heal.", "good")
     if sheet.coma and not sheet.wounds.chimerical:
         return changed(replace(sheet, coma=False), f"{sheet.name} is woken from the coma.", "good")
@@ -142,12 +139,13 @@ def remember(sheet: DreamingSheet, giver: str) -> Step[DreamingSheet]:
 
 def outlook(sheet: DreamingSheet, now: float) -> list[str]:
     """What time will do next, in sentences."""
+    enchantment = sheet.mark(ENCHANTED)
     times = {
         "The next real level heals": sheet.body_mending and sheet.body_mending.due,
         "The next chimerical level heals": sheet.mien_mending and sheet.mien_mending.due,
         "The Mists lift": sheet.mists_until,
         "The coma ends": sheet.wakes_at,
-        "The enchantment fades": sheet.enchanted_until,
+        "The enchantment fades": enchantment and enchantment.ends_at,
     }
     lines = [f"{what} in {duration(when - now)}." for what, when in times.items() if isinstance(when, float | int)]
     if sheet.coma and not sheet.death and not sheet.wakes_at and not sheet.mien_mending:

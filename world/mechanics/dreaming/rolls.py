@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from ..dice import Dice
 from ..editing import has_specialty_in
+from ..effects.in_force import rating, spent
 from ..errors import Refusal, Unknown
 from ..events import Step
 from ..facts import Fact
 from ..pages import Page, Text, hint
 from ..pool import Modifier, Pool, Term, terms
 from ..prose import dice as dice_count
-from ..rolls import Check, Request, Result
-from ..sheet import Specialty
+from ..rolls import Check, Request, Result, Spread
+from ..sheet import Sheet, Specialty
 from ..words import as_number, fold, quoted
 from . import pools
 from .dice import Difficulty, Manner, manner_of, throw
@@ -49,7 +50,15 @@ class DreamingCheck(Check[DreamingSheet]):
         return None
 
     def pay(self) -> Step[DreamingSheet]:
-        return buy_success(self.sheet) if self.manner.willpower else Step(self.sheet)
+        sheet = spent(self.sheet, self.pool)
+        return buy_success(sheet) if self.manner.willpower else Step(sheet)
+
+    def spread(self, ceiling: int) -> Spread:
+        found = chances(self.pool.total, self.difficulty.value, self.manner, ceiling)
+        return Spread(found.spread, found.botch)
+
+    def heading(self) -> Text:
+        return Text(f"Odds for {self._worded(self.pool.itemised(), self._size)}:")
 
     def roll(self, dice: Dice) -> Result:
         facts: tuple[Fact, ...] = ()
@@ -68,7 +77,7 @@ class DreamingCheck(Check[DreamingSheet]):
         )
 
     def odds(self) -> Page:
-        lead = Text(f"Odds for {self._worded(self.pool.itemised(), self._size)}:")
+        lead = self.heading()
         if self.automatic:
             return [lead, Text("Success 100%: 1 success, automatic.")]
         page = [lead, *chances(self.pool.total, self.difficulty.value, self.manner).page()]
@@ -98,7 +107,7 @@ def read_difficulty(text: str) -> Difficulty:
     return Difficulty(values[0], tuple(Modifier("", value) for value in values[1:]))
 
 
-def prepare(sheet: DreamingSheet, rules: Rules, request: Request) -> DreamingCheck:
+def prepare(sheet: DreamingSheet, rules: Rules, request: Request, facing: Sheet | None = None) -> DreamingCheck:
     damage, automatic = "damage" in request.options, "automatic" in request.options
     if not request.involuntary and not damage:
         pools.require_able(sheet, rules)
@@ -107,9 +116,9 @@ def prepare(sheet: DreamingSheet, rules: Rules, request: Request) -> DreamingChe
         parts.read(term)
     pool = Pool(tuple(parts.modifiers))
     if parts.traits and not damage:
-        pool = pool.joined(*pools.circumstances(sheet, rules, parts.traits).modifiers)
+        pool += pools.circumstances(sheet, rules, parts.traits, request.tags, facing)
     pool = pools.require_dice(pool.joined(*request.extra))
-    difficulty = read_difficulty(request.against)
+    difficulty = read_difficulty(request.against).bent_by(pool)
     if "dexterity" in parts.traits and not damage:
         difficulty = difficulty.plus("armor", pools.encumbrance(sheet, rules))
     if automatic and sheet.in_fight:
@@ -153,7 +162,7 @@ class _Parts:
             self.named += own
         else:
             key = self._trait(term.word)
-            self._add(term, self.charts.name_of(key), self.sheet[key])
+            self._add(term, self.charts.name_of(key), rating(self.sheet, self.charts, key))
             self.traits += [key] if term.sign > 0 else []
 
     def specialty(self, wanted: bool) -> str | None:

@@ -1,17 +1,23 @@
 """The Dreaming, as the shared commands see it."""
 
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 from ..dice import Dice
+from ..effects.active import Effect
+from ..effects.working import Working
 from ..errors import Refusal
-from ..events import Step
+from ..events import Event, Step
 from ..gauges import Gauge
 from ..names import Names
 from ..pages import Page, Track
+from ..prose import titled
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
-from . import health, pages, recovery, rolls, tempers, time_passing
+from ..sheet import Sheet
+from . import cast_outcome, cast_pages, format_1, health, pages, pools, recovery, rolls, tempers, time_passing
 from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
 from .combat.rules import DreamingCombat
 from .options import DreamingOptions
@@ -60,7 +66,7 @@ class Dreaming(Ruleset[DreamingSheet]):
         return health.tracks(sheet, self)
 
     def without_local_ids(self, sheet: DreamingSheet) -> DreamingSheet:
-        return replace(sheet, haven="mundane", haven_room=None)
+        return replace(super().without_local_ids(sheet), haven="mundane", haven_room=None)
 
     def with_names(self, sheet: DreamingSheet, names: Names) -> DreamingSheet:
         return replace(super().with_names(sheet, names), havoc=names.followed("traits", sheet.havoc))
@@ -113,7 +119,7 @@ class Dreaming(Ruleset[DreamingSheet]):
         return recovery.wind(sheet, self, now)
 
     def restart_clocks(self, sheet: DreamingSheet, now: float) -> DreamingSheet:
-        return recovery.restart(sheet, self, now)
+        return recovery.restart(super().restart_clocks(sheet, now), self, now)
 
     def within_periods(self, sheet: DreamingSheet, now: float) -> DreamingSheet:
         return recovery.within_periods(super().within_periods(sheet, now), self, now)
@@ -124,11 +130,36 @@ class Dreaming(Ruleset[DreamingSheet]):
     def advance(self, sheet: DreamingSheet, now: float, dice: Dice) -> Step[DreamingSheet]:
         return recovery.advance(sheet, self, now, dice)
 
-    def prepare_roll(self, sheet: DreamingSheet, request: Request) -> Check[DreamingSheet]:
-        return rolls.prepare(sheet, self, request)
+    def prepare_roll(self, sheet: DreamingSheet, request: Request, facing: Sheet | None = None) -> Check[DreamingSheet]:
+        return rolls.prepare(sheet, self, request, facing)
+
+    def require_able(self, sheet: DreamingSheet) -> None:
+        pools.require_able(sheet, self)
+
+    def drain(self, sheet: DreamingSheet, resource: str, amount: int) -> Step[DreamingSheet]:
+        return (tempers.drain_willpower if resource == "willpower" else tempers.drain_glamour)(sheet, amount)
+
+    def wound(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> Step[DreamingSheet]:
+        sheet, from_wyrd = working.stage.sheets[who], is_wyrd(working.stage.sheets[working.me])
+        return health.hurt(sheet, self, amount, health.harm_named(kind), from_wyrd=from_wyrd, tags=tags)
+
+    def mend(self, working: Working, who: int, amount: int, kind: str) -> None:
+        if kind in health.HARMS:
+            super().mend(working, who, amount, kind)
+        elif not working.stage.sheets[who].death:
+            cast_outcome.mend(working, self, who, amount)
+
+    def ending(self, sheet: DreamingSheet, effect: Effect) -> tuple[Event, ...]:
+        return time_passing.ending(sheet, effect) if effect.kind == "mark" else super().ending(sheet, effect)
+
+    def choice_rows(self, label: str, choice: str) -> list[tuple[str, str]]:
+        return [("Affinity", titled(self.charts.affinities.get(choice, "")))] if label == "kith" else []
+
+    def explanations(self) -> dict[str, dict[str, Callable[[], Page]]]:
+        return {"cantrips": {key: partial(cast_pages.explanation, self, key) for key in self.charts.cantrips}}
+
+    def from_format_1(self, stored: dict[str, Any]) -> dict[str, Any]:
+        return format_1.upgraded(stored)
 
     def has_scene_effects(self, sheet: DreamingSheet) -> bool:
-        return super().has_scene_effects(sheet) or time_passing.counts_turns(sheet) or bool(sheet.extra_levels)
-
-    def end_scene(self, sheet: DreamingSheet) -> Step[DreamingSheet]:
-        return time_passing.scene_ends(sheet, self).then(super().end_scene)
+        return super().has_scene_effects(sheet) or bool(sheet.havoc)

@@ -1,8 +1,10 @@
 """A Dreaming character. The permanent Tempers, Nightmare and Imbalances are traits."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
+from ..effects import expiry
+from ..effects.in_force import figure, in_force
 from ..gauges import Gauge
 from ..sheet import Sheet, choice_of, label_of
 from .charts import DreamingCharts
@@ -11,10 +13,9 @@ from .place import PlaceKind
 
 Death = Literal["", "chimerical", "banal", "fae"]
 
-WYRD = "wyrd"
-"""The scene mark of the Wyrd, invoked for the whole scene."""
-CUT_OFF = "cut off"
-"""The scene mark that bars Glamour and all Arts."""
+WYRD, ENCHANTED, CUT_OFF, BARRED = "wyrd", "enchanted", "cut off", "barred"
+IRE, IRE_BOTCHED = "ire", "ire botched"
+"""Marks, which the data describes."""
 
 
 class Rules(Protocol):
@@ -51,16 +52,6 @@ class DreamingSheet(Sheet):
     rested_at: float | None = None
     wounds: Wounds = field(default_factory=Wounds)
     death: Death = ""
-    extra_levels: int = 0
-    """Bruised levels from a cantrip, which are lost first."""
-    extra_levels_again: int = 0
-    """The scenes after this one that they last."""
-    wyrd_turns: int = 0
-    extra_actions: int = 0
-    """For this turn."""
-    extra_actions_next: int = 0
-    extra_actions_again: int = 0
-    """The turns after the next that have as many."""
     havoc: str = ""
     """The Art that runs wild this turn, after a botched Unleashing."""
     willed: bool = False
@@ -70,7 +61,6 @@ class DreamingSheet(Sheet):
     mists_until: float | None = None
     forgotten: bool = False
     """Awake after a chimerical death, and mortal in their own mind."""
-    enchanted_until: float | None = None
     body_mending: Mending | None = None
     mien_mending: Mending | None = None
     haven: PlaceKind = "mundane"
@@ -79,7 +69,7 @@ class DreamingSheet(Sheet):
 
 
 def is_a(sheet: DreamingSheet, rules: Rules, tag: str) -> bool:
-    if sheet.enchanted_until is not None and tag in ("fae sight", "touched"):
+    if tag in ("fae sight", "touched") and sheet.mark(ENCHANTED):
         return True
     return tag in choice_of(sheet, rules.charts, "kind").tags
 
@@ -97,16 +87,28 @@ def willpower(sheet: DreamingSheet) -> int:
 
 
 def is_wyrd(sheet: DreamingSheet) -> bool:
-    return WYRD in sheet.scene_marks or sheet.wyrd_turns > 0
+    return sheet.mark(WYRD) is not None
+
+
+def wyrd_turns(sheet: DreamingSheet) -> int:
+    """None are counted while it lasts for the scene."""
+    mark = sheet.mark(WYRD)
+    return mark.left if mark and mark.unit == "turn" else 0
+
+
+def extra_levels(sheet: DreamingSheet, rules: Rules) -> int:
+    """Bruised levels from a power, which are lost first."""
+    return sum(source.level for source, _ in in_force(sheet, rules.charts).index.get("absorb", ()))
+
+
+def extra_actions(sheet: DreamingSheet, rules: Rules, *, next_turn: bool = False) -> int:
+    if next_turn:
+        sheet = replace(sheet, effects=expiry.after(sheet.effects, "turn", 0)[0])
+    return max(0, figure(sheet, rules.charts, "actions"))
 
 
 def is_undone(sheet: DreamingSheet, rules: Rules) -> bool:
     return is_a(sheet, rules, "glamour") and sheet["banality"] >= 10
-
-
-def barred(art: str) -> str:
-    """The scene mark that bars one Art."""
-    return f"barred {art}"
 
 
 def glamour_reading(sheet: DreamingSheet) -> Gauge:

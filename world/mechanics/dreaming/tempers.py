@@ -32,6 +32,11 @@ def buy_success(sheet: DreamingSheet) -> Step[DreamingSheet]:
     return spend_willpower(replace(sheet, willed=sheet.in_fight))
 
 
+def drain_willpower(sheet: DreamingSheet, amount: int) -> Step[DreamingSheet]:
+    sheet = replace(sheet, willpower_spent=sheet.willpower_spent + amount)
+    return changed(sheet, f"{sheet.name} loses {amount} Willpower: {willpower_reading(sheet)}.", "bad")
+
+
 def gain_willpower(sheet: DreamingSheet, amount: int = 1) -> Step[DreamingSheet]:
     gained = min(amount, sheet.willpower_spent)
     sheet = replace(sheet, willpower_spent=sheet.willpower_spent - gained)
@@ -50,7 +55,7 @@ def require_dreaming(sheet: DreamingSheet, rules: Rules) -> None:
         raise Refusal(f"{sheet.name} is Undone, at Banality 10, and has lost Glamour and Arts. Talk to staff.")
     if sheet.forgotten:
         raise Refusal(f"{sheet.name}'s fae self sleeps. Another of the fae can use glamour/restore {sheet.name}.")
-    if CUT_OFF in sheet.scene_marks:
+    if sheet.mark(CUT_OFF):
         raise Refusal(f"{sheet.name} is cut off from the Dreaming: Glamour and Arts are barred until the scene ends.")
 
 

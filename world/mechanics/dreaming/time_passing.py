@@ -2,61 +2,47 @@
 
 from dataclasses import replace
 
-from ..dice import Dice
+from ..effects import expiry
+from ..effects.active import Effect
 from ..errors import Refusal
-from ..events import Step
+from ..events import ONLOOKERS, Event, Step, note
 from ..prose import HOUR, counted, duration
 from ..sheet import changed
-from . import unleashing, wyrd
+from ..stage import Stage
+from . import unleashing
 from .place import Place
-from .sheet import CUT_OFF, DreamingSheet, Rules, barred, glamour_reading, is_wyrd
+from .sheet import BARRED, CUT_OFF, ENCHANTED, WYRD, DreamingSheet, Rules, extra_actions, glamour_reading
 from .tempers import gain_glamour, require_dreaming
 
 
 def counts_turns(sheet: DreamingSheet) -> bool:
-    return bool(sheet.wyrd_turns or sheet.havoc or sheet.extra_actions or sheet.extra_actions_next)
+    return bool(sheet.havoc) or any(each.unit == "turn" for each in sheet.effects)
 
 
-def quickening_begins(sheet: DreamingSheet) -> DreamingSheet:
-    """The next turn's extra actions become this turn's."""
-    return replace(
-        sheet,
-        extra_actions=max(sheet.extra_actions, sheet.extra_actions_next),
-        extra_actions_next=sheet.extra_actions_next if sheet.extra_actions_again else 0,
-        extra_actions_again=max(0, sheet.extra_actions_again - 1),
-    )
+def turn_passes(stage: Stage[DreamingSheet], rules: Rules, who: int) -> None:
+    """One turn ends and the next begins."""
+    expiry.passes(stage, who, "turn")
+    sheet = stage.sheets[who]
+    if actions := extra_actions(sheet, rules):
+        stage.tell(sheet.told(f"{sheet.name} has {counted(actions, 'extra action')}."))
+    calm_down(stage, rules, who)
 
 
-def turn_passes(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[DreamingSheet]:
-    """One turn ends and the next begins. It rolls only after havoc."""
-    step = Step(
-        quickening_begins(replace(sheet, wyrd_turns=max(0, sheet.wyrd_turns - 1), extra_actions=0, willed=False))
-    )
-    if sheet.extra_actions_next:
-        step = step.telling(sheet.told(f"{sheet.name} has {counted(sheet.extra_actions_next, 'extra action')}."))
-    if sheet.wyrd_turns == 1:
-        step = step.then(wyrd.end)
-    return step.then(unleashing.backlash, rules, dice) if sheet.havoc else step
+def calm_down(stage: Stage[DreamingSheet], rules: Rules, who: int) -> None:
+    """What the end of a turn, or of a fight, does besides ending effects."""
+    if stage.sheets[who].willed:
+        stage.put(replace(stage.sheets[who], willed=False))
+    if stage.sheets[who].havoc:
+        stage.apply(unleashing.backlash(stage.sheets[who], rules, stage.dice))
 
 
-def fight_ends(sheet: DreamingSheet, rules: Rules, dice: Dice) -> Step[DreamingSheet]:
-    step = Step(replace(sheet, willed=False, extra_actions=0, extra_actions_next=0, extra_actions_again=0))
-    return step.then(unleashing.backlash, rules, dice) if sheet.havoc else step
-
-
-def scene_ends(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
-    """The ruleset clears the scene marks afterwards. Havoc stays, until a turn, the fight or the clock ends it."""
-    again, slowed = (
-        sheet.extra_levels_again,
-        replace(sheet, extra_actions=0, extra_actions_next=0, extra_actions_again=0),
-    )
-    step = Step(replace(slowed, extra_levels=sheet.extra_levels if again else 0, extra_levels_again=max(0, again - 1)))
-    if sheet.extra_levels:
-        fate = f"last {counted(again, 'more scene')}" if again else "fade"
-        step = step.telling(sheet.told(f"{sheet.name}'s extra Bruised levels {fate}."))
-    if any(mark in sheet.scene_marks for mark in (CUT_OFF, *map(barred, rules.charts.of_kind("art")))):
-        step = step.telling(sheet.told(f"The bar on {sheet.name}'s magic lifts.", "good"))
-    return step.then(wyrd.end) if is_wyrd(sheet) else step
+def ending(sheet: DreamingSheet, mark: Effect) -> tuple[Event, ...]:
+    if mark.key == WYRD:
+        own = sheet.told(f"The Wyrd leaves {sheet.name}, and the mien is hidden again.")
+        return own, note(ONLOOKERS, f"The Wyrd leaves {sheet.name}.")
+    if mark.key in (CUT_OFF, BARRED):
+        return (sheet.told(f"The bar on {sheet.name}'s magic lifts.", "good"),)
+    return (sheet.told(f"The enchantment on {sheet.name} fades."),) * (mark.key == ENCHANTED)
 
 
 def rest(sheet: DreamingSheet, rules: Rules, place: Place, now: float) -> Step[DreamingSheet]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..dice import Dice
+from ..effects.in_force import require_free, spent
 from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Step, note
 from ..odds import at_least
@@ -13,7 +14,7 @@ from ..sheet import changed, marked
 from . import banality, nightmare, pools, wyrd
 from .dice import manner_of, throw
 from .odds import chances, facts
-from .sheet import CUT_OFF, DreamingSheet, Rules, barred
+from .sheet import BARRED, CUT_OFF, DreamingSheet, Rules
 from .tempers import buy_success, require_dreaming, spend_glamour
 
 COST = 2
@@ -26,7 +27,7 @@ def require_art(sheet: DreamingSheet, rules: Rules, art: str) -> None:
     name = rules.charts.name_of(art)
     if not sheet[art]:
         raise Refusal(f"{sheet.name} does not know the Art of {name}. cast/list shows what is known.")
-    if barred(art) in sheet.scene_marks:
+    if sheet.mark(BARRED, art):
         raise Refusal(f"{name} is barred to {sheet.name} until the scene ends, after a failed Unleashing.")
 
 
@@ -46,6 +47,7 @@ def unleash(
     pool = _pool(step.state, rules)
     pool = pools.require_dice(pool if share is None else pools.share_of(pool, share))
     thrown = throw(pool.total, DIFFICULTY, dice, manner_of(rules, willpower=willpower))
+    step = Step(spent(step.state, pool), step.events)
     who, name = sheet.name, rules.charts.name_of(art)
     lead = f'{who} Unleashes {name}{" with Willpower" * willpower}, "{intent}":'
     step = step.telling(
@@ -59,7 +61,7 @@ def unleash(
         return step if in_turns else step.then(backlash, rules, dice)
     if not thrown.successes:
         words = f"Nothing answers, and {name} is barred to {who} for the rest of the scene."
-        step = Step(marked(step.state, barred(art)), step.events).telling(note(ROOM, words, "bad"))
+        step = Step(marked(step.state, BARRED, art), step.events).telling(note(ROOM, words, "bad"))
         return step.then(banality.trigger, rules, dice, "a failed Unleashing")
     if thrown.successes <= sheet[art]:
         words = f"{who} keeps control. {who}'s player narrates what {name} does, in the manner of their kith."
@@ -95,10 +97,11 @@ def pool_for(sheet: DreamingSheet, rules: Rules, art: str, *, willpower: bool = 
 
 def _pay(sheet: DreamingSheet, rules: Rules, art: str, *, willpower: bool) -> Step[DreamingSheet]:
     pools.require_able(sheet, rules)
+    require_free(sheet, rules.charts, "powers")
     require_art(sheet, rules, art)
     step = spend_glamour(sheet, rules, COST)
     return (step.then(buy_success) if willpower else step).then(nightmare.gain, 1, "Unleashing")
 
 
 def _pool(sheet: DreamingSheet, rules: Rules) -> Pool:
-    return pools.rated(sheet, rules, ("glamour", "nightmare"))
+    return pools.bare(sheet, rules, ("glamour", "nightmare"), "unleashing")

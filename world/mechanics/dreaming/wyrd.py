@@ -1,17 +1,15 @@
 """Invoking the Wyrd, which makes a changeling's fae self real."""
 
-from dataclasses import replace
-
 from ..dice import Dice
 from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Step, note
 from ..prose import counted
-from ..sheet import changed, marked
+from ..sheet import marked, unmarked
 from . import banality
 from .dice import Difficulty, manner_of, throw
 from .place import Place
 from .pools import require_able
-from .sheet import WYRD, DreamingSheet, Rules, is_wyrd
+from .sheet import WYRD, DreamingSheet, Rules, is_wyrd, wyrd_turns
 from .tempers import spend_glamour, spend_willpower
 
 
@@ -22,7 +20,7 @@ def difficulty(sheet: DreamingSheet, place: Place) -> Difficulty:
 def pay(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
     require_able(sheet, rules)
     if is_wyrd(sheet):
-        cure = " wyrd/extend makes it last the scene." if sheet.wyrd_turns else ""
+        cure = " wyrd/extend makes it last the scene." if wyrd_turns(sheet) else ""
         raise Refusal(f"{sheet.name} has already invoked the Wyrd.{cure}")
     step = spend_glamour(sheet, rules, rules.options.wyrd_glamour)
     return step.then(spend_willpower, rules.options.wyrd_willpower) if rules.options.wyrd_willpower else step
@@ -43,27 +41,20 @@ def invoke(sheet: DreamingSheet, rules: Rules, place: Place, dice: Dice) -> Step
 
 def begin(sheet: DreamingSheet, turns: int | None = None) -> Step[DreamingSheet]:
     """With no turns, for the scene. It never shortens what is already in force."""
-    if turns is None or WYRD in sheet.scene_marks:
-        sheet, lasting = replace(marked(sheet, WYRD), wyrd_turns=0), "the rest of the scene"
+    if turns is None or (is_wyrd(sheet) and not wyrd_turns(sheet)):
+        sheet, lasting = marked(unmarked(sheet, WYRD), WYRD), "the rest of the scene"
     else:
-        sheet = replace(sheet, wyrd_turns=max(turns, sheet.wyrd_turns))
-        lasting = counted(sheet.wyrd_turns, "turn")
+        sheet = marked(unmarked(sheet, WYRD), WYRD, unit="turn", left=max(turns, wyrd_turns(sheet)))
+        lasting = counted(wyrd_turns(sheet), "turn")
     step = Step(sheet, (note(ROOM, f"The Wyrd is on {sheet.name} for {lasting}: the fae mien is visible to all."),))
-    if sheet.wyrd_turns:
+    if wyrd_turns(sheet):
         step = step.telling(sheet.told("wyrd/extend spends 1 Willpower to make it last the scene.", "quiet"))
     return step
 
 
 def extend(sheet: DreamingSheet) -> Step[DreamingSheet]:
-    if WYRD in sheet.scene_marks:
+    if is_wyrd(sheet) and not wyrd_turns(sheet):
         raise Refusal(f"The Wyrd is already on {sheet.name} for the rest of the scene.")
-    if not sheet.wyrd_turns:
+    if not wyrd_turns(sheet):
         raise Refusal(f"The Wyrd is not on {sheet.name}, so there is nothing to extend. wyrd/invoke calls on it.")
     return spend_willpower(sheet).then(begin)
-
-
-def end(sheet: DreamingSheet) -> Step[DreamingSheet]:
-    marks = {mark: count for mark, count in sheet.scene_marks.items() if mark != WYRD}
-    after = replace(sheet, scene_marks=marks, wyrd_turns=0)
-    step = changed(after, f"The Wyrd leaves {sheet.name}, and the mien is hidden again.")
-    return step.telling(note(ONLOOKERS, f"The Wyrd leaves {sheet.name}."))

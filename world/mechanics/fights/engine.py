@@ -5,10 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from .. import bans
+from ..dice import Dice
+from ..effects import expiry, reactions
 from ..errors import Refusal
-from ..events import ROOM, note
+from ..events import ROOM, Event, note
+from ..facts import FightEnded
 from ..prose import listed
 from ..sheet import Sheet, with_fields
+from . import powers
 from .protocol import FightRules, Plan, Setup
 from .state import Arena, Fighter, Intent, Prompt
 
@@ -18,6 +23,10 @@ STEP_LIMIT = 2000
 
 Rules = FightRules[Any, Any, Any]
 AnyArena = Arena[Any, Any, Any]
+
+
+def empty_arena(rules: Rules, dice: Dice, **details: Any) -> AnyArena:
+    return Arena(fight=rules.fight_type(), sheets={}, rulesets={rules.ruleset.key: rules.ruleset}, dice=dice, **details)
 
 
 def enlist(rules: Rules, arena: AnyArena, sheet: Sheet, side: str) -> None:
@@ -37,7 +46,7 @@ def enlist(rules: Rules, arena: AnyArena, sheet: Sheet, side: str) -> None:
     position = beside.position if beside else rules.default_distance * bool(arena.fighters)
     fighter = rules.fighter_type(id=sheet.id, name=sheet.name, side=side, position=position)
     arena.fighters.append(fighter)
-    arena.put(with_fields(sheet, in_fight=True))
+    arena.put(with_fields(sheet, in_fight=True, surroundings=arena.place, effects=expiry.begun(sheet.effects)))
     if arena.fight.round:
         rules.admit(arena, fighter)
 
@@ -52,7 +61,9 @@ def begin(rules: Rules, arena: AnyArena, setup: Setup) -> None:
 
 
 def waiting(rules: Rules, arena: AnyArena) -> tuple[Prompt, ...]:
-    return rules.waiting(arena) if arena.fight.round and not arena.fight.over else ()
+    if not arena.fight.round or arena.fight.over:
+        return ()
+    return powers.prompts(rules, arena) or rules.waiting(arena)
 
 
 def prompt_for(rules: Rules, arena: AnyArena, who: int) -> Prompt | None:
@@ -69,9 +80,10 @@ def plan(
     if fighter.out:
         raise Refusal(f"{fighter.name} has {fighter.out}, and is out of this fight.")
     prompt = prompt or prompt_for(rules, arena, who)
-    if move.answers and not out_of_turn and (prompt is None or prompt.kind not in move.answers):
+    answers = () if move.is_free and move.is_free(rules, arena, fighter, intent) else move.answers
+    if answers and not out_of_turn and (prompt is None or prompt.kind not in answers):
         raise Refusal(f"{fighter.name} cannot {intent.move} now. {describe_waiting(rules, arena)}")
-    if not move.answers and prompt is None and (state := rules.unable(arena.sheets[who])):
+    if not answers and prompt is None and (state := rules.unable(arena.sheets[who])):
         raise Refusal(f"{fighter.name} is {state}, and cannot {intent.move}.")
     for target in map(arena.fighter, intent.targets):
         if target.out:
@@ -80,14 +92,36 @@ def plan(
             raise Refusal("Aim that at somebody else.")
     if move.aim == "enemy" and not intent.targets and len(enemies := rules.enemies(arena, fighter)) == 1:
         intent = replace(intent, targets=(enemies[0].id,))
-    planned = move.plan(rules, arena, fighter, intent)
+    deeds = ["violence"] * move.hostile + ["flee"] * (intent.move == "flee")
+    toll = bans.toll(arena, who, deeds, intent.targets, ("attack",) * move.hostile) if deeds else None
+    planned = _at_a_toll(rules, arena, fighter, intent, toll) if toll else move.plan(rules, arena, fighter, intent)
 
     def perform() -> None:
-        if intent.pose:
-            gap = "" if intent.pose.startswith(("'", ",")) else " "
-            arena.tell(note(ROOM, f"Pose: {fighter.name}{gap}{intent.pose}", "pose"))
+        arena.tell(*posed(fighter.name, intent.pose))
         for id in intent.targets if move.hostile else ():
             arena.fighter(id).struck_by = who
+        planned.perform()
+
+    return Plan(perform, planned.odds)
+
+
+def posed(name: str, pose: str) -> tuple[Event, ...]:
+    gap = "" if pose.startswith(("'", ",")) else " "
+    return (note(ROOM, f"Pose: {name}{gap}{pose}", "pose"),) if pose else ()
+
+
+def _at_a_toll(rules: Rules, arena: AnyArena, fighter: Fighter, intent: Intent, toll: bans.Toll) -> Plan:
+    """The move must still be legal once the toll is paid."""
+    unpaid, move = arena.sheets[fighter.id], rules.moves[intent.move]
+    paid = bans.pay(unpaid, rules.ruleset, toll)
+    try:
+        arena.put(paid.state)
+        planned = move.plan(rules, arena, fighter, intent)
+    finally:
+        arena.put(unpaid)
+
+    def perform() -> None:
+        arena.apply(paid)
         planned.perform()
 
     return Plan(perform, planned.odds)
@@ -103,7 +137,8 @@ def settle(rules: Rules, arena: AnyArena) -> None:
     for _ in range(STEP_LIMIT):
         if arena.fight.over or not arena.fight.round:
             return
-        prompts = rules.waiting(arena)
+        reactions.settle(arena)
+        prompts = waiting(rules, arena)
         if _carry_out_leaving(rules, arena, prompts):
             continue
         for prompt in prompts:
@@ -119,7 +154,10 @@ def settle(rules: Rules, arena: AnyArena) -> None:
         elif prompts:
             return
         else:
+            round = arena.fight.round
             rules.advance(arena)
+            if arena.fight.round != round:
+                expiry.passes_here(arena, "turn")
     finish(rules, arena, "Nobody is able to act, so the fight is over.")
 
 
@@ -132,6 +170,7 @@ def withdraw(rules: Rules, arena: AnyArena, who: int, how: str) -> None:
     arena.say(f"{fighter.name} has {how}.")
     if arena.fight.round:
         rules.withdraw(arena, fighter)
+        powers.drop_out(arena, who)
     _release(rules, arena, fighter)
     if all(each.out for each in arena.fighters):
         finish(rules, arena)
@@ -139,19 +178,21 @@ def withdraw(rules: Rules, arena: AnyArena, who: int, how: str) -> None:
 
 def finish(rules: Rules, arena: AnyArena, words: str = "") -> None:
     standing = [fighter.name for fighter in rules.active(arena)]
-    arena.fight.over = True
+    arena.fight.over, arena.fight.resolutions = True, []
     verdict = f"The fight is over. Still standing: {listed(standing)}." if standing else "The fight is over."
-    arena.say(words or verdict, "prompt")
+    arena.say(words or verdict, "prompt", facts=(FightEnded(),) * bool(arena.fight.round))
     for fighter in arena.fighters:
         if not fighter.out:
             _release(rules, arena, fighter)
+    if arena.fight.round:
+        expiry.passes_here(arena, "fight")
 
 
 def legal(rules: Rules, arena: AnyArena, who: int) -> Iterator[Intent]:
     """Each move's samples and offers that would be accepted now."""
     fighter, prompt = arena.fighter(who), prompt_for(rules, arena, who)
     for name, move in rules.moves.items():
-        if move.answers and (prompt is None or prompt.kind not in move.answers):
+        if move.answers and not move.is_free and (prompt is None or prompt.kind not in move.answers):
             continue
         for targets in _aims(rules, arena, fighter, move.aim):
             for words in (*move.samples, *(move.offers(rules, arena, fighter, targets) if move.offers else ())):
@@ -225,4 +266,5 @@ def _aims(rules: Rules, arena: AnyArena, fighter: Fighter, aim: str) -> Sequence
 def _release(rules: Rules, arena: AnyArena, fighter: Fighter) -> None:
     if arena.fight.round:
         rules.release(arena, fighter)
+        expiry.passes(arena, fighter.id, "fight")
     arena.put(with_fields(arena.sheets[fighter.id], in_fight=False))

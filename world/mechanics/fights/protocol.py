@@ -38,6 +38,10 @@ class Move:
     aliases: tuple[str, ...] = ()
     hostile: bool = False
     """It counts as an attack on its targets."""
+    options_first: bool = False
+    """It is typed as `<options>=<names>`."""
+    is_free: Callable[[Any, Any, Any, Intent], bool] | None = None
+    """Whether this use of it needs no turn after all."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,7 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
 
     def is_slain(self, sheet: AnySheet) -> bool:
         """Dead, or dying."""
-        return any(word in self.unable(sheet) for word in ("dead", "death", "dying", "destroyed"))
+        return bool(self.ruleset.is_dead(sheet))
 
     @abstractmethod
     def begin(self, arena: Arena[AnyFight, AnyFighter, AnySheet], setup: Setup) -> None:
@@ -135,6 +139,13 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     def occupy(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> Plan:
         """Use up the awaited fighter's action on something done outside the fight's own moves."""
         return self.moves["pass"].plan(self, arena, fighter, Intent("pass"))
+
+    @abstractmethod
+    def has_acted(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> bool:
+        """Whether the next counting of their turns comes before they act again."""
+
+    def note_harm(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter, amount: int) -> None:
+        """What losing that much at a stroke does to the fight."""
 
     @abstractmethod
     def order(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> list[tuple[int, str]]:

@@ -8,11 +8,10 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
-from ..dice import Dice
-from ..events import ROOM, Event, Step, Tone, note
-from ..facts import Fact
 from ..pool import Modifier
+from ..powers.use import Resolution
 from ..sheet import AnySheet
+from ..stage import Stage
 
 
 @dataclass(kw_only=True)
@@ -36,6 +35,8 @@ class Fighter:
     """Who last attacked them."""
     casts: bool = False
     """They have been seen to use magic."""
+    reflexes: dict[str, int] = field(default_factory=dict)
+    """The round in which each reflexive power was last used."""
     chose_in: int = 0
     chosen: list[str] = field(default_factory=list)
     """The tactics that they used in that round."""
@@ -55,6 +56,8 @@ class Fight:
     round: int = 0
     """0 until two sides have gathered."""
     over: bool = False
+    resolutions: list[Resolution] = field(default_factory=list)
+    """Powers that wait for their targets' answers."""
 
 
 AnyFight = TypeVar("AnyFight", bound=Fight)
@@ -86,16 +89,11 @@ class Prompt:
 
 
 @dataclass(kw_only=True)
-class Arena(Generic[AnyFight, AnyFighter, AnySheet]):
-    fight: AnyFight
-    sheets: dict[int, AnySheet]
-    dice: Dice
-    now: float = 0
-    absent: Collection[int] = ()
-    events: list[Event] = field(default_factory=list)
-    quiet: bool = False
-    """Nobody will read the events, so rules may skip wording them."""
+class Arena(Stage[AnySheet], Generic[AnyFight, AnyFighter, AnySheet]):
+    """A stage with a fight on it."""
 
+    fight: AnyFight
+    absent: Collection[int] = ()
     paused: bool = False
     orders: Callable[[Prompt], None] | None = None
     """Answers for a fighter who has tactics and is not being asked."""
@@ -118,21 +116,18 @@ class Arena(Generic[AnyFight, AnyFighter, AnySheet]):
                 return fighter
         raise LookupError(id)
 
-    def apply(self, step: Step[AnySheet]) -> AnySheet:
-        self.sheets[step.state.id] = step.state
-        self.events += step.events
-        return step.state
+    def wait(self, resolution: Resolution) -> None:
+        (self.fight.resolutions if resolution.awaited else self.waiting).append(resolution)
 
-    def put(self, sheet: AnySheet) -> AnySheet:
-        self.sheets[sheet.id] = sheet
-        return sheet
+    def has_acted(self, who: int) -> bool:
+        return bool(self.fight.round) and self.rules_for(who).fight_rules().has_acted(self, self.fighter(who))
 
-    def tell(self, *events: Event) -> None:
-        self.events += events
+    def note_harm(self, who: int, amount: int) -> None:
+        if self.fight.round and amount:
+            self.rules_for(who).fight_rules().note_harm(self, self.fighter(who), amount)
 
-    def say(self, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> None:
-        if not self.quiet:
-            self.events.append(note(ROOM, words, tone, facts=facts))
+    def is_in_reach(self, who: int | None) -> bool:
+        return any(fighter.id == who and not fighter.out for fighter in self.fighters)
 
     def sides(self, fighters: Iterable[AnyFighter] | None = None) -> list[str]:
         return list(dict.fromkeys(fighter.side for fighter in (self.fighters if fighters is None else fighters)))

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 
 from ..dice import Dice
+from ..effects.in_force import in_force, spent
 from ..events import Audience, Event, Step, note, only, redacted_for
 from ..facts import BreakingPointFaced
-from ..pool import Modifier, Pool, pool_of
+from ..pool import Pool, pool_of
 from ..prose import counted
 from ..rewards import BEAT, Ration, pay
-from ..sheet import bonuses, changed
+from ..sheet import changed
 from . import clarity, touchstones
 from .dice import Outcome, Throw, throw
 from .events import itemised_roll
@@ -33,19 +34,19 @@ def attack_pool(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Pool:
     clarity.require_clarity(sheet, rules)
     sign = {"add": +1, "none": 0, "subtract": -1}[rules.options.clarity_modifier]
     modifier = clarity.modifier(sheet, rules)
-    return point.pool.plus("full Clarity" if modifier > 0 else "low Clarity", sign * modifier).checked()
+    pool = point.pool.plus("full Clarity" if modifier > 0 else "low Clarity", sign * modifier)
+    return (pool + in_force(sheet, rules.charts).pool("clarity attack")).checked()
 
 
 def damage_pool(sheet: LostSheet, rules: Rules) -> Pool:
     attached = touchstones.attached(sheet, rules)
     modifier = +2 if attached == 0 else -1 if attached == 1 else -2
     label = ("no touchstone", "touchstone", "touchstones")[min(attached, 2)]
-    return pool_of("Wyrd", sheet["wyrd"]).plus(label, modifier)
+    return pool_of("Wyrd", sheet["wyrd"]).plus(label, modifier) + in_force(sheet, rules.charts).pool("clarity damage")
 
 
 def mental_armor(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Pool:
-    own = Pool(tuple(Modifier(*source) for source in bonuses(sheet, rules.charts, "mental armor")))
-    return own.plus("other armor", point.armor)
+    return in_force(sheet, rules.charts).pool("mental armor").plus("other armor", point.armor)
 
 
 def damage(
@@ -71,6 +72,8 @@ def suffer(
     if attack.successes:
         step = step.then(_roll_damage, rules, point, attack, dice, ration)
 
+    used = pool + damage_pool(sheet, rules) + mental_armor(sheet, rules, point) if attack.successes else pool
+    step = Step(spent(step.state, used), step.events)
     # On the line that only they and their storyteller hear, since the room is told no figure.
     first = replace(step.events[0], facts=(_outcome(sheet, step.state, point),))
     return Step(step.state, (first, *step.events[1:], _seen_by_the_room(sheet, step.state, rules)))

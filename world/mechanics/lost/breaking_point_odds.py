@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ..odds import at_least
+from ..rolls import EXCEPTIONAL
 from . import clarity, touchstones
 from .breaking_point import BreakingPoint, attack_pool, damage, damage_pool, mental_armor
-from .dice import EXCEPTIONAL, distribution
+from .dice import distribution
 from .sheet import LostSheet, Rules, max_clarity
 
 

@@ -1,11 +1,15 @@
 """The shapes of Lost's own charts."""
 
-from typing import Annotated, Self
+from collections.abc import Iterator
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from ..charts import Chart, ChartFault, Charts, Count, Key, Shift
+from ..charts import Charts
+from ..effects.vocabulary import DEEDS, Vocabulary
+from ..schema import Chart, ChartFault, Count, Key, Shift
 from .gear_charts import LostArmor, LostWeapon
+from .tracks import HARMS
 
 CORE_TRAITS = (
     "wits",
@@ -40,21 +44,49 @@ class Situation(Chart):
 
 
 class LostCharts(Charts):
+    vocabulary = Vocabulary(
+        roll_figures=("dice", "again", "exceptional", "rote", "chance die"),
+        figures=(
+            *("again", "exceptional", "size", "health", "speed", "initiative", "defense", "wound penalty", "nerve"),
+            *("armor", "ballistic armor", "damage", "staying conscious"),
+            *("clarity", "touchstones", "mental armor", "clarity attack", "clarity damage"),
+        ),
+        states=("rote", "chance die", "prone", "bound", "stunned", "unconscious"),
+        bans={
+            **DEEDS,
+            "actions": "act",
+            "extended actions": "take extended actions",
+            "defense": "use Defense",
+            "full defense": "use more than half Defense",
+            "full speed": "use more than half Speed",
+            "fighting styles": "use fighting styles",
+        },
+        tags=(
+            *("perception", "attack", "close", "ranged", "distant", "gun", "unarmed", "grapple"),
+            *("head", "torso", "arms", "legs", "eye"),
+        ),
+        harms=HARMS,
+        resources=("willpower", "glamour"),
+        changeable=("attribute", "skill", "merit"),
+        derived=("size", "speed", "defense", "clarity", "glamour", "willpower"),
+        pool_words=("willpower", "defense"),
+        roll_parts=("less",),
+    )
+
     wyrd: dict[int, WyrdLevel]
     weapons: dict[Key, LostWeapon] = {}
     armor: dict[Key, LostArmor] = {}
     triggers: dict[Key, Trigger] = {}
     situations: dict[Key, Situation] = {}
 
-    @model_validator(mode="after")
-    def _has_what_the_rules_read(self) -> Self:
+    def mistakes(self) -> Iterator[ChartFault]:
+        yield from super().mistakes()
         for trait in CORE_TRAITS:
             if trait not in self.traits:
-                raise ChartFault(("traits", trait), "the rules need this trait, so it cannot be removed")
-        kind = self.kind_of("wyrd")
-        for level in range(kind.low, kind.high + 1):
+                yield ChartFault(("traits", trait), "the rules need this trait, so it cannot be removed")
+        kind = self.kinds.get(self.traits["wyrd"].kind) if "wyrd" in self.traits else None
+        for level in range(kind.low, kind.high + 1) if kind else ():
             if level not in self.wyrd:
-                raise ChartFault(("wyrd", level), f"the chart needs a row for Wyrd {level}")
+                yield ChartFault(("wyrd", level), f"the chart needs a row for Wyrd {level}")
         if "comatose" not in self.conditions:
-            raise ChartFault(("conditions", "comatose"), "the rules need this Condition")
-        return self
+            yield ChartFault(("conditions", "comatose"), "the rules need this Condition")

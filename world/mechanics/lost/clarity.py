@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from .. import conditions
+from ..effects.active import Effect
 from ..errors import Refusal
 from ..events import Step, only
 from ..prose import HOUR, duration, listed, titled
 from ..rewards import BEAT, Ration, pay
-from ..sheet import Condition, changed
+from ..sheet import changed
 from ..words import choose
 from . import touchstones
 from .events import ClarityChanged, ConditionOffered
@@ -80,8 +81,8 @@ def heal(sheet: LostSheet, rules: Rules, amount: int | None, severity: Severity 
 def aftermath(sheet: LostSheet, before: LostSheet, rules: Rules) -> Step[LostSheet]:
     """Name the touchstones that moved, and wake a character who has regained Clarity."""
     step = Step(sheet, touchstones.movements(before, sheet, rules))
-    coma = Condition(COMATOSE)
-    if coma in sheet.conditions and clarity(sheet, rules) > clarity(before, rules):
+    coma = sheet.condition(COMATOSE)
+    if coma and _lifts_by_itself(coma) and clarity(sheet, rules) > clarity(before, rules):
         return step.then(conditions.lose, coma)
     return step
 
@@ -121,7 +122,7 @@ def choices(sheet: LostSheet, rules: Rules, severity: Severity) -> list[str]:
         if "clarity" in kind.tags
         and key != COMATOSE
         and kind.persistent == (severity == "severe")
-        and not sheet.has(key)
+        and not sheet.condition(key)
     ]
 
 
@@ -135,7 +136,7 @@ def accept(sheet: LostSheet, rules: Rules, word: str, *, overriding: bool) -> St
         waiting = listed(map(titled, offered), "or") or "nothing, until you resolve one that you have"
         raise Refusal(f"{titled(key)} is not on offer. Choose {waiting}.")
     severity = offered.get(key, sheet.offers[0])
-    condition = Condition(key, rules.charts.conditions[key].persistent, rationed=sheet.rationed_offers > 0)
+    condition = Effect(key=key, persistent=rules.charts.conditions[key].persistent, rationed=sheet.rationed_offers > 0)
     return conditions.gain(_without_offer(sheet, severity), rules.charts, condition)
 
 
@@ -146,15 +147,15 @@ def dismiss_offer(sheet: LostSheet) -> Step[LostSheet]:
 
 
 def resolve(
-    sheet: LostSheet, rules: Rules, condition: Condition, *, by_storyteller: bool, ration: Ration | None = None
+    sheet: LostSheet, rules: Rules, condition: Effect, *, by_storyteller: bool, ration: Ration | None = None
 ) -> Step[LostSheet]:
-    """Resolving gives a Beat. A Clarity Condition also heals a box, or two if it was Persistent and pays."""
+    """Resolving gives a Beat. A Clarity Condition that no power gave also heals a box, or two if Persistent."""
     tags = conditions.kind_of(rules.charts, condition.key).tags
     if "imposed" in tags and not by_storyteller:
-        own_end = " or regaining Clarity" if condition == Condition(COMATOSE) else ""
+        own_end = " or regaining Clarity" if _lifts_by_itself(condition) else ""
         raise Refusal(f"Only a storyteller{own_end} can end {condition.title}.")
     step = changed(conditions.without(sheet, condition.key), f"{sheet.name} resolves {condition.title}.", "good")
-    if "clarity" in tags and sheet.clarity.damage:
+    if "clarity" in tags and sheet.clarity.damage and not condition.cause:
         # One box of damage can bring a Persistent Condition, so the second box is a reward too.
         pays = not (ration and ration.withheld(_RESOLVING, BEAT))
         step = step.then(heal, rules, 2 if condition.persistent and pays else 1, None)
@@ -171,10 +172,14 @@ def _offer(sheet: LostSheet, rules: Rules, severity: Severity) -> Step[LostSheet
 
 
 def _fall_comatose(sheet: LostSheet, rules: Rules, severity: Severity) -> Step[LostSheet]:
-    coma = Condition(COMATOSE, persistent=severity == "severe")
-    if coma in sheet.conditions or Condition(COMATOSE, persistent=True) in sheet.conditions:
+    coma, had = Effect(key=COMATOSE, persistent=severity == "severe"), sheet.condition(COMATOSE)
+    if had and (had.persistent or had == coma):
         return Step(sheet)
     return conditions.gain(sheet, rules.charts, coma)
+
+
+def _lifts_by_itself(condition: Effect) -> bool:
+    return condition.key == COMATOSE and not condition.persistent and not condition.unit
 
 
 def _without_offer(sheet: LostSheet, severity: Severity) -> LostSheet:

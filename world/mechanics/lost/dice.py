@@ -1,6 +1,6 @@
 """Lost's dice: d10s, with 8 or more a success."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
@@ -9,10 +9,11 @@ from .. import prose
 from ..dice import Dice
 from ..facts import Rolled
 from ..odds import Distribution, sum_of
+from ..pool import Pool
+from ..rolls import EXCEPTIONAL, Spread
 
 SIDES = 10
 TARGET = 8
-EXCEPTIONAL = 5
 NO_AGAIN = SIDES + 1
 
 Outcome = Literal["dramatic failure", "failure", "success", "exceptional success"]
@@ -26,6 +27,7 @@ class Throw:
     added: tuple[int, ...] = ()
     """The dice that 10-again and its like brought."""
     chance: bool = False
+    exceptional_at: int = EXCEPTIONAL
 
     @property
     def successes(self) -> int:
@@ -36,7 +38,7 @@ class Throw:
     def outcome(self) -> Outcome:
         if self.chance and (self.first + self.rerolled)[-1] == 1:
             return "dramatic failure"
-        if self.successes >= EXCEPTIONAL:
+        if self.successes >= self.exceptional_at:
             return "exceptional success"
         return "success" if self.successes else "failure"
 
@@ -71,6 +73,46 @@ def throw(count: int, dice: Dice, *, again: int = SIDES, rote: bool = False) -> 
         added.append(dice(SIDES))
         owed -= added[-1] < again
     return Throw(first, rerolled, tuple(added))
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How a pool is thrown. The roll, its wording and its odds all read this."""
+
+    count: int
+    again: int = SIDES
+    rote: bool = False
+    exceptional_at: int = EXCEPTIONAL
+
+    def throw(self, dice: Dice) -> Throw:
+        thrown = throw(self.count, dice, again=self.again, rote=self.rote)
+        return thrown if self.exceptional_at == EXCEPTIONAL else replace(thrown, exceptional_at=self.exceptional_at)
+
+    def spread(self, ceiling: int) -> Spread:
+        successes = distribution(self.count, ceiling, again=self.again, rote=self.rote)
+        return Spread(successes, dramatic_chance(self.count, rote=self.rote), self.exceptional_at)
+
+    def describe(self) -> str:
+        qualities = {
+            "no-again" if self.again == NO_AGAIN else f"{self.again}-again": self.again != SIDES,
+            "rote": self.rote,
+            f"exceptional at {self.exceptional_at}": self.exceptional_at != EXCEPTIONAL,
+        }
+        named = ", ".join(quality for quality, holds in qualities.items() if holds)
+        return named and f" ({named})"
+
+
+def manner_of(pool: Pool, *, again: int = SIDES, rote: bool = False) -> Manner:
+    """With the pool's effects. Of two unusual `again`s, the better counts."""
+    if not pool.bends:
+        return Manner(pool.total, again, rote)
+    unusual = {again, max(TARGET, min(NO_AGAIN, pool.figure("again", SIDES)))} - {SIDES}
+    return Manner(
+        0 if pool.figure("chance die", 0) else pool.total,
+        min(unusual, default=SIDES),
+        rote or bool(pool.figure("rote", 0)),
+        max(1, pool.figure("exceptional", EXCEPTIONAL)),
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -1,10 +1,14 @@
 """The shapes of Lost's weapons and armor."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from ..charts import Armor, Count, Shift, Weapon, folded
+from ..charts import Armor, Weapon
+from ..effects.lasting import Modify
+from ..effects.lines import Line
+from ..schema import Count, Shift, folded
 from .tracks import Harm
 
 Region = Literal["head", "torso", "arms", "legs"]
@@ -47,6 +51,12 @@ class LostArmor(Armor):
     ballistic: Count = 0
     defense: Shift = 0
     covers: tuple[Annotated[Region, BeforeValidator(folded)], ...] = ("torso", "arms", "legs")
+
+    def short_forms(self) -> Iterator[Line]:
+        for figure, amount in (("armor", self.general), ("ballistic armor", self.ballistic)):
+            if amount and self.covers:
+                yield Modify(modify=figure, by=amount, when=self.covers, unless=("eye",), stack="worn")
+        yield from [Modify(modify="defense", by=self.defense)] if self.defense else ()
 
     def describe(self) -> str:
         penalty = f", Defense {self.defense}" if self.defense else ""

@@ -1,9 +1,12 @@
 """Wounds, dying and death."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import cast
 
 from .. import conditions
+from ..effects import reactions
+from ..effects.in_force import is_granted
 from ..errors import Refusal
 from ..events import ROOM, Step, kept_from, note
 from ..facts import Damaged
@@ -35,7 +38,7 @@ def down(sheet: LostSheet, rules: Rules) -> str:
         return "dead" if sheet.dead else "at death's door"
     if last == "lethal":
         return "stable, but unconscious" if sheet.stable else "dying"
-    return UNCONSCIOUS if sheet.has(UNCONSCIOUS) else ""
+    return UNCONSCIOUS if is_granted(sheet, rules.charts, UNCONSCIOUS) else ""
 
 
 def plight(sheet: LostSheet, rules: Rules) -> str:
@@ -53,7 +56,17 @@ def reading(sheet: LostSheet, rules: Rules) -> str:
     return f"{health_reading(sheet, rules)} ({summary(sheet, rules)})"
 
 
-def hurt(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], cause: str = "") -> Step[LostSheet]:
+def hurt(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], tags: Collection[str] = ()) -> Step[LostSheet]:
+    step, through = Step(sheet), []
+    for amount, harm in damage:
+        left, softening = reactions.softened(step.state, rules.charts, amount, (harm, *tags))
+        step = Step(softening.state, step.events + softening.events)
+        through += [(left, harm)] if left else []
+    return step.then(mark, rules, *through) if through else step
+
+
+def mark(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], cause: str = "") -> Step[LostSheet]:
+    """Damage that nothing can stop any more."""
     track, boxes = sheet.health, max_health(sheet, rules)
     for amount, harm in damage:
         track = track.hurt(amount, harm, boxes)
@@ -85,10 +98,10 @@ def worsen(sheet: LostSheet, rules: Rules, *, bleed: bool, sink: bool) -> Step[L
     """A turn of bleeding: 1 bashing a wound. A spell of dying: one lethal becomes aggravated."""
     step = Step(sheet)
     if sink and is_dying(sheet, rules):
-        step = hurt(sheet, rules, (1, "lethal"), cause=" while dying")
+        step = mark(sheet, rules, (1, "lethal"), cause=" while dying")
     if bleed and sheet.bleeding and last_box(step.state, rules) != "aggravated":
         wounds = len(sheet.bleeding)
-        step = step.then(hurt, rules, (wounds, "bashing"), cause=f" from {counted(wounds, 'bleeding wound')}")
+        step = step.then(mark, rules, (wounds, "bashing"), cause=f" from {counted(wounds, 'bleeding wound')}")
     return step
 
 
@@ -113,6 +126,6 @@ def heal(sheet: LostSheet, rules: Rules, amount: int | None, harm: Harm | None, 
     step = changed(after, f"{sheet.name} heals {healed}{how}: {reading(after, rules)}.", "good")
     if after.bleeding and not track.lethal + track.aggravated:
         step = step.then(lambda now: changed(replace(now, bleeding=()), f"{sheet.name} stops bleeding.", "good"))
-    if after.has(UNCONSCIOUS) and last is None:
+    if after.condition(UNCONSCIOUS) and last is None:
         step = step.then(lambda now: changed(conditions.without(now, UNCONSCIOUS), f"{sheet.name} comes to.", "good"))
     return step

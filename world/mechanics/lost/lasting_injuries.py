@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..dice import Dice
+from ..effects.in_force import rating
 from ..errors import Refusal
 from ..events import Step, only
 from ..pool import pool_of
@@ -23,7 +24,7 @@ BASHING_LASTS_WITH_CARE = 14 * DAY
 
 def risk(sheet: LostSheet, rules: Rules, damage: int, harm: Harm) -> Step[LostSheet]:
     """Note each trait that one attack's damage exceeds."""
-    exceeded = tuple(trait for trait in TRAITS if damage > sheet[trait])
+    exceeded = tuple(trait for trait in TRAITS if damage > rating(sheet, rules.charts, trait))
     if not (rules.options.lasting_injuries and exceeded):
         return Step(sheet)
     names = listed(map(rules.charts.name_of, exceeded))
@@ -44,7 +45,7 @@ def come_due(sheet: LostSheet, rules: Rules, trauma: Trauma, when: float, dice: 
     step = changed(replace(sheet, traumas=tuple(traumas)), f"{sheet.name}'s wound has gone an hour untreated.")
     for trait in trauma.traits:
         name = rules.charts.name_of(trait)
-        pool = pool_of(name, sheet[trait]).plus("wounds", wound_penalty(sheet, rules))
+        pool = pool_of(name, rating(sheet, rules.charts, trait)).plus("wounds", wound_penalty(sheet, rules))
         roll = throw(pool.total, dice)
         step = step.telling(itemised_roll(only(sheet.id), sheet.id, "Against lasting injury", pool, roll))
         if not roll.successes:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from ..charts import Chart
+from ..schema import Chart
 
 GRITTY_RULES = ("head_shots", "bleeding", "freezing", "lasting_injuries", "kung_fu_fury")
 PRESETS: dict[str, dict[str, str]] = {

@@ -1,10 +1,11 @@
 """What `sheet`, `clarity`, `health` and `mien` show for a Lost character."""
 
 from .. import pages
+from ..effects.in_force import in_force
 from ..gauges import Gauge, Owed
 from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
 from ..prose import counted, duration, listed, titled
-from ..sheet import bonus, label_text
+from ..sheet import label_text
 from . import clarity, health, lasting_injuries, recovery, touchstones
 from . import sheet as derived
 from .sheet import LostSheet, Rules
@@ -66,6 +67,7 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
     ]
     if any(sheet[key] for key in charts.of_kind("merit")):
         page += [Heading("Merits"), pages.trait_columns(sheet, charts, "merit", rated_only=True)]
+    page += pages.power_lines(sheet, charts)
     page += [
         Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in sheet.labels if key not in _SHOWN_ELSEWHERE
     ]
@@ -89,11 +91,11 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
 
 def clarity_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
     clarity.require_clarity(sheet, rules)
-    icons = bonus(sheet, rules.charts, "clarity")
+    icons = in_force(sheet, rules.charts).figure("clarity")
     facts = [
         f"Maximum: Wits {sheet['wits']} + Composure {sheet['composure']}" + (f" + Icons {icons}" if icons else ""),
         f"Touchstones attached {touchstones.attached(sheet, rules)}",
-        f"Mental armor {bonus(sheet, rules.charts, 'mental armor')}",
+        f"Mental armor {in_force(sheet, rules.charts).figure('mental armor')}",
     ]
     page: Page = [
         Title(f"{sheet.name}'s Clarity", "/ mild, X severe"),

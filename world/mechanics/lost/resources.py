@@ -41,6 +41,15 @@ def gain_glamour(sheet: LostSheet, rules: Rules, amount: int) -> Step[LostSheet]
     return _regained(sheet, "Glamour", amount, gained, glamour_reading(sheet, rules))
 
 
+def drain(sheet: LostSheet, rules: Rules, resource: str, amount: int) -> Step[LostSheet]:
+    if resource == "willpower":
+        sheet = replace(sheet, willpower_spent=sheet.willpower_spent + amount)
+    else:
+        sheet = replace(sheet, glamour=sheet.glamour - amount)
+    reading = willpower_reading(sheet) if resource == "willpower" else glamour_reading(sheet, rules)
+    return changed(sheet, f"{sheet.name} loses {amount} {reading.name}: {reading}.", "bad")
+
+
 def gain_beats(sheet: LostSheet, count: int = 1) -> Step[LostSheet]:
     xp, beats = divmod(sheet.beats + count, BEATS_PER_XP)
     sheet = replace(sheet, beats=beats, xp=sheet.xp + xp)

@@ -5,25 +5,27 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .. import conditions
 from ..dice import Dice
 from ..editing import has_specialty_in
+from ..effects.in_force import in_force, rating, require_free, spent
 from ..errors import Refusal, Unknown
-from ..events import ONLOOKERS, Event, Step, note, only
+from ..events import ONLOOKERS, Step, note, only
 from ..odds import at_least
 from ..pages import Facts, Page, Text
 from ..pool import Modifier, Pool, Term, terms
 from ..prose import percent, successes
-from ..rolls import Check, Request, Result
-from ..sheet import Specialty
+from ..rolls import EXCEPTIONAL, Check, Request, Result, Spread
+from ..sheet import Sheet, Specialty
+from ..stage import Stage
 from ..words import as_number, choose, fold, quoted
 from . import clarity, health
-from .dice import EXCEPTIONAL, NO_AGAIN, SIDES, Throw, distribution, dramatic_chance, size_of, throw
+from .dice import NO_AGAIN, SIDES, Manner, Throw, manner_of, size_of
 from .events import itemised_roll
 from .resources import spend_willpower
 from .sheet import LostSheet, Rules, defense, is_a, max_willpower, wound_penalty
 
 WILLPOWER_DICE = 3
+WILLPOWER_RESISTANCE = 2
 UNSKILLED = {"mental": -3}
 UNSKILLED_OTHERWISE = -1
 AGAIN = {"10-again": SIDES, "9-again": 9, "8-again": 8, "no-again": NO_AGAIN}
@@ -44,21 +46,26 @@ SWITCHES = {
 }
 
 
-def trait_pool(sheet: LostSheet, rules: Rules, traits: Sequence[str], tags: Collection[str] = ()) -> Pool:
+def trait_pool(
+    sheet: LostSheet, rules: Rules, traits: Sequence[str], tags: Collection[str] = (), facing: Sheet | None = None
+) -> Pool:
     """The traits, with all that the sheet does to a roll of them."""
-    rated = Pool(tuple(Modifier(rules.charts.name_of(trait), sheet[trait]) for trait in traits))
-    return rated.joined(*circumstances(sheet, rules, traits, tags).modifiers)
+    force = in_force(sheet, rules.charts)
+    rated = Pool(tuple(Modifier(rules.charts.name_of(trait), force.rating(trait)) for trait in traits))
+    return rated + circumstances(sheet, rules, traits, tags, facing)
 
 
-def circumstances(sheet: LostSheet, rules: Rules, traits: Sequence[str], tags: Collection[str] = ()) -> Pool:
-    """Being unskilled, Conditions and wounds."""
-    pool = Pool()
+def circumstances(
+    sheet: LostSheet, rules: Rules, traits: Sequence[str], tags: Collection[str] = (), facing: Sheet | None = None
+) -> Pool:
+    """Being unskilled, effects and wounds."""
+    pool, force = Pool(), in_force(sheet, rules.charts)
     for key in traits:
         trait = rules.charts.traits.get(key)
-        if trait and trait.kind == "skill" and not sheet[key]:
+        if trait and trait.kind == "skill" and not force.rating(key):
             pool = pool.plus("unskilled", UNSKILLED.get(trait.group, UNSKILLED_OTHERWISE))
     about = {*tags, *_what_it_is_about(rules, traits)}
-    pool = pool.joined(*conditions.modifiers(sheet, rules.charts, about))
+    pool += force.on_roll(about, in_force(facing, rules.charts) if facing else None)
     if "perception" in about and rules.options.clarity_modifier == "none" and is_a(sheet, rules, "clarity"):
         pool = pool.plus("Clarity", clarity.modifier(sheet, rules))
     return pool.plus("wounds", wound_penalty(sheet, rules))
@@ -78,23 +85,33 @@ def _what_it_is_about(rules: Rules, traits: Sequence[str]) -> set[str]:
 
 
 def require_able(sheet: LostSheet, rules: Rules) -> None:
-    conditions.require_free(sheet, rules.charts, "actions")
+    require_free(sheet, rules.charts, "actions")
     if health.down(sheet, rules):
         raise Refusal(f"{health.plight(sheet, rules)} They can take no actions.")
 
 
-def told_roll(sheet: LostSheet, lead: str, pool: Pool, thrown: Throw) -> tuple[Event, ...]:
+def roll(stage: Stage[LostSheet], who: int, lead: str, pool: Pool, *, again: int = SIDES) -> Throw:
     """Itemised for the roller; the dice alone for the room."""
-    itemised = itemised_roll(only(sheet.id), sheet.id, lead, pool, thrown)
-    return itemised, note(ONLOOKERS, f"{lead}: {thrown.describe()}", facts=thrown.facts(sheet.id))
+    manner = manner_of(pool, again=again)
+    thrown = manner.throw(stage.dice)
+    stage.put(spent(stage.sheets[who], pool))
+    if not stage.quiet:
+        quality = manner.describe() if manner != Manner(manner.count, again) else ""
+        itemised = itemised_roll(only(who), who, lead + quality, pool, thrown)
+        stage.tell(itemised, note(ONLOOKERS, f"{lead}: {thrown.describe()}", facts=thrown.facts(who)))
+    return thrown
 
 
 def resistance(sheet: LostSheet, rules: Rules, word: str) -> int:
     """The traits that a resisted roll subtracts."""
     total = 0
     for term in terms(word):
-        is_defense = fold(term.word) in ("defense", "defence")
-        total += term.sign * (defense(sheet, rules) if is_defense else sheet[rules.charts.find_trait(term.word)])
+        if fold(term.word) in ("defense", "defence"):
+            total += term.sign * defense(sheet, rules)
+        elif (number := as_number(term.word)) is not None:
+            total += term.sign * number
+        else:
+            total += term.sign * rating(sheet, rules.charts, rules.charts.find_trait(term.word))
     return total
 
 
@@ -104,67 +121,63 @@ class LostCheck(Check[LostSheet]):
     formula: str
     pool: Pool
     unmodified: int
-    again: str
-    rote: bool
+    manner: Manner
     willpower: bool
 
     @property
     def roll_limit(self) -> int:
         return max(1, self.unmodified)
 
-    @property
-    def _manner(self) -> str:
-        qualities = [self.again] * (self.again != "10-again") + ["rote"] * self.rote
-        return f" ({', '.join(qualities)})" if qualities else ""
-
     def pay(self) -> Step[LostSheet]:
-        return spend_willpower(self.sheet) if self.willpower else Step(self.sheet)
+        sheet = spent(self.sheet, self.pool)
+        return spend_willpower(sheet) if self.willpower else Step(sheet)
 
     def roll(self, dice: Dice) -> Result:
-        thrown = throw(self.pool.total, dice, again=AGAIN[self.again], rote=self.rote)
+        thrown = self.manner.throw(dice)
         brief = self.formula + (" with Willpower" if self.willpower else "")
         return Result(
             successes=thrown.successes,
             botched=thrown.outcome == "dramatic failure",
+            exceptional_at=thrown.exceptional_at,
             in_full=self._worded(self.pool.itemised(), thrown.describe()),
             in_brief=self._worded(brief, thrown.describe()),
             facts=thrown.facts(self.sheet.id),
         )
 
+    def spread(self, ceiling: int) -> Spread:
+        return self.manner.spread(ceiling)
+
+    def heading(self) -> Text:
+        return Text(f"Odds for {self._worded(self.pool.itemised(), size_of(self.manner.count))}:")
+
     def odds(self) -> Page:
-        count = self.pool.total
-        spread = distribution(count, again=AGAIN[self.again], rote=self.rote)
-        dramatic = dramatic_chance(count, rote=self.rote)
+        spread = self.spread(max(EXCEPTIONAL, self.manner.exceptional_at))
         outcomes = [
-            ("Success", at_least(spread, 1)),
-            ("Exceptional success", at_least(spread, EXCEPTIONAL)),
-            ("Failure", spread[0] - dramatic),
-            ("Dramatic failure", dramatic),
+            ("Success", at_least(spread.successes, 1)),
+            ("Exceptional success", at_least(spread.successes, spread.exceptional_at)),
+            ("Failure", spread.successes[0] - spread.botch),
+            ("Dramatic failure", spread.botch),
         ]
-        steps = [(f"{successes(n)} or more", at_least(spread, n)) for n in range(2, EXCEPTIONAL)]
-        return [
-            Text(f"Odds for {self._worded(self.pool.itemised(), size_of(count))}:"),
-            _facts(outcomes),
-            _facts(steps),
-        ]
+        steps = [(f"{successes(n)} or more", at_least(spread.successes, n)) for n in range(2, EXCEPTIONAL)]
+        return [self.heading(), _facts(outcomes), _facts(steps)]
 
     def _worded(self, working: str, result: str) -> str:
         if working == str(self.pool.total) and self.pool.total > 0:
-            return f"{self._manner} {result}".lstrip()
-        return f"{working}{self._manner} = {result}"
+            return f"{self.manner.describe()} {result}".lstrip()
+        return f"{working}{self.manner.describe()} = {result}"
 
 
 def _facts(chances: list[tuple[str, Fraction]]) -> Facts:
     return Facts([f"{name} {percent(chance)}" for name, chance in chances if chance])
 
 
-def prepare(sheet: LostSheet, rules: Rules, request: Request) -> LostCheck:
+def prepare(sheet: LostSheet, rules: Rules, request: Request, facing: Sheet | None = None) -> LostCheck:
     if request.against:
         raise Refusal("Lost rolls have no difficulty: 8 or more succeeds. For an opposed roll, see help roll.")
     if not request.involuntary:
         require_able(sheet, rules)
     if request.extended:
-        conditions.require_free(sheet, rules.charts, "extended actions")
+        require_free(sheet, rules.charts, "extended actions")
     again = {option for option in request.options if option in AGAIN} or {"10-again"}
     if len(again) > 1:
         raise Refusal(f"A roll cannot be both {' and '.join(sorted(again))}. Choose one.")
@@ -174,17 +187,17 @@ def prepare(sheet: LostSheet, rules: Rules, request: Request) -> LostCheck:
         parts.read(term)
     pool = Pool(tuple(parts.modifiers)).joined(*parts.specialty_dice("specialty" in request.options))
     if parts.traits:
-        pool = pool.joined(*circumstances(sheet, rules, parts.traits, request.options).modifiers)
+        pool += circumstances(sheet, rules, parts.traits, (*request.options, *request.tags), facing)
     willpower = "willpower" in request.options
+    pool = pool.plus("Willpower", WILLPOWER_DICE * willpower).joined(*request.extra).checked()
     check = LostCheck(
         sheet=sheet,
         formula=" ".join(
             [*parts.formula, *(f"- {m.label}" for m in request.extra if m.value < 0 and not m.hidden)]
         ).removeprefix("+ "),
-        pool=pool.plus("Willpower", WILLPOWER_DICE * willpower).joined(*request.extra).checked(),
+        pool=pool,
         unmodified=parts.rated if parts.traits else sum(modifier.value for modifier in parts.modifiers),
-        again=again.pop(),
-        rote="rote" in request.options,
+        manner=manner_of(pool, again=AGAIN[again.pop()], rote="rote" in request.options),
         willpower=willpower,
     )
     check.pay()
@@ -251,11 +264,11 @@ class _Parts:
             if " " in term.word and fold(term.word.split()[0]) in (*charts.traits, *charts.aliases):
                 raise Refusal(f"Join the parts of {quoted(term.word)} with + or -, as in wits+composure.") from None
             raise
-        rating = derived.get(key, self.sheet[key])
-        self._add(term, charts.name_of(key), rating)
+        dots = derived.get(key, rating(self.sheet, charts, key))
+        self._add(term, charts.name_of(key), dots)
         if term.sign > 0:
             self.traits.append(key)
-            self.rated += rating
+            self.rated += dots
 
     def _add(self, term: Term, label: str, value: int) -> None:
         self.modifiers.append(Modifier(label, term.sign * value))

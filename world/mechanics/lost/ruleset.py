@@ -1,26 +1,43 @@
 """Lost, as the shared commands see it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
 from ..advancement import earn
 from ..dice import Dice
 from ..editing import check_ratings
+from ..effects.active import Effect
+from ..effects.working import Working
 from ..errors import Refusal
 from ..events import Step, only
 from ..gauges import Gauge, Owed
 from ..pages import Page, Track
+from ..pool import with_numbers
 from ..prose import counted
 from ..rewards import Ration
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
-from ..sheet import Condition, changed, with_trait
+from ..sheet import Sheet, changed, with_trait
+from ..stage import Stage
 from . import clarity, health, lasting_injuries, pages, recovery, resources, rolls, tallies, treatment
 from .charts import LostCharts
 from .combat.rules import LostCombat
 from .events import TriggerMet
 from .options import LostOptions
-from .sheet import LostSheet, clarity_reading, is_a, max_health, max_willpower, willpower, wyrd_level
+from .sheet import (
+    LostSheet,
+    clarity_reading,
+    defense,
+    is_a,
+    max_health,
+    max_willpower,
+    size,
+    speed,
+    willpower,
+    wyrd_level,
+)
+from .sheet import clarity as current_clarity
 from .sheet import health as health_left
 
 
@@ -106,7 +123,7 @@ class Lost(Ruleset[LostSheet]):
         return replace(super().rationed(sheet, since), rationed_offers=offers)
 
     def resolve_condition(
-        self, sheet: LostSheet, condition: Condition, *, by_storyteller: bool, ration: Ration | None = None
+        self, sheet: LostSheet, condition: Effect, *, by_storyteller: bool, ration: Ration | None = None
     ) -> Step[LostSheet]:
         return clarity.resolve(sheet, self, condition, by_storyteller=by_storyteller, ration=ration)
 
@@ -131,8 +148,11 @@ class Lost(Ruleset[LostSheet]):
         healed = health.heal(sheet, self, amount, health.harm_named(kind) if kind else None)
         return healed.then(lasting_injuries.attended)
 
-    def treat(self, healer: LostSheet, patient: LostSheet, dice: Dice) -> Step[tuple[LostSheet, LostSheet]]:
-        return treatment.treat(healer, patient, self, dice)
+    def wound(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> Step[LostSheet]:
+        return health.hurt(working.stage.sheets[who], self, (amount, health.harm_named(kind)), tags=tags)
+
+    def treat(self, stage: Stage[LostSheet], healer: LostSheet, patient: LostSheet) -> None:
+        treatment.treat(stage, self, healer, patient)
 
     def care_for(self, sheet: LostSheet, now: float) -> Step[LostSheet]:
         return treatment.care_for(sheet, self)
@@ -154,7 +174,7 @@ class Lost(Ruleset[LostSheet]):
         return recovery.wind(sheet, self, now)
 
     def restart_clocks(self, sheet: LostSheet, now: float) -> LostSheet:
-        return recovery.restart(sheet, self, now)
+        return recovery.restart(super().restart_clocks(sheet, now), self, now)
 
     def within_periods(self, sheet: LostSheet, now: float) -> LostSheet:
         return recovery.within_periods(super().within_periods(sheet, now), now)
@@ -165,11 +185,32 @@ class Lost(Ruleset[LostSheet]):
     def advance(self, sheet: LostSheet, now: float, dice: Dice) -> Step[LostSheet]:
         return recovery.advance(sheet, self, now, dice)
 
-    def prepare_roll(self, sheet: LostSheet, request: Request) -> Check[LostSheet]:
-        return rolls.prepare(sheet, self, request)
+    def prepare_roll(self, sheet: LostSheet, request: Request, facing: Sheet | None = None) -> Check[LostSheet]:
+        return rolls.prepare(sheet, self, request, facing)
 
-    def resistance(self, sheet: LostSheet, trait: str) -> int:
-        return rolls.resistance(sheet, self, trait)
+    def resistance(self, sheet: LostSheet, trait: str, *, willpower: bool = False) -> int:
+        return rolls.resistance(sheet, self, trait) + rolls.WILLPOWER_RESISTANCE * willpower
+
+    def kept_successes(self, mine: int, theirs: int, they_botched: bool) -> int:
+        return mine if mine > theirs else 0
+
+    def resisting(self, sheet: LostSheet, request: Request) -> Request:
+        """Those who are not fae have no Wyrd to add."""
+        return (
+            request if is_a(sheet, self, "glamour") else replace(request, pool=with_numbers(request.pool, {"wyrd": 0}))
+        )
+
+    def require_able(self, sheet: LostSheet) -> None:
+        rolls.require_able(sheet, self)
+
+    def figure(self, sheet: LostSheet, name: str) -> int:
+        derived = {"size": size, "speed": speed, "defense": defense, "clarity": current_clarity}
+        if name in derived:
+            return derived[name](sheet, self)
+        return self.resource_left(sheet, name) or 0 if name in self.resources else super().figure(sheet, name)
+
+    def drain(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
+        return resources.drain(sheet, self, resource, amount)
 
     def _recover_icons(self, sheet: LostSheet, count: int) -> Step[LostSheet]:
         """Each adds a Clarity box, and Willpower comes back in full."""

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from ..effects.in_force import figure, in_force
 from ..gauges import Gauge
-from ..sheet import Sheet, bonus, choice_of
+from ..sheet import Sheet, choice_of
 from .charts import LostCharts, WyrdLevel
 from .options import LostOptions
 from .tracks import ClarityTrack, Harm, HealthTrack, Severity
@@ -60,14 +61,12 @@ def wyrd_level(sheet: LostSheet, rules: Rules) -> WyrdLevel:
 
 
 def size(sheet: LostSheet, rules: Rules) -> int:
-    return max(1, BASE_SIZE + bonus(sheet, rules.charts, "size"))
+    return max(1, figure(sheet, rules.charts, "size", BASE_SIZE))
 
 
 def max_health(sheet: LostSheet, rules: Rules) -> int:
-    # A fight asks this hundreds of times, and few games have anything that changes it.
-    if "size" not in rules.charts.bonus_sources and "health" not in rules.charts.bonus_sources:
-        return sheet.traits.get("stamina", 0) + BASE_SIZE
-    return max(1, sheet["stamina"] + size(sheet, rules) + bonus(sheet, rules.charts, "health"))
+    force = in_force(sheet, rules.charts)
+    return max(1, force.figure("health", force.rating("stamina") + max(1, force.figure("size", BASE_SIZE))))
 
 
 def health(sheet: LostSheet, rules: Rules) -> int:
@@ -75,10 +74,12 @@ def health(sheet: LostSheet, rules: Rules) -> int:
 
 
 def wound_penalty(sheet: LostSheet, rules: Rules) -> int:
-    return sheet.health.penalty(max_health(sheet, rules))
+    penalty = sheet.health.penalty(max_health(sheet, rules))
+    return penalty and min(0, figure(sheet, rules.charts, "wound penalty", penalty))
 
 
 def max_willpower(sheet: LostSheet) -> int:
+    """This and Clarity follow base ratings, so that a passing effect neither refills nor breaks a mind."""
     return sheet["resolve"] + sheet["composure"]
 
 
@@ -87,7 +88,7 @@ def willpower(sheet: LostSheet) -> int:
 
 
 def max_clarity(sheet: LostSheet, rules: Rules) -> int:
-    return max(1, sheet["wits"] + sheet["composure"] + bonus(sheet, rules.charts, "clarity"))
+    return max(1, figure(sheet, rules.charts, "clarity", sheet["wits"] + sheet["composure"]))
 
 
 def clarity(sheet: LostSheet, rules: Rules) -> int:
@@ -95,19 +96,20 @@ def clarity(sheet: LostSheet, rules: Rules) -> int:
 
 
 def speed(sheet: LostSheet, rules: Rules) -> int:
-    return sheet["strength"] + sheet["dexterity"] + BASE_SPEED + bonus(sheet, rules.charts, "speed")
+    force = in_force(sheet, rules.charts)
+    return max(0, force.figure("speed", force.rating("strength") + force.rating("dexterity") + BASE_SPEED))
 
 
 def initiative(sheet: LostSheet, rules: Rules) -> int:
-    return sheet["dexterity"] + sheet["composure"] + bonus(sheet, rules.charts, "initiative")
+    force = in_force(sheet, rules.charts)
+    return force.figure("initiative", force.rating("dexterity") + force.rating("composure"))
 
 
 def defense(sheet: LostSheet, rules: Rules) -> int:
-    reflex = min(sheet["wits"], sheet["dexterity"])
-    training = 0 if rules.options.first_edition else sheet["athletics"]
-    armor = rules.charts.armor
-    bulk = sum(armor[item.key].defense for item in sheet.gear if item.ready and item.key in armor)
-    return max(0, reflex + training + bulk + bonus(sheet, rules.charts, "defense"))
+    force = in_force(sheet, rules.charts)
+    reflex = min(force.rating("wits"), force.rating("dexterity"))
+    training = 0 if rules.options.first_edition else force.rating("athletics")
+    return max(0, force.figure("defense", reflex + training))
 
 
 def clarity_reading(sheet: LostSheet, rules: Rules) -> Gauge:

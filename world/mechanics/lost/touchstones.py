@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from ..effects.in_force import figure
 from ..errors import Refusal
 from ..events import Event, Step, only
-from ..sheet import bonus, changed
+from ..sheet import changed
 from ..words import NAME_LIMIT, as_number, choose, fold, free_text
 from .events import TouchstoneMoved, TriggerMet
 from .sheet import LostSheet, Rules, Touchstone, max_clarity
@@ -34,7 +35,7 @@ def placed(sheet: LostSheet, rules: Rules) -> list[Placed]:
     last = min(maximum, LAST_BOX) if rules.options.touchstone_cap == "ten" else maximum
     damage = sheet.clarity.damage if rules.options.detach_under == "any" else sheet.clarity.severe
     found = []
-    for number in range(1, 2 + bonus(sheet, rules.charts, "touchstones")):
+    for number in range(1, 2 + figure(sheet, rules.charts, "touchstones")):
         stone = sheet.touchstones[number - 1] if number <= len(sheet.touchstones) else Touchstone()
         box = min(sheet["composure"] + number, last)
         found.append(Placed(number, stone.name, box, stone.lost, attached=box > damage and not stone.lost))

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from ..dice import Dice
 from ..errors import Refusal
 from ..events import ROOM, Step, note
 from ..pool import Pool
 from ..sheet import changed, marked
+from ..stage import Stage
 from . import health, lasting_injuries
-from .dice import throw
-from .rolls import require_able, told_roll, trait_pool
+from .rolls import require_able, roll, trait_pool
 from .sheet import LostSheet, Rules
+
+_FAILED = "failed aid from"
 
 
 def first_aid_pool(healer: LostSheet, patient: LostSheet, rules: Rules) -> Pool:
@@ -37,17 +38,15 @@ def succeed(patient: LostSheet, rules: Rules) -> Step[LostSheet]:
     return step.then(lasting_injuries.attended)
 
 
-def treat(healer: LostSheet, patient: LostSheet, rules: Rules, dice: Dice) -> Step[tuple[LostSheet, LostSheet]]:
+def treat(stage: Stage[LostSheet], rules: Rules, healer: LostSheet, patient: LostSheet) -> None:
     """Outside a fight. Each failure in a scene makes that healer's next try on that patient harder."""
     require_able(healer, rules)
-    mark = f"failed aid from {healer.id}"
-    pool = first_aid_pool(healer, patient, rules).plus("earlier tries", -patient.scene_marks.get(mark, 0))
-    roll = throw(pool.total, dice)
-    events = told_roll(
-        healer, f"{healer.name} tends {'their wounds' if healer.id == patient.id else patient.name}", pool, roll
-    )
-    step = succeed(patient, rules) if roll.successes else Step(marked(patient, mark))
-    return Step((healer, step.state), events + step.events)
+    pool = first_aid_pool(healer, patient, rules).plus("earlier tries", -patient.marks(_FAILED, healer.id))
+    lead = f"{healer.name} tends {'their wounds' if healer.id == patient.id else patient.name}"
+    if roll(stage, healer.id, lead, pool).successes:
+        stage.apply(succeed(stage.sheets[patient.id], rules))
+    else:
+        stage.put(marked(stage.sheets[patient.id], _FAILED, healer.id))
 
 
 def care_for(patient: LostSheet, rules: Rules) -> Step[LostSheet]:

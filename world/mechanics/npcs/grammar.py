@@ -63,7 +63,7 @@ class Tactic:
 
 
 def state_words(rules: FightRules[Any, Any, Any]) -> list[str]:
-    return list(dict.fromkeys((*STATES, *rules.states, *rules.charts.conditions)))
+    return list(dict.fromkeys((*STATES, *rules.states, *rules.charts.conditions, *rules.charts.powers)))
 
 
 @lru_cache(maxsize=4096)
@@ -146,7 +146,8 @@ def _action(tests: tuple[Test, ...], text: str, rules: FightRules[Any, Any, Any]
     aimed, *options = re.split(r"(?i)(?:^| )with ", straighten(rest), maxsplit=1)
     # A move that needs no target, such as a cantrip, may still be given one.
     names_target = bool(options) and (fold(aimed) in TARGETS or fold(aimed).startswith("named "))
-    if action in ("surrender", "threaten") or not (rules.moves[action].aim or names_target):
+    is_aimed = action in rules.moves and rules.moves[action].aim and not rules.moves[action].options_first
+    if action in ("surrender", "threaten") or not (is_aimed or names_target):
         return Tactic(tests, action, words=re.sub(r"(?i)^with ", "", straighten(rest)))
     return Tactic(tests, action, _target(aimed, rules.moves[action].aim), options[0] if options else "")
 

@@ -113,7 +113,7 @@ class Senses:
             return (self.health(fighter) < 100) == (word == "hurt")
         if word in ("down", "a spellcaster"):
             return self._is_down(fighter) if word == "down" else fighter.casts
-        if fighter is self.me and self.arena.sheets[fighter.id].has(word):
+        if fighter is self.me and any(each.key == word for each in self.arena.sheets[fighter.id].effects):
             return True
         signs = self.rules.visible_state(self.arena, fighter)
         if self.rules.ruleset.sees_the_fae(self.arena.sheets[self.me.id]):

@@ -76,7 +76,7 @@ def dice_for(seed: int, fight: int) -> Dice:
 
 def play(matchup: Matchup, dice: Dice, *, quiet: bool = True) -> Pilot:
     rules = matchup.ruleset.fight_rules()
-    arena: Arena[Any, Any, Any] = Arena(fight=rules.fight_type(), sheets={}, dice=dice, quiet=quiet)
+    arena: Arena[Any, Any, Any] = engine.empty_arena(rules, dice, quiet=quiet)
     arena.absent = arena.sheets
 
     def reinforce(key: str) -> Any:
@@ -90,7 +90,7 @@ def play(matchup: Matchup, dice: Dice, *, quiet: bool = True) -> Pilot:
             engine.enlist(rules, arena, sheet, side)
     engine.begin(rules, arena, matchup.setup)
     while not arena.fight.over and arena.fight.round <= ROUND_LIMIT:
-        pilot.play(rules.waiting(arena)[0])
+        pilot.play(engine.waiting(rules, arena)[0])
     # Without this cycle, each fight is freed as soon as it is counted.
     arena.orders = None
     return pilot

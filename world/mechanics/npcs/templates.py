@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from .. import editing, gear
-from ..charts import ChartFault, Encounter, Template, must_name
+from ..charts import Encounter, Template
 from ..dice import seeded
 from ..errors import Refusal, Unknown
 from ..fights import engine
@@ -16,6 +16,7 @@ from ..fights.state import Arena, Intent
 from ..names import GEAR, Names, choices_of
 from ..prose import titled
 from ..ruleset import Ruleset
+from ..schema import ChartFault, must_name
 from ..sheet import Sheet, with_trait
 from ..words import as_number, fold
 from . import grammar
@@ -117,7 +118,7 @@ def check_tactic(rules: Ruleset[Any], catalogue: Catalogue, sheet: Sheet, line: 
 def _try_options(rules: Ruleset[Any], sheet: Sheet, tactic: grammar.Tactic) -> None:
     """Plan the move against a double. A word that matches nothing is a mistake; being illegal just now is not."""
     fight_rules = rules.fight_rules()
-    arena: Arena[Any, Any, Any] = Arena(fight=fight_rules.fight_type(), sheets={}, dice=seeded(0), quiet=True)
+    arena: Arena[Any, Any, Any] = engine.empty_arena(fight_rules, seeded(0), quiet=True)
     try:
         for id in (1, 2):
             engine.enlist(fight_rules, arena, replace(sheet, id=id, tactics=()), str(id))

@@ -18,7 +18,7 @@ _REVIVED = "revived"
 def require_feeder(sheet: SkirmishSheet, rules: Rules) -> None:
     if not species(sheet, rules).feeds:
         raise Refusal(f"{sheet.name} is of no species that feeds. 'health' says how they heal.")
-    health.require_a_body(sheet)
+    health.require_a_body(sheet, rules)
 
 
 def drink(sheet: SkirmishSheet, rules: Rules, amount: int) -> Step[SkirmishSheet]:
@@ -54,7 +54,7 @@ def hunt(sheet: SkirmishSheet, rules: Rules, now: float) -> Step[SkirmishSheet]:
 
 def offer(
     donor: SkirmishSheet, drinker: SkirmishSheet, rules: Rules, amount: int | None = None
-) -> Step[tuple[SkirmishSheet, SkirmishSheet]]:
+) -> list[Step[SkirmishSheet]]:
     """A willing donor needs no roll."""
     require_feeder(drinker, rules)
     health.require_standing(donor, rules)
@@ -67,14 +67,13 @@ def offer(
         _require_hunger(drinker)
         given = min(amount or rules.charts.body.feeding, drinker.wounds, hit_points(donor, rules))
         drunk = drink(drinker, rules, given)
-    bled = health.wound(donor, rules, given)
-    gift = note(ROOM, f"{donor.name} gives {drinker.name} blood.")
-    return Step((bled.state, drunk.state), (gift, *bled.events, *drunk.events))
+    gift = Step(donor, (note(ROOM, f"{donor.name} gives {drinker.name} blood."),))
+    return [gift.then(health.mark, rules, given), drunk]
 
 
 def _revival_cost(donor: SkirmishSheet, drinker: SkirmishSheet, rules: Rules) -> int:
     """It gives more than it takes, so two who feed could otherwise fall and rise until both were whole."""
-    if _REVIVED not in drinker.scene_marks:
+    if not drinker.marks(_REVIVED):
         return REVIVAL_COST
     if (cost := rules.charts.body.revived_at) > hit_points(donor, rules):
         raise Refusal(f"A second revival in one scene takes {cost} hit points, and {donor.name} has too few.")

@@ -6,9 +6,8 @@ from .. import conditions
 from ..errors import Refusal
 from ..events import ROOM, Step, note
 from ..prose import DAY, HOUR, counted, duration, titled
-from .charts import DESTROYED
 from .health import require_a_body
-from .sheet import Rules, SkirmishSheet, harm, health_reading, hit_points, species
+from .sheet import Rules, SkirmishSheet, harm, health_reading, hit_points, is_destroyed, species
 
 WOUNDS, BANE_WOUNDS, HOSPITAL = "wounds", "bane wounds", "hospital"
 
@@ -16,7 +15,7 @@ WOUNDS, BANE_WOUNDS, HOSPITAL = "wounds", "bane wounds", "hospital"
 def periods(sheet: SkirmishSheet, rules: Rules) -> dict[str, float]:
     """The clocks that should be running, and how long each takes. A lost limb's is named for its Condition."""
     kind, human = species(sheet, rules), rules.charts.species["human"]
-    if sheet.has(DESTROYED) or awaits_blood(sheet, rules):
+    if is_destroyed(sheet, rules) or awaits_blood(sheet, rules):
         return {}
     running = {}
     if sheet.wounds:
@@ -33,7 +32,7 @@ def periods(sheet: SkirmishSheet, rules: Rules) -> dict[str, float]:
 
 
 def awaits_blood(sheet: SkirmishSheet, rules: Rules) -> bool:
-    return species(sheet, rules).feeds and not hit_points(sheet, rules) and not sheet.has(DESTROYED)
+    return species(sheet, rules).feeds and not hit_points(sheet, rules) and not is_destroyed(sheet, rules)
 
 
 def wind(sheet: SkirmishSheet, rules: Rules, now: float) -> SkirmishSheet:
@@ -83,7 +82,7 @@ def catch_up(sheet: SkirmishSheet, rules: Rules, now: float) -> Step[SkirmishShe
 
 
 def admit_to_hospital(sheet: SkirmishSheet, rules: Rules) -> Step[SkirmishSheet]:
-    require_a_body(sheet)
+    require_a_body(sheet, rules)
     if sheet.in_fight:
         raise Refusal(f"{sheet.name} is in a fight. The hospital must wait until it is over.")
     if awaits_blood(sheet, rules):

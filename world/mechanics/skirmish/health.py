@@ -1,15 +1,29 @@
 """Losing hit points, and getting them back at once."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from .. import conditions
+from ..effects import reactions
+from ..effects.active import Effect
 from ..errors import Refusal
 from ..events import ROOM, Step, note
 from ..facts import Damaged
-from ..sheet import Condition, changed
+from ..sheet import changed
 from ..words import choose
 from .charts import DESTROYED
-from .sheet import Rules, SkirmishSheet, banes, full_health, harm, health_reading, hit_points, plight, species
+from .sheet import (
+    Rules,
+    SkirmishSheet,
+    banes,
+    full_health,
+    harm,
+    health_reading,
+    hit_points,
+    is_destroyed,
+    plight,
+    species,
+)
 
 ORDINARY, BANE = "ordinary", "bane"
 _PLAIN_WORDS = dict.fromkeys(("damage", "hp", "normal", "hit points", "points"), ORDINARY)
@@ -24,8 +38,17 @@ def is_bane(sheet: SkirmishSheet, rules: Rules, material: str) -> bool:
     return material == BANE or material in banes(sheet, rules)
 
 
-def wound(sheet: SkirmishSheet, rules: Rules, amount: int, material: str = "") -> Step[SkirmishSheet]:
-    """Armor has already been counted. Hit points stop at 0."""
+def wound(
+    sheet: SkirmishSheet, rules: Rules, amount: int, material: str = "", tags: Collection[str] = ()
+) -> Step[SkirmishSheet]:
+    """Armor has already been counted."""
+    kind = BANE if is_bane(sheet, rules, material) else ORDINARY
+    left, step = reactions.softened(sheet, rules.charts, amount, (kind, material, *tags))
+    return step.then(mark, rules, left, material) if left else step
+
+
+def mark(sheet: SkirmishSheet, rules: Rules, amount: int, material: str = "") -> Step[SkirmishSheet]:
+    """Damage that nothing can stop any more. Hit points stop at 0."""
     taken, bane = min(amount, hit_points(sheet, rules)), is_bane(sheet, rules, material)
     hurt = (
         replace(sheet, bane_wounds=sheet.bane_wounds + taken) if bane else replace(sheet, wounds=sheet.wounds + taken)
@@ -41,7 +64,7 @@ def wound(sheet: SkirmishSheet, rules: Rules, amount: int, material: str = "") -
     if hit_points(hurt, rules):
         return step
     if material in species(sheet, rules).destroyed_by:
-        ashes = conditions.having(hurt, Condition(DESTROYED))
+        ashes = conditions.having(hurt, Effect(key=DESTROYED))
         return Step(ashes, (*step.events, note(ROOM, f"{sheet.name} is destroyed by {material}.", "bad")))
     return step.telling(note(ROOM, f"{sheet.name} is down.", "bad"))
 
@@ -55,11 +78,11 @@ def hurt(sheet: SkirmishSheet, rules: Rules, amount: int, kind: str) -> Step[Ski
 
 def finish_off(sheet: SkirmishSheet, rules: Rules) -> Step[SkirmishSheet]:
     """On a storyteller's word, as for a beheading."""
-    require_a_body(sheet)
+    require_a_body(sheet, rules)
     if hit_points(sheet, rules):
         raise Refusal(f"{sheet.name} is still standing. Only somebody at 0 hit points can be finished off.")
     words = f"{sheet.name} is destroyed, and past all healing."
-    return Step(conditions.having(sheet, Condition(DESTROYED)), (note(ROOM, words, "bad"),))
+    return Step(conditions.having(sheet, Effect(key=DESTROYED)), (note(ROOM, words, "bad"),))
 
 
 def mended(sheet: SkirmishSheet, amount: int) -> SkirmishSheet:
@@ -69,7 +92,7 @@ def mended(sheet: SkirmishSheet, amount: int) -> SkirmishSheet:
 
 
 def heal(sheet: SkirmishSheet, rules: Rules, amount: int | None, kind: str) -> Step[SkirmishSheet]:
-    require_a_body(sheet)
+    require_a_body(sheet, rules)
     most = harm(sheet) if amount is None else amount
     if not kind:
         healed = mended(sheet, most)
@@ -86,8 +109,8 @@ def within_bounds(sheet: SkirmishSheet, rules: Rules) -> SkirmishSheet:
     return mended(sheet, max(0, harm(sheet) - full_health(sheet, rules)))
 
 
-def require_a_body(sheet: SkirmishSheet) -> None:
-    if sheet.has(DESTROYED):
+def require_a_body(sheet: SkirmishSheet, rules: Rules) -> None:
+    if is_destroyed(sheet, rules):
         raise Refusal(f"{sheet.name} is destroyed, and past all help. A storyteller can use condition/remove.")
 
 

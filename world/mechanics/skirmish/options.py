@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from ..charts import Chart
+from ..schema import Chart
 
 
 class SkirmishOptions(Chart):

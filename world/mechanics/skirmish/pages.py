@@ -3,9 +3,10 @@
 from .. import pages
 from ..gauges import Gauge
 from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
+from ..powers import describing, planning
 from ..prose import DAY, HOUR, counted, duration, listed, titled
 from ..sheet import label_text
-from . import healing, powers
+from . import healing
 from . import sheet as derived
 from .charts import Species
 from .sheet import Rules, SkirmishSheet
@@ -21,9 +22,11 @@ def track(sheet: SkirmishSheet, rules: Rules) -> Track:
 def readings(sheet: SkirmishSheet, rules: Rules) -> list[Gauge | str]:
     found: list[Gauge | str] = [Gauge("Armor", derived.armor(sheet, rules))]
     found += [Gauge("Criticals", count) for count in [derived.criticals(sheet)] if count]
-    found += [titled(each.power) + f" ({counted(each.turns, 'turn')})" * bool(each.turns) for each in sheet.effects]
-    if sheet.summoned and (summons := derived.summons_of(sheet, rules)):
-        found.append(Gauge(titled(summons.name), summons.hit_points - sheet.summoned.wounds, summons.hit_points))
+    called = derived.summoned(sheet, rules)
+    running = [each for each in sheet.effects if each.kind == "power" and not (called and each == called.effect)]
+    found += [each.title + f" ({counted(each.left, 'turn')})" * (each.unit == "turn") for each in running]
+    if called:
+        found.append(Gauge(titled(called.kind.name), called.kind.hit_points - called.wounds, called.kind.hit_points))
     return found
 
 
@@ -70,18 +73,21 @@ def powers_page(sheet: SkirmishSheet, rules: Rules) -> Page:
 
 def catalogue(rules: Rules, species: str = "") -> Page:
     rows = [
-        (titled(key), powers.describe(power) + f" ({listed(power.species, 'or')} only)" * bool(power.species))
+        (
+            titled(key),
+            describing.in_brief(power, rules) + f" ({listed(power.species, 'or')} only)" * bool(power.species),
+        )
         for key, power in sorted(rules.charts.powers.items())
         if not species or not power.species or species in power.species
     ]
     advice = f"A draft takes up to {rules.options.starting_powers}, with stat <power>=1. Later, use xp/buy."
-    kinds = [(titled(key), _nature(kind)) for key, kind in rules.charts.species.items() if species in ("", key)]
+    kinds = [(titled(key), nature(kind)) for key, kind in rules.charts.species.items() if species in ("", key)]
     page: Page = [Title("Skirmish powers", species), Table(rows), Heading("Species"), Table(kinds)]
     materials: Page = [] if species else [Heading("Materials"), Table([*rules.charts.materials.items()])]
     return [*page, *materials, hint(advice)]
 
 
-def _nature(kind: Species) -> str:
+def nature(kind: Species) -> str:
     optional = {
         f"heals 1 {healing.every(kind.heal_hours * HOUR)}": True,
         "a hospital mends every wound": kind.hospital,
@@ -96,9 +102,9 @@ def _nature(kind: Species) -> str:
 
 
 def _known_powers(sheet: SkirmishSheet, rules: Rules) -> Page:
-    numbers = {key: str(at) for at, key in enumerate(powers.usable(sheet, rules), 1)}
+    numbers = {key: str(at) for at, key in enumerate(planning.usable(sheet, rules), 1)}
     rows = [
-        (f"{numbers.get(key, '-')} {titled(key)}", powers.describe(power))
+        (f"{numbers.get(key, '-')} {titled(key)}", describing.in_brief(power, rules))
         for key, power in derived.known_powers(sheet, rules).items()
     ]
     return [Table(rows) if rows else Text("None. power/list shows what there is.")]

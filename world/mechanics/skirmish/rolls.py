@@ -4,19 +4,19 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from .. import conditions, gear
+from .. import gear
 from ..dice import Dice
+from ..effects.in_force import in_force, rating, spent
 from ..errors import Refusal
 from ..events import Step
 from ..pages import Page, Text
 from ..pool import Modifier, Pool, pool_of, terms
 from ..prose import dice as dice_count
-from ..prose import titled
-from ..rolls import Check, Request, Result, Secrecy, announce
+from ..rolls import Check, Request, Result, Secrecy, Spread, announce
+from ..sheet import Sheet
 from ..words import as_number, choose
-from .charts import EVERY_ROLL
-from .dice import Throw, odds_page, size, throw
-from .sheet import Rules, SkirmishSheet, criticals, in_force, is_invisible, plight
+from .dice import NATURAL, Throw, hits_on, odds_page, size, throw
+from .sheet import Rules, SkirmishSheet, is_invisible, plight
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,8 +26,6 @@ class SkirmishCheck(Check[SkirmishSheet]):
     formula: str
     """The pool without its ratings."""
     pool: Pool
-    uses_up: tuple[str, ...] = ()
-    """Powers that last for one roll."""
 
     @property
     def roll_limit(self) -> None:
@@ -37,10 +35,11 @@ class SkirmishCheck(Check[SkirmishSheet]):
         return replace(self, pool=self.pool.plus(label, value))
 
     def pay(self) -> Step[SkirmishSheet]:
-        if not self.uses_up:
-            return Step(self.sheet)
-        kept = tuple(effect for effect in self.sheet.effects if effect.power not in self.uses_up)
-        return Step(replace(self.sheet, effects=kept))
+        return Step(spent(self.sheet, self.pool))
+
+    def spread(self, ceiling: int) -> Spread:
+        hits = [chance * (1 - NATURAL) for chance in hits_on(size(self.pool), self.rules)]
+        return Spread((hits[0] + NATURAL, *hits[1:]), NATURAL)
 
     def roll(self, dice: Dice) -> Result:
         return self._result(throw(size(self.pool), self.rules, dice))
@@ -73,15 +72,15 @@ class SkirmishCheck(Check[SkirmishSheet]):
         return f"{self.formula}: {working} = {result}" if is_named else f"{working} = {result}"
 
 
-def named(sheet: SkirmishSheet, rules: Rules, roll: str, stat: str = "") -> SkirmishCheck:
+def named(sheet: SkirmishSheet, rules: Rules, roll: str, stat: str = "", facing: Sheet | None = None) -> SkirmishCheck:
     """One of the chart's rolls. `stat` stands in for its usual one."""
     stat = stat or rules.charts.rolls[roll].stat
-    pool = pool_of(rules.charts.name_of(stat), sheet[stat])
+    pool = pool_of(rules.charts.name_of(stat), rating(sheet, rules.charts, stat))
     check = SkirmishCheck(sheet=sheet, rules=rules, formula=roll, pool=pool)
-    return _with_circumstances(check, (stat, roll, *rules.charts.rolls[roll].groups))
+    return _with_circumstances(check, (stat, roll, *rules.charts.rolls[roll].groups), facing)
 
 
-def prepare(sheet: SkirmishSheet, rules: Rules, request: Request) -> SkirmishCheck:
+def prepare(sheet: SkirmishSheet, rules: Rules, request: Request, facing: Sheet | None = None) -> SkirmishCheck:
     if request.against:
         raise Refusal("A Skirmish roll has no difficulty. Drop the vs, or oppose somebody with roll/contest.")
     if not request.involuntary and (state := plight(sheet, rules)):
@@ -96,7 +95,7 @@ def prepare(sheet: SkirmishSheet, rules: Rules, request: Request) -> SkirmishChe
             key = _stat_or_roll(rules, term.word)
             stat, weapon = _stat_and_weapon(sheet, rules, key)
             name = key if key in charts.rolls else charts.name_of(key)
-            parts = [Modifier(charts.name_of(stat), sheet[stat]), *weapon]
+            parts = [Modifier(charts.name_of(stat), rating(sheet, charts, stat)), *weapon]
             if term.sign > 0:
                 tags += (stat, key, *(charts.rolls[key].groups if key in charts.rolls else ()))
         pool = pool.joined(*(replace(part, value=term.sign * part.value) for part in parts))
@@ -104,7 +103,7 @@ def prepare(sheet: SkirmishSheet, rules: Rules, request: Request) -> SkirmishChe
     check = SkirmishCheck(
         sheet=sheet, rules=rules, formula=" ".join(formula).removeprefix("+ "), pool=pool.joined(*request.extra)
     )
-    check = _with_circumstances(check, tags) if tags else check
+    check = _with_circumstances(check, (*tags, *request.tags), facing) if tags else check
     check.pool.checked()
     return check
 
@@ -136,14 +135,7 @@ def _stat_and_weapon(sheet: SkirmishSheet, rules: Rules, key: str) -> tuple[str,
     return (rules.charts.rolls[key].stat if key in rules.charts.rolls else key), []
 
 
-def _with_circumstances(check: SkirmishCheck, tags: Collection[str]) -> SkirmishCheck:
-    sheet, rules, pool, uses_up = check.sheet, check.rules, check.pool, []
-    for key, power in in_force(sheet, rules).items():
-        gain, loss = (
-            sum(dice for to, dice in changes.items() if to in tags or to == EVERY_ROLL)
-            for changes in (power.bonus, power.debuff)
-        )
-        pool = pool.plus(titled(key), gain - loss)
-        uses_up += [key] if power.once and (gain or loss) else []
-    pool = pool.joined(*conditions.modifiers(sheet, rules.charts, tags)).plus("criticals", -criticals(sheet))
-    return replace(check, pool=pool, uses_up=tuple(uses_up))
+def _with_circumstances(check: SkirmishCheck, tags: Collection[str], facing: Sheet | None) -> SkirmishCheck:
+    charts = check.rules.charts
+    bent = in_force(check.sheet, charts).on_roll(tags, in_force(facing, charts) if facing else None)
+    return replace(check, pool=check.pool + bent)

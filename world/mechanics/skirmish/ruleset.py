@@ -1,19 +1,30 @@
 """Skirmish, as the shared commands see it."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from functools import cached_property
+from typing import Any
 
 from ..dice import Dice
-from ..events import Step
+from ..effects.active import Effect
+from ..effects.in_force import require_free, without_state
+from ..effects.working import Working
+from ..events import ROOM, Step, note
 from ..gauges import Gauge
 from ..names import Names
 from ..pages import Page, Track
+from ..powers.chart import Power
+from ..powers.planning import Planned
+from ..prose import titled
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
-from . import healing, health, pages, powers, rolls
-from .charts import DESTROYED, SkirmishCharts
+from ..sheet import Sheet
+from ..stage import Stage
+from . import format_1, healing, health, pages, powers, rolls
+from .charts import SHIFTED, SkirmishCharts
 from .fight.rules import SkirmishFightRules
 from .options import SkirmishOptions
-from .sheet import SkirmishSheet, form, full_health, hit_points, known_powers
+from .sheet import SkirmishSheet, forbidden_by, form, full_health, hit_points, is_destroyed, known_powers
 
 
 class Skirmish(Ruleset[SkirmishSheet]):
@@ -30,7 +41,10 @@ class Skirmish(Ruleset[SkirmishSheet]):
         powers.check_choices(sheet, before, self, in_play=in_play)
         step = Step(health.within_bounds(sheet, self))
         shape = form(sheet, self)
-        return step.then(powers.end, shape) if shape and shape not in known_powers(sheet, self) else step
+        if shape and shape not in known_powers(sheet, self):
+            ended = note(ROOM, f"{titled(shape)} ends for {sheet.name}.")
+            return Step(without_state(step.state, self.charts, SHIFTED), (ended,))
+        return step
 
     def sheet_page(self, sheet: SkirmishSheet) -> Page:
         return pages.sheet_page(sheet, self)
@@ -39,13 +53,11 @@ class Skirmish(Ruleset[SkirmishSheet]):
         return [pages.track(sheet, self)]
 
     def without_local_ids(self, sheet: SkirmishSheet) -> SkirmishSheet:
-        return replace(sheet, last_blow=None)
+        return replace(super().without_local_ids(sheet), last_blow=None)
 
     def with_names(self, sheet: SkirmishSheet, names: Names) -> SkirmishSheet:
         return replace(
             super().with_names(sheet, names),
-            effects=tuple(replace(each, power=names("traits", each.power)) for each in sheet.effects),
-            summoned=sheet.summoned and replace(sheet.summoned, power=names("traits", sheet.summoned.power)),
             clocks={names.followed("conditions", name): due for name, due in sheet.clocks.items()},
         )
 
@@ -67,29 +79,68 @@ class Skirmish(Ruleset[SkirmishSheet]):
     def care_for(self, sheet: SkirmishSheet, now: float) -> Step[SkirmishSheet]:
         return healing.admit_to_hospital(sheet, self)
 
-    def treat(
-        self, healer: SkirmishSheet, patient: SkirmishSheet, dice: Dice
-    ) -> Step[tuple[SkirmishSheet, SkirmishSheet]]:
+    def wound(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> Step[SkirmishSheet]:
+        return health.wound(working.stage.sheets[who], self, amount, kind, tags)
+
+    def treat(self, stage: Stage[SkirmishSheet], healer: SkirmishSheet, patient: SkirmishSheet) -> None:
         """There is no first aid roll: anyone can take the hurt to a hospital."""
-        admitted = healing.admit_to_hospital(patient, self)
-        return Step((healer, admitted.state), admitted.events)
+        stage.apply(healing.admit_to_hospital(patient, self))
 
     def is_down(self, sheet: SkirmishSheet) -> bool:
         return not hit_points(sheet, self)
 
     def is_dead(self, sheet: SkirmishSheet) -> bool:
-        return sheet.has(DESTROYED)
+        return is_destroyed(sheet, self)
 
     def confirm_death(self, sheet: SkirmishSheet) -> Step[SkirmishSheet]:
         return health.finish_off(sheet, self)
 
-    def prepare_roll(self, sheet: SkirmishSheet, request: Request) -> Check[SkirmishSheet]:
-        return rolls.prepare(sheet, self, request)
+    def prepare_roll(self, sheet: SkirmishSheet, request: Request, facing: Sheet | None = None) -> Check[SkirmishSheet]:
+        return rolls.prepare(sheet, self, request, facing)
+
+    def kept_successes(self, mine: int, theirs: int, they_botched: bool) -> int:
+        return mine - theirs + they_botched
+
+    def require_able(self, sheet: SkirmishSheet) -> None:
+        health.require_standing(sheet, self)
+        require_free(sheet, self.charts, "action")
+
+    def can_resist(self, sheet: SkirmishSheet) -> bool:
+        return not forbidden_by(sheet, self, "defense")
+
+    def power_tags(self, power: Power) -> tuple[str, ...]:
+        """Here `magic` is the name of a roll."""
+        return (power.kind, *power.tags)
+
+    def require_receptive(self, user: SkirmishSheet, target: Sheet, power: str) -> None:
+        powers.require_receptive(user, target, self, power)
+
+    def pay_for(self, sheet: SkirmishSheet, planned: Planned) -> Step[SkirmishSheet]:
+        for target in planned.use.targets if self.charts.powers[planned.use.power].attack == "mental" else ():
+            sheet = powers.with_mental_attempt(sheet, target)
+        return Step(sheet)
+
+    def particulars(self, power: Any) -> list[str]:
+        return powers.particulars(power)
+
+    def choice_rows(self, label: str, choice: str) -> list[tuple[str, str]]:
+        return [("Nature", pages.nature(self.charts.species[choice]))] if label == "species" else []
+
+    def gaining(self, sheet: SkirmishSheet, effect: Effect) -> str:
+        is_form = effect.key == form(replace(sheet, effects=(effect,)), self)
+        return f"{sheet.name} shifts into {effect.title}" if is_form else super().gaining(sheet, effect)
+
+    def from_format_1(self, stored: dict[str, Any]) -> dict[str, Any]:
+        return format_1.upgraded(stored, self.charts)
 
     def answer_to(self, request: Request, answer: Request, opponent: SkirmishSheet) -> Request:
         return rolls.answer_to(request, answer, opponent, self)
 
     def fight_rules(self) -> SkirmishFightRules:
+        return self._combat
+
+    @cached_property
+    def _combat(self) -> SkirmishFightRules:
         return SkirmishFightRules(self)
 
     def wind_clocks(self, sheet: SkirmishSheet, now: float) -> SkirmishSheet:
@@ -97,7 +148,7 @@ class Skirmish(Ruleset[SkirmishSheet]):
 
     def restart_clocks(self, sheet: SkirmishSheet, now: float) -> SkirmishSheet:
         running = {name: due for name, due in sheet.clocks.items() if due > now}
-        return healing.wind(replace(sheet, clocks=running), self, now)
+        return healing.wind(replace(super().restart_clocks(sheet, now), clocks=running), self, now)
 
     def within_periods(self, sheet: SkirmishSheet, now: float) -> SkirmishSheet:
         return healing.within_periods(super().within_periods(sheet, now), self, now)
@@ -109,7 +160,7 @@ class Skirmish(Ruleset[SkirmishSheet]):
         return healing.catch_up(sheet, self, now)
 
     def has_scene_effects(self, sheet: SkirmishSheet) -> bool:
-        return super().has_scene_effects(sheet) or bool(sheet.effects or sheet.summoned or sheet.last_blow)
+        return super().has_scene_effects(sheet) or sheet.last_blow is not None
 
-    def end_scene(self, sheet: SkirmishSheet) -> Step[SkirmishSheet]:
-        return super().end_scene(replace(sheet, effects=(), summoned=None, last_blow=None))
+    def after_scene(self, sheet: SkirmishSheet) -> SkirmishSheet:
+        return replace(sheet, last_blow=None)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from ...mechanics import conditions
+from ...mechanics.effects import expiry
+from ...mechanics.effects.active import Effect, require_room
+from ...mechanics.errors import NotAllowed
 from ...mechanics.pages import Page, Table, Text, Title, condition_lines, hint
-from ...mechanics.sheet import Condition
 from ..kernel import fair_play, runtime
 from ..kernel.access import Right, look_at
 from ..kernel.action import act
@@ -25,7 +27,9 @@ def show(actor: Character, target: Character) -> Page:
 
 def catalogue(actor: Character) -> Page:
     rules = runtime.rules_for(look_at(actor, actor))
-    rows = [(Condition(key, kind.persistent).title, kind.note) for key, kind in rules.charts.conditions.items()]
+    rows = [
+        (Effect(key=key, persistent=kind.persistent).title, kind.note) for key, kind in rules.charts.conditions.items()
+    ]
     return [Title(f"{rules.title} Conditions"), Table(rows) if rows else Text("This ruleset has none.")]
 
 
@@ -42,8 +46,12 @@ def add(
             sheet = action.sheet(target, Right.MEND)
             charts = runtime.rules_for(sheet).charts
             key = conditions.find(charts, name)
-            condition = Condition(
-                key, persistent or charts.conditions[key].persistent, for_scene, not action.standing.staff
+            require_room(sheet.effects, sheet.name)
+            condition = Effect(
+                key=key,
+                persistent=persistent or charts.conditions[key].persistent,
+                unit="scene" if for_scene else "",
+                rationed=not action.standing.staff,
             )
             action.apply(conditions.gain(sheet, charts, condition))
 
@@ -52,7 +60,8 @@ def remove(actor: Character | None, target: Character, name: str) -> None:
     """With no reward."""
     with act(actor, "condition/remove", name) as action:
         sheet = action.sheet(target, Right.MEND)
-        action.apply(conditions.lose(sheet, conditions.held(sheet, name)))
+        with action.staging(target) as stage:
+            expiry.end(stage, sheet.id, conditions.held(sheet, name))
 
 
 def resolve(actor: Character | None, target: Character, name: str) -> None:
@@ -60,6 +69,8 @@ def resolve(actor: Character | None, target: Character, name: str) -> None:
         sheet = action.sheet(target, Right.PLAY)
         condition = conditions.held(sheet, name)
         rules = runtime.rules_for(sheet)
+        if condition.cause and sheet.in_fight and not action.standing.runs(sheet):
+            raise NotAllowed(f"{condition.cause} gave that, so until the fight is over only a storyteller can end it.")
         ration = fair_play.ration_for(action, sheet) if condition.rationed else None
         step = rules.resolve_condition(sheet, condition, by_storyteller=action.standing.runs(sheet), ration=ration)
         action.apply(step)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from evennia.objects.models import ObjectDB
 
@@ -34,7 +35,7 @@ _reported: list[Loss] = []
 
 
 def losses() -> list[Loss]:
-    return [*_of_sheets(), *_of_records(), *_of_unplayed_npcs()]
+    return [*_of_sheets(), *_of_records(), *_of_unplayed_npcs(), *_of_idle_words()]
 
 
 def summary(found: list[Loss]) -> list[str]:
@@ -103,6 +104,11 @@ def notice_on(sheet: Sheet) -> Page:
 def _without_player(loss: Loss) -> Loss:
     is_a_players = loss.character is not None and not people.is_npc(people.by_id(loss.character))
     return Loss("A player's sheet has " + loss.words.rpartition(" has ")[2]) if is_a_players else loss
+
+
+def _of_idle_words() -> Iterator[Loss]:
+    for fault in runtime.rulebook().idle:
+        yield Loss(f"{Path(fault.file).name}:{fault.line}: {fault.cause} Until it is mended, that line does nothing.")
 
 
 def _of_sheets() -> Iterator[Loss]:

@@ -34,10 +34,8 @@ def treat(actor: Character, patient: Character) -> None:
         if healer.ruleset != sheet.ruleset:
             raise Refusal(f"{sheet.name}'s sheet is of another ruleset. A storyteller can use treat/care.")
         fair_play.require_reach(action, healer, sheet)
-        step = runtime.rules_for(sheet).treat(healer, sheet, action.dice)
-        for each in step.state:
-            action.put(each)
-        action.tell(*step.events)
+        with action.staging() as stage:
+            runtime.rules_for(sheet).treat(stage, healer, sheet)
 
 
 def care_for(actor: Character | None, patient: Character) -> None:

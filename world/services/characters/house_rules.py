@@ -1,7 +1,7 @@
 """The `rules` page: the house rules in force."""
 
-from ...mechanics.charts import Chart
 from ...mechanics.pages import Heading, Page, Table, Title, hint
+from ...mechanics.schema import Chart
 from ...mechanics.words import choose
 from ..kernel import runtime, sheet_store
 from ..kernel.people import Character

@@ -7,7 +7,7 @@ from evennia.objects.models import ObjectDB
 
 from ...mechanics import editing
 from ...mechanics.errors import Refusal
-from ...mechanics.pages import Heading, Page, Text, Title, hint
+from ...mechanics.pages import Heading, Page, Text, Title, effect_lines, hint
 from ...mechanics.prose import listed, titled
 from ...mechanics.sheet import Sheet, changed
 from ...models import SheetRow
@@ -47,7 +47,13 @@ def show(actor: Character, target: Character) -> Page:
     review.note_shown(actor, sheet)
     rules = runtime.rules_for(sheet)
     title = Title(sheet.name, f"{rules.title}, {'NPC' if sheet.npc else sheet.status}")
-    page: Page = [title, *rules.sheet_page(sheet), *data_in_use.notice_on(sheet), *owed.reminders(sheet)]
+    page: Page = [
+        title,
+        *rules.sheet_page(sheet),
+        *effect_lines(sheet),
+        *data_in_use.notice_on(sheet),
+        *owed.reminders(sheet),
+    ]
     if sheet.status == "draft" and actor == target:
         page.append(hint("This is a draft: change it with stat wits=3, or see chargen."))
     return page

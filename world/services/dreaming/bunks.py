@@ -14,7 +14,7 @@ from ...mechanics.events import ROOM, note
 from ...mechanics.gauges import Owed, owed
 from ...mechanics.words import number, quoted
 from ..fights import turns
-from ..kernel import drafts, people, records, sheet_store
+from ..kernel import drafts, people, records, runtime
 from ..kernel.access import Right, rules_of
 from ..kernel.action import Action, act
 from ..kernel.people import Character
@@ -45,7 +45,7 @@ class Performed(Record):
         return owed(what, "cast/roll", "cast/clear")
 
     def due(self, now: float) -> float:
-        return now + sheet_store.quiet_time()
+        return now + runtime.quiet_time()
 
     def on_due(self, now: float) -> None:
         with act(None, "cast/lapse") as action:

@@ -70,15 +70,15 @@ def cast(actor: Character | None, caster: Character, fields: Mapping[str, str], 
             if from_draft:
                 action.use_draft(sheet.id, bunks.DRAFT, draft)
             return 0
-        if planned.cantrip.effect:
-            held_cantrips.require_fair(action, sheet, planned.targets, harmful=planned.cantrip.effect == "wound")
+        if planned.cantrip.acts:
+            held_cantrips.require_fair(action, sheet, planned.targets, planned.cantrip)
         step, thrown = casting.cast(planned, rules, action.dice)
         if actor is not None and actor != caster and not sheet.npc:
             action.tell(sheet.told(f"{action.actor_name} casts for {sheet.name}."))
         bunks.use(action, sheet, planned.draft.bunk)
         action.apply(step)
-        if thrown.successes and planned.cantrip.effect and planned.targets:
-            held_cantrips.work(action, rules, planned, thrown.successes)
+        if planned.cantrip.acts:
+            held_cantrips.work(action, planned, planned.rolled(thrown))
         if from_draft:
             action.use_draft(sheet.id, bunks.DRAFT, draft)
         return thrown.successes
@@ -130,7 +130,7 @@ def _plan(caster: Character, sheet: DreamingSheet, rules: Dreaming, draft: Draft
         target = sheet_store.read(character)
         if isinstance(target, DreamingSheet):
             targets.append(target)
-        elif cantrip.effect:
+        elif cantrip.acts:
             raise Refusal(f"That cantrip changes a Dreaming sheet, and {target.name} has none. See help chargen.")
         else:
             things.append(target.name)

@@ -14,7 +14,7 @@ from ...mechanics.events import Audience, note
 from ...mechanics.fights.protocol import Setup
 from ...mechanics.gauges import Owed, owed
 from ...mechanics.pages import Page, Table, Text, Title, hint
-from ...mechanics.prose import DAY, MINUTE
+from ...mechanics.prose import DAY
 from ...mechanics.words import free_text
 from ..fights import roster
 from ..kernel import fair_play, people, records, runtime
@@ -69,7 +69,7 @@ class Challenge(Record):
         return "When the time comes and both are present, each types duel/begin."
 
     def due(self, now: float) -> float:
-        return now + (APPOINTMENT if self.when else runtime.rulebook().game.offer_minutes * MINUTE)
+        return now + (APPOINTMENT if self.when else runtime.offer_time())
 
     def on_due(self, now: float) -> None:
         with act(None, "duel/lapse") as action:

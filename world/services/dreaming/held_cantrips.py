@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ...mechanics.dreaming.cast_draft import cantrip_name
+from ...mechanics.dreaming.cast_outcome import Cast, take_effect
 from ...mechanics.dreaming.casting import ECHOING, RECURRING, Casting
-from ...mechanics.dreaming.effects import Working, take_effect
+from ...mechanics.dreaming.charts import Cantrip
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet
 from ...mechanics.errors import NotAllowed, Refusal
@@ -21,6 +21,7 @@ from ..kernel.access import Right, rules_of
 from ..kernel.action import Action, act
 from ..kernel.people import Character
 from ..kernel.records import Record
+from ..powers import invoking
 
 YEAR_AND_A_DAY = 366 * DAY
 
@@ -30,7 +31,7 @@ class Held(Record):
     kind = "held cantrip"
 
     name: str
-    working: Working
+    working: Cast
     recurs: bool = False
     """It stays after each release. The calendar is the story's, so only a storyteller releases it."""
     by_draft: bool = False
@@ -61,30 +62,34 @@ class Held(Record):
             action.close(self)
 
 
-def require_fair(action: Action, caster: Sheet, targets: Iterable[Sheet], *, harmful: bool) -> None:
+def require_fair(action: Action, caster: Sheet, targets: Iterable[Sheet], cantrip: Cantrip | None) -> None:
     """For a cantrip that changes sheets outside a fight."""
+    if cantrip and cantrip.touches_the_place:
+        invoking.require_no_fight_here(action, caster)
     for target in targets:
         fair_play.require_reach(action, caster, target)
         if (target.in_fight or caster.in_fight) and not action.standing.runs(target):
             who = target if target.in_fight else caster
             raise Refusal(f"{who.name} is in a fight, where a cantrip must be cast in turn. See 'combat'.")
-        if harmful:
+        if cantrip and cantrip.is_hostile:
             fair_play.require_consent(action, caster, target, "cast")
 
 
-def bring_about(action: Action, rules: Dreaming, working: Working) -> None:
-    step = take_effect(working, {id: action.involve(id) for id in (working.caster, *working.targets)}, rules)
-    for sheet in step.state.values():
-        action.put(sheet)
-    action.tell(*step.events)
+def bring_about(action: Action, cast: Cast) -> None:
+    for id in (cast.caster, *cast.targets):
+        action.involve(id)
+    with action.staging(people.by_id(cast.caster)) as stage:
+        take_effect(stage, cast)
 
 
-def work(action: Action, rules: Dreaming, casting: Casting, rolled: int) -> None:
+def work(action: Action, casting: Casting, working: Cast) -> None:
     """Now, later, or both, by the level of Time."""
-    name, working = cantrip_name(rules.charts, casting.draft.cantrip), casting.working(rolled)
+    name = casting.cantrip.title(working.cantrip)
     held = Held(name=name, working=working, by_draft=casting.caster.is_draft)
-    if not casting.delayed:
-        bring_about(action, rules, working)
+    if not (casting.delayed and working.successes):
+        bring_about(action, working)
+    if not working.successes or not (working.targets or casting.cantrip.touches_the_place):
+        return
     if casting.delayed:
         action.save(held)
         action.tell(note(ROOM, f"{name} waits for its time. cast/release lets it take effect."))
@@ -121,7 +126,6 @@ def release(actor: Character | None, caster: Character, cantrip: str = "", *, di
             raise NotAllowed(
                 f"{held.name} was cast by a draft, and cannot touch an approved sheet. cast/dismiss drops it."
             )
-        cantrip_kind = rules.charts.cantrips.get(held.working.cantrip)
-        require_fair(action, sheet, targets, harmful=cantrip_kind is not None and cantrip_kind.effect == "wound")
+        require_fair(action, sheet, targets, rules.charts.cantrips.get(held.working.cantrip))
         action.tell(note(ROOM, f"The time has come for {sheet.name}'s {held.name}."))
-        bring_about(action, rules, held.working)
+        bring_about(action, held.working)

@@ -8,9 +8,10 @@ from ...mechanics.dreaming.combat.state import Action as Declared
 from ...mechanics.dreaming.dice import manner_of
 from ...mechanics.dreaming.odds import chances
 from ...mechanics.dreaming.ruleset import Dreaming
-from ...mechanics.dreaming.sheet import DreamingSheet, is_wyrd
+from ...mechanics.dreaming.sheet import WYRD, DreamingSheet, is_wyrd, wyrd_turns
 from ...mechanics.dreaming.tempers import require_fae
-from ...mechanics.errors import Refusal
+from ...mechanics.effects import expiry
+from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Step
 from ...mechanics.pages import Facts, Page, Text, hint
 from ...mechanics.prose import dice, listed, percent
@@ -60,7 +61,7 @@ def wyrd_page(actor: Character, target: Character) -> Page:
     rules = rules_of(Dreaming, sheet)
     require_fae(sheet, rules)
     if is_wyrd(sheet):
-        turns = " wyrd/turn counts off a turn; wyrd/extend makes it last the scene." if sheet.wyrd_turns else ""
+        turns = " wyrd/turn counts off a turn; wyrd/extend makes it last the scene." if wyrd_turns(sheet) else ""
         return standing(actor, target, f"The mien is visible, and chimerical damage is real.{turns}")
     against = wyrd.difficulty(sheet, place_of(target.location)).value
     price = f"{rules.options.wyrd_glamour} Glamour and {rules.options.wyrd_willpower} Willpower"
@@ -86,25 +87,28 @@ def extend_wyrd(actor: Character | None, target: Character) -> None:
 
 
 def end_wyrd(actor: Character | None, target: Character) -> None:
-    def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
-        if not is_wyrd(sheet):
+    with act(actor, "wyrd/end") as action, action.staging(target) as stage:
+        sheet = action.sheet(target, Right.MEND)
+        require_fae(sheet, rules_of(Dreaming, sheet))
+        if not (mark := sheet.mark(WYRD)):
             raise Refusal(f"The Wyrd is not on {sheet.name}.")
-        return wyrd.end(sheet)
-
-    _apply(actor, [target], "wyrd/end", Right.MEND, rule)
+        expiry.end(stage, sheet.id, mark)
 
 
 def pass_turn(actor: Character | None, target: Character) -> None:
-    def rule(sheet: DreamingSheet, rules: Dreaming, action: Action) -> Step[DreamingSheet]:
+    with act(actor, "wyrd/turn") as action, action.staging(target) as stage:
+        sheet = action.sheet(target, Right.PLAY)
+        rules = rules_of(Dreaming, sheet)
+        require_fae(sheet, rules)
         if sheet.in_fight:
             raise Refusal("The fight counts the turns. 'combat' shows whose it is.")
         if not time_passing.counts_turns(sheet):
             raise Refusal(f"Nothing on {sheet.name} is counted in turns.")
-        step = time_passing.turn_passes(sheet, rules, action.dice)
-        left = listed(map(str, pages.states(step.state, rules)))
-        return step.telling(sheet.told(f"A turn passes for {sheet.name}{f': {left}' if left else ''}."))
-
-    _apply(actor, [target], "wyrd/turn", Right.PLAY, rule)
+        if not action.standing.runs(sheet) and any(each.hostile and each.unit == "turn" for each in sheet.effects):
+            raise NotAllowed(f"Something harmful on {sheet.name} is counted in turns, so a storyteller counts them.")
+        time_passing.turn_passes(stage, rules, sheet.id)
+        left = listed(map(str, pages.states(stage.sheets[sheet.id], rules)))
+        stage.tell(sheet.told(f"A turn passes for {sheet.name}{f': {left}' if left else ''}."))
 
 
 def trigger_banality(actor: Character | None, targets: Sequence[Character], cause: str = "") -> None:

@@ -90,6 +90,8 @@ def _choice(live: Live, intent: Intent, labels: dict[int, str]) -> Choice:
     )
     aim = live.rules.moves[intent.move].aim
     line = f"{intent.move} {typed}{'=' if aim and intent.words else ''}{intent.words}"
+    if live.rules.moves[intent.move].options_first and typed:
+        line = f"{intent.move} {intent.words}={typed}"
     return Choice(" ".join([intent.move, *names, intent.words]).strip(), line.strip())
 
 

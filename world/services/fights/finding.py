@@ -3,6 +3,7 @@
 import re
 
 from ...mechanics.errors import NotAllowed, Refusal, Unknown
+from ...mechanics.fights import powers
 from ...mechanics.fights.state import Intent
 from ...mechanics.prose import listed
 from ...mechanics.words import (
@@ -85,7 +86,14 @@ def read_intent(live: Live, me: int, word: str, text: str, typist: Character | N
     targets: tuple[int, ...] = ()
     head = straighten(head)
     move = live.rules.moves[name]
-    if move.aim and head:
+    if move.options_first:
+        options, _, names = head.partition("=")
+        names, extra = powers.split_options(names)
+        found = (
+            fighter_named(live, each, me, typist.id if typist else me) for each in names.split(",") if each.strip()
+        )
+        targets, head = tuple(dict.fromkeys(found)), options + f" with {extra}" * bool(extra)
+    elif move.aim and head:
         try:
             targets, head = _split_targets(live, me, head, typist.id if typist else me)
         except Unknown:

@@ -7,7 +7,7 @@ from ...mechanics.events import ROOM, note
 from ...mechanics.fights import engine
 from ...mechanics.fights.state import Fighter
 from ...mechanics.prose import duration, listed
-from ..kernel import sheet_store
+from ..kernel import runtime
 from ..kernel.access import Right
 from ..kernel.action import Action, act
 from ..kernel.people import Character
@@ -111,7 +111,7 @@ def _all_agree(action: Action, live: Live) -> bool:
 
 
 def _require_able_to_go(live: Live, me: Fighter, *, surrendering: bool) -> None:
-    release = f"If the fight stands still for {duration(sheet_store.quiet_time())}, you can leave it."
+    release = f"If the fight stands still for {duration(runtime.quiet_time())}, you can leave it."
     if live.record.paused:
         raise Refusal(f"The storyteller has paused the fight. {release}")
     if state := live.rules.unable(live.arena.sheets[me.id]):

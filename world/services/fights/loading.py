@@ -16,7 +16,7 @@ from ...mechanics.npcs.tactics import Pilot
 from ...mechanics.prose import listed
 from ...mechanics.ruleset import Ruleset
 from ..characters import gear
-from ..kernel import codec, lookup, people, runtime, sheet_store
+from ..kernel import codec, lookup, people, runtime, sheet_store, staging
 from ..kernel.action import Action
 from . import autopilot
 from .record import FightRecord
@@ -48,7 +48,7 @@ def read(record: FightRecord) -> Live:
     fight = codec.load(rules.fight_type, record.state)
     rows = sheet_store.rows_of([fighter.id for fighter in fight.fighters]).values()
     sheets = {row.pk: sheet_store.from_row(row) for row in rows}
-    return Live(record, rules, _arena(record, rules, fight, sheets, _no_dice))
+    return Live(record, rules, _arena(record, rules, fight, sheets, staging.no_dice))
 
 
 @contextmanager
@@ -66,7 +66,7 @@ def editing(action: Action, record: FightRecord) -> Iterator[Live]:
     sheets = {fighter.id: action.peek(fighter.id) for fighter in fight.fighters}
     live = Live(record, rules, _arena(record, rules, fight, sheets, action.dice))
     live.pilot = autopilot.pilot_for(action, record, rules, live.arena)
-    shown = dict(live.arena.sheets)
+    shown, place = dict(live.arena.sheets), live.arena.place
     was_waiting = engine.waiting(rules, live.arena)
     if record.state and tuple(prompt.who for prompt in was_waiting) != record.awaited:
         engine.settle(rules, live.arena)
@@ -81,6 +81,7 @@ def editing(action: Action, record: FightRecord) -> Iterator[Live]:
         if sheet != shown.get(id):
             action.put(sheet)
     action.tell(*arena.events)
+    staging.store(action, arena, record.room, was=place)
     _tell_those_who_walked_off(action, record, arena)
     prompts = engine.waiting(rules, arena)
     state = codec.dump(arena.fight)
@@ -103,8 +104,16 @@ def _arena(record: FightRecord, rules: Rules, fight: Any, sheets: dict[int, Any]
         if sheets[fighter.id].ruleset != record.ruleset:
             sheets[fighter.id] = rules.ruleset.new_sheet(fighter.id, fighter.name)
     arena: AnyArena = Arena(
-        fight=fight, sheets=sheets, dice=dice, now=runtime.now(), absent=_Absent(record.room), paused=record.paused
+        fight=fight,
+        sheets=sheets,
+        dice=dice,
+        absent=_Absent(record.room),
+        paused=record.paused,
+        **staging.setting(record.room),
     )
+    arena.rulesets = {record.ruleset: rules.ruleset}
+    if arena.place or any(sheet.surroundings for sheet in sheets.values()):
+        arena.set_place(arena.place)
     if any(people.MARKS.search(fighter.name) for fighter in fight.fighters):
         arena.names_known_to = partial(_names_known_to, fight)
     return arena
@@ -149,7 +158,3 @@ def _announce(action: Action, live: Live) -> None:
             answers = [f"combat/{name}" for name in open_now if prompt.kind in rules.moves[name].answers]
             advice = listed(answers, "or") if 0 < len(answers) <= 5 else "a move that 'combat' lists"
             action.tell(note(only(prompt.who), f"{arena.fighter(prompt.who).name}, answer with {advice}.", "prompt"))
-
-
-def _no_dice(sides: int) -> int:
-    raise AssertionError("a preview rolled dice")

@@ -78,5 +78,5 @@ def _page(standing: Standing, record: FightRecord) -> Page:
 
 
 def move_names(character: Character) -> list[str]:
-    moves = runtime.rules_for(sheet_store.read(character)).fight_rules().moves
+    moves = sheet_store.rules_of(character).fight_rules().moves
     return [alias for name, move in moves.items() for alias in (name, *move.aliases)]

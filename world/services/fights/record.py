@@ -7,7 +7,7 @@ from typing import Any, Self
 from ...mechanics.gauges import Owed
 from ...mechanics.names import Names
 from ...mechanics.prose import MINUTE
-from ..kernel import records, runtime, sheet_store
+from ..kernel import records, runtime
 from ..kernel.records import Record
 
 REMINDER_AT = 2 / 3
@@ -56,7 +56,7 @@ class FightRecord(Record):
 
     def is_abandoned(self, now: float) -> bool:
         """Nobody is bound for ever by a fight that will not go on."""
-        return (self.paused or self.dormant) and now - self.changed_at >= sheet_store.quiet_time()
+        return (self.paused or self.dormant) and now - self.changed_at >= runtime.quiet_time()
 
     def due(self, now: float) -> float | None:
         allowed = turn_time()

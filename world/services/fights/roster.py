@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...mechanics.errors import NotAllowed, Refusal
+from ...mechanics.facts import FightStarted
 from ...mechanics.fights import engine
 from ...mechanics.fights.protocol import Setup
 from ...mechanics.prose import duration, listed
@@ -12,7 +13,7 @@ from ...mechanics.sheet import Sheet
 from ...mechanics.words import number, settings
 from ...models import RecordRow
 from ..characters import gear
-from ..kernel import catalogue, fair_play, lookup, people, records, runtime, sheet_store
+from ..kernel import catalogue, fair_play, lookup, people, records, runtime
 from ..kernel.access import Right
 from ..kernel.action import Action, act
 from ..kernel.people import Character
@@ -70,7 +71,7 @@ def open_fight(
         if len(sides) < 2:
             live.arena.say(f"{versus} squares up for a fight. Others come in with combat/join.", "prompt")
         else:
-            live.arena.say(f"A fight begins: {versus}.", "prompt")
+            live.arena.say(f"A fight begins: {versus}.", "prompt", facts=(FightStarted(),))
         if changed:
             live.arena.say(f"For this fight: {listed(changed)}.")
         if len(sides) > 1:
@@ -129,6 +130,7 @@ def _begin(live: Live, setup: Setup) -> None:
 
 def begin_if_ready(live: Live) -> None:
     if not live.arena.fight.round and not live.rules.is_decided(live.arena):
+        live.arena.say("The fight begins.", "prompt", facts=(FightStarted(),))
         _begin(live, Setup())
 
 
@@ -136,7 +138,7 @@ def _require_no_truce(action: Action, starter: Sheet, named: Sheet) -> None:
     """Starting afresh would roll initiative and an ambush again, and make nothing of an escape."""
     if catalogue.is_practice(named.template):
         return
-    quiet = sheet_store.quiet_time()
+    quiet = runtime.quiet_time()
     for row in RecordRow.objects.filter(kind=FightRecord.kind, void=False, changed_at__gt=action.now - quiet):
         fight = row.state["state"]
         met = {each["id"]: each for each in fight["fighters"] if each["id"] in (starter.id, named.id)}

@@ -6,6 +6,7 @@ from ...mechanics.errors import Refusal
 from ...mechanics.fights import engine
 from ...mechanics.fights.state import Intent, Prompt
 from ...mechanics.pages import Page, Text
+from ...mechanics.prose import listed
 from ...mechanics.sheet import changed
 from ...mechanics.words import assignments, choose, fold, free_text, suggestion
 from ..kernel import lookup, runtime
@@ -47,6 +48,14 @@ def play(action: Action, live: Live, fighter: Character, intent: Intent) -> None
     # An NPC that moves by itself is no sign that anybody is answering.
     if action.actor is not None or not sheet.npc:
         live.record = replace(live.record, timeouts=0, dormant=False, stop_votes=())
+
+
+def play_named(action: Action, fighter: Character, intent: Intent) -> None:
+    """For a command that is a move in a fight, and something else outside one."""
+    with loading.editing(action, finding.own_fight(fighter)) as live:
+        if strangers := [action.peek(id).name for id in intent.targets if id not in live.record.fighters]:
+            raise Refusal(f"{listed(strangers)} is not in this fight. combat/add brings somebody in.")
+        play(action, live, fighter, replace(intent, move=finding.move_named(live, intent.move)))
 
 
 def make(action: Action, live: Live, who: int, intent: Intent) -> None:

@@ -1,7 +1,7 @@
 """The one way that anything changes: a transaction that ends in a ledger entry."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import cached_property
@@ -11,10 +11,25 @@ from django.db import transaction
 
 from ...mechanics.dice import Recorded
 from ...mechanics.errors import NotAllowed, Refusal
-from ...mechanics.events import Event, Step
+from ...mechanics.events import Event, Step, damage_in
 from ...mechanics.sheet import AnySheet, Sheet
+from ...mechanics.stage import Stage
 from ...models import Change, Entry, RecordRow, SheetRow
-from . import codec, drafts, faults, guises, journal, merging, outcomes, people, records, runtime, sheet_store
+from . import (
+    codec,
+    drafts,
+    faults,
+    guises,
+    journal,
+    merging,
+    outcomes,
+    people,
+    places,
+    records,
+    runtime,
+    sheet_store,
+    staging,
+)
 from .access import Right, Standing
 from .codec import Json
 from .journal import RECORD, SHEET
@@ -87,19 +102,30 @@ class Action:
         return self.subjects.setdefault(id, self.peek(id))
 
     def preload(self, ids: Iterable[int]) -> None:
-        """Load many sheets in one query."""
-        for row in sheet_store.rows_of(sorted(set(ids) - self._rows.keys()), lock=True).values():
-            self._rows[row.pk], self._loaded[row.pk] = row, sheet_store.from_row(row)
+        """Load many sheets in one query. The caller gives them their surroundings."""
+        rows = sheet_store.rows_of(sorted(set(ids) - self._rows.keys()), lock=True)
+        self._rows |= rows
+        self._loaded |= {id: sheet_store.from_row(row) for id, row in rows.items()}
 
     def peek(self, id: int) -> Any:
         if id not in self._loaded:
             self._rows[id] = row = sheet_store.rows_of([id], lock=True).get(id) or self._new_row(id)
-            self._loaded[id] = sheet_store.from_row(row)
+            self._loaded[id] = places.around([sheet_store.from_row(row)])[0]
         return self.subjects.get(id, self._loaded[id])
 
     def apply(self, step: Step[AnySheet]) -> AnySheet:
-        self.tell(*step.events)
-        return self.put(step.state)
+        if not damage_in(step.events):
+            self.tell(*step.events)
+            return self.put(step.state)
+        with self.staging(people.by_id(step.state.id)) as stage:
+            stage.apply(step)
+        sheet: AnySheet = self.peek(step.state.id)
+        return sheet
+
+    def staging(self, around: Character | None = None) -> AbstractContextManager[Stage[Any]]:
+        """The working copy, for a rule that touches several sheets, the place or a reaction."""
+        room = around.db_location_id if around is not None else getattr(self.room, "id", None)
+        return staging.within(self, room)
 
     def put(self, sheet: AnySheet) -> AnySheet:
         current = self.peek(sheet.id)

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ...mechanics.charts import ChartFault, Template
+from ...mechanics.charts import Template
 from ...mechanics.errors import Refusal
 from ...mechanics.names import Names
 from ...mechanics.npcs import templates
 from ...mechanics.ruleset import Ruleset
+from ...mechanics.schema import ChartFault
 from ...mechanics.words import choose
 from . import records, runtime
 from .records import Record

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from ...mechanics.errors import Refusal
 
-FORMAT = 1
+FORMAT = 2
 Value = TypeVar("Value")
 Json = dict[str, Any]
 
@@ -29,8 +29,10 @@ def dump(value: Any, *, leaving_out: set[str] | None = None) -> Json:
 
 
 def load(value_type: type[Value], stored: Json, **given: Any) -> Value:
-    """A field that is absent takes its default, so adding one needs no new format."""
-    return _adapter(value_type).validate_python({**readable(stored), **given})
+    """A field that is absent takes its default, so adding one needs no new format. Old rows are read as they are."""
+    if readable(stored)["format"] == 1 and (upgrade := getattr(value_type, "from_format_1", None)):
+        stored = upgrade(stored)
+    return _adapter(value_type).validate_python({**stored, **given})
 
 
 def readable(stored: Json) -> Json:

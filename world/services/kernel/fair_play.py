@@ -1,12 +1,11 @@
 """What one player may do to another, and gain for themselves, with no storyteller's word."""
 
-from dataclasses import replace
 from typing import Any
 
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.rewards import Ration
-from ...mechanics.sheet import AnySheet, Sheet, consent_to, marked
+from ...mechanics.sheet import CONSENT, AnySheet, Sheet, marked, unmarked
 from . import catalogue, people, runtime
 from .access import Right
 from .action import Action, act
@@ -64,17 +63,20 @@ def require_may_meet(action: Action, one: Sheet, other: Sheet) -> None:
         )
 
 
-def require_consent(action: Action, doer: Sheet, target: Sheet, command: str) -> None:
+def needs_consent(action: Action, doer: Sheet, target: Sheet) -> bool:
     """For a harmful power outside a fight, where the target has no turn in which to answer."""
-    if target.npc or target.id == doer.id or action.standing.runs(target) or consent_to(doer.id) in target.scene_marks:
-        return
+    if target.npc or target.id == doer.id or action.standing.runs(target) or target.mark(CONSENT, doer.id):
+        return False
     game = runtime.rulebook().game
     if game.approval_required and target.is_draft:
         raise NotAllowed(f"{target.name} is not yet approved for play.")
-    if game.fights_need_consent or not (doer.is_draft and target.is_draft):
-        fight = (
-            "Type combat/start, and they combat/join" if game.fights_need_consent else "Begin a fight with combat/start"
-        )
+    return game.fights_need_consent or not (doer.is_draft and target.is_draft)
+
+
+def require_consent(action: Action, doer: Sheet, target: Sheet, command: str) -> None:
+    if needs_consent(action, doer, target):
+        by_choice = runtime.rulebook().game.fights_need_consent
+        fight = "Type combat/start, and they combat/join" if by_choice else "Begin a fight with combat/start"
         raise NotAllowed(
             f"That would harm {target.name}, who must have a chance to act. {fight}; or they can agree to it, "
             f"with {command}/consent {doer.name}."
@@ -84,13 +86,12 @@ def require_consent(action: Action, doer: Sheet, target: Sheet, command: str) ->
 def set_consent(actor: Character | None, target: Character, doer: Character, command: str, *, given: bool) -> None:
     with act(actor, f"{command}/consent" if given else f"{command}/refuse") as action:
         sheet = action.sheet(target, Right.OWN)
-        mark, powers = consent_to(doer.id), f"{people.name_of(doer)}'s {'cantrips' if command == 'cast' else 'powers'}"
+        powers = f"{people.name_of(doer)}'s {'cantrips' if command == 'cast' else 'powers'}"
         if doer == target:
             raise Refusal(f"Name whom you mean, as in {command}/consent Ann.")
-        if (mark in sheet.scene_marks) == given:
+        if bool(sheet.mark(CONSENT, doer.id)) == given:
             raise Refusal(f"{sheet.name} has {'already' if given else 'not'} consented to {powers}.")
-        others = {key: count for key, count in sheet.scene_marks.items() if key != mark}
-        action.put(marked(sheet, mark) if given else replace(sheet, scene_marks=others))
+        action.put((marked if given else unmarked)(sheet, CONSENT, doer.id))
         words = f"consents to {powers} for the scene" if given else f"no longer consents to {powers}"
         action.tell(note(Audience(people=(sheet.id, doer.id), about=(sheet.id,)), f"{sheet.name} {words}."))
 

@@ -17,6 +17,7 @@ from ...data.rulebook import Rulebook, SettingError, assemble
 from ...mechanics import dice as dice_sources
 from ...mechanics.dice import Dice
 from ...mechanics.errors import Refusal
+from ...mechanics.prose import MINUTE
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.rulesets import RULESETS
 from ...mechanics.sheet import Sheet
@@ -34,6 +35,15 @@ def now() -> float:
 
 def timestamp() -> datetime:
     return datetime.fromtimestamp(now(), UTC)
+
+
+def quiet_time() -> float:
+    """After which, outside a scene, what lasts for one lapses."""
+    return rulebook().game.quiet_minutes * MINUTE
+
+
+def offer_time() -> float:
+    return rulebook().game.offer_minutes * MINUTE
 
 
 _loaded: list[Rulebook] = []

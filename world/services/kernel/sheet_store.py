@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from ...mechanics.effects import expiry
 from ...mechanics.errors import Refusal
 from ...mechanics.names import Names
-from ...mechanics.prose import MINUTE
+from ...mechanics.ruleset import Ruleset
 from ...mechanics.sheet import Sheet
 from ...models import SheetRow, direct
-from . import catalogue, codec, people, runtime
+from . import catalogue, codec, people, places, runtime
 from .codec import Json
 from .people import Character
 
@@ -28,6 +29,7 @@ def starting_sheet(character: Character) -> Any:
 
 def from_snapshot(snapshot: Json, id: int, name: str) -> Any:
     rules = runtime.ruleset(snapshot["ruleset"])
+    snapshot = rules.from_format_1(snapshot) if snapshot["format"] == 1 else snapshot
     sheet = codec.load(rules.sheet_type, snapshot, id=id, name=name)
     return rules.with_names(sheet, Names(rules.charts)) if rules.charts.former_names else sheet
 
@@ -42,6 +44,12 @@ def read(character: Character) -> Any:
     return read_many([character])[0]
 
 
+def rules_of(character: Character) -> Ruleset[Any]:
+    """For one query, where the sheet itself is not needed."""
+    row = rows_of([character.id]).get(character.id)
+    return runtime.ruleset(row.ruleset) if row else runtime.rules_for(starting_sheet(character))
+
+
 def rows_of(ids: Sequence[int], *, lock: bool = False) -> dict[int, SheetRow]:
     batches = (ids[start : start + BATCH] for start in range(0, len(ids), BATCH))
     found = (direct.select(SheetRow, f'"id" IN ({direct.marks(batch)})', *batch, lock=lock) for batch in batches)
@@ -50,11 +58,11 @@ def rows_of(ids: Sequence[int], *, lock: bool = False) -> dict[int, SheetRow]:
 
 def read_many(characters: list[Character]) -> list[Any]:
     rows = rows_of(people.ids(characters))
-    return [from_row(rows[each.id]) if each.id in rows else starting_sheet(each) for each in characters]
+    return places.around([from_row(rows[each.id]) if each.id in rows else starting_sheet(each) for each in characters])
 
 
 def dump(sheet: Sheet) -> Json:
-    return codec.dump(sheet, leaving_out={"id", "name", "revision"})
+    return codec.dump(sheet, leaving_out={"id", "name", "revision", "surroundings"})
 
 
 def write(row: SheetRow, snapshot: Json, now: float, *, new: bool = False) -> None:
@@ -67,11 +75,8 @@ def write(row: SheetRow, snapshot: Json, now: float, *, new: bool = False) -> No
     (direct.insert if new else direct.update)(row)
 
 
-def quiet_time() -> float:
-    return runtime.rulebook().game.quiet_minutes * MINUTE
-
-
 def next_due(sheet: Sheet, *, quiet_since: float) -> float | None:
     rules = runtime.rules_for(sheet)
-    lapse = quiet_since + quiet_time() if rules.has_scene_effects(sheet) else None
-    return min((time for time in (rules.next_due(sheet), lapse) if time is not None), default=None)
+    lapse = quiet_since + runtime.quiet_time() if rules.has_scene_effects(sheet) else None
+    expires = None if sheet.in_fight else expiry.next_due(sheet.effects)
+    return min((time for time in (rules.next_due(sheet), expires, lapse) if time is not None), default=None)

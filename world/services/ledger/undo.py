@@ -15,10 +15,12 @@ from ..kernel.action import RECORD, SHEET, Action, act
 from ..kernel.people import Character
 from ..kernel.ranks import is_builder
 from ..kernel.stored_events import Body, Viewer, body_of, stamped, visible
-from . import ledger
+from . import ledger, parts
 
 KIND = "undo"
 CHAIN_LIMIT = 200
+SEARCH_LIMIT = 1000
+"""Later changes to one sheet, among which those in the way are looked for."""
 _END_OF_TIME = 1e11
 
 
@@ -72,7 +74,7 @@ def undo(actor: Character | None, number: int, reason: str, *, with_later: bool 
             ):
                 if not _is_as_left(action, change):
                     raise Refusal(f"What #{each.pk} left behind has been undone since. Reverse the later undo first.")
-                action.restore(change.table, change.row, change.before)
+                action.restore(change.table, change.row, _reverted(action.snapshot(change.table, change.row), change))
 
         _stand_by(action, chain, bodies)
         told = {who for body in bodies for event in body.events for who in event.to} | ({actor.id} if actor else set())
@@ -103,12 +105,19 @@ def _require_nothing_lost(chain: list[Entry]) -> None:
             raise Refusal(f"#{change.entry_id} cannot be undone. {why}")
 
 
+def _reverted(now: Any, change: Change) -> Any:
+    if change.table != SHEET or now == change.after or change.before is None:
+        return change.before
+    return parts.laid_over(now, change.before, parts.touched_by(change))
+
+
 def _is_as_left(action: Action, change: Change) -> bool:
     """But for its clocks, which an earlier undo may have started again."""
     now = action.snapshot(change.table, change.row)
     if now == change.after or now is None or change.table != SHEET:
         return bool(now == change.after)
-    sheets = [sheet_store.from_snapshot(each, change.row, "") for each in (now, change.after)]
+    as_left = parts.laid_over(now, change.after, parts.touched_by(change))
+    sheets = [sheet_store.from_snapshot(each, change.row, "") for each in (parts.laid_over(now, now, set()), as_left)]
     rules = runtime.rules_for(sheets[0])
     if sheets[0].ruleset != sheets[1].ruleset:
         return False
@@ -155,23 +164,31 @@ def in_the_way(entry: Entry) -> list[Entry]:
     """The live entries that build on this one, newest first."""
     found: dict[int, Entry] = {}
     unexplored = [entry]
-    reached: dict[tuple[str, int], int] = {}
+    since: dict[tuple[str, int], list[tuple[Entry, set[parts.Part]]]] = {}
     while unexplored:
         current = unexplored.pop()
-        for table, row in current.changes.values_list("table", "row"):
-            if reached.get((table, row), current.pk + 1) <= current.pk:
-                continue
-            reached[table, row] = current.pk
-            changes = Change.objects.filter(table=table, row=row, entry__gt=current.pk, entry__undone_by=None)
-            for change in changes.exclude(entry__kind=KIND).select_related("entry")[: CHAIN_LIMIT + 1]:
-                if change.entry_id not in found:
-                    found[change.entry_id] = change.entry
-                    unexplored.append(change.entry)
+        for change in current.changes.all():
+            if (change.table, change.row) not in since:
+                since[change.table, change.row] = _live_changes_after(entry, change)
+            touched = parts.touched_by(change)
+            for later, theirs in since[change.table, change.row]:
+                if later.pk > current.pk and later.pk not in found and parts.overlap(touched, theirs):
+                    found[later.pk] = later
+                    unexplored.append(later)
         if len(found) > CHAIN_LIMIT:
             raise Refusal(
                 f"More than {CHAIN_LIMIT} later entries build on #{entry.pk}. Mend the sheet directly instead."
             )
     return sorted(found.values(), key=lambda each: -each.pk)
+
+
+def _live_changes_after(entry: Entry, change: Change) -> list[tuple[Entry, set[parts.Part]]]:
+    later = Change.objects.filter(table=change.table, row=change.row, entry__gt=entry.pk, entry__undone_by=None)
+    later = later.exclude(entry__kind=KIND)
+    limit = SEARCH_LIMIT if change.table == SHEET else CHAIN_LIMIT
+    if later[limit:].exists():
+        raise Refusal(f"More than {limit:,} later entries build on #{entry.pk}. Mend the sheet directly instead.")
+    return [(each.entry, parts.touched_by(each)) for each in later.select_related("entry")]
 
 
 def _require_may_undo_some(standing: Standing) -> None:
@@ -223,8 +240,11 @@ def _changes_only_templates(entry: Entry) -> bool:
 
 def _outcome(chain: list[Entry]) -> list[str]:
     oldest: dict[tuple[str, int], Any] = {}
-    for entry in chain:
-        oldest |= {(change.table, change.row): change.before for change in entry.changes.all()}
+    for change in (change for entry in chain for change in entry.changes.all()):
+        key = change.table, change.row
+        if key not in oldest and change.table == SHEET:
+            oldest[key] = SheetRow.objects.get(pk=change.row).state
+        oldest[key] = _reverted(oldest.get(key), change)
     lines = []
     for (table, id), snapshot in oldest.items():
         if table == SHEET:

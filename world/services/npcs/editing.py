@@ -8,11 +8,12 @@ from pydantic import ValidationError
 
 from ...data.faults import complaints
 from ...mechanics import gear, words
-from ...mechanics.charts import ChartFault, Template
+from ...mechanics.charts import Template
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.npcs import grammar, templates
 from ...mechanics.ruleset import Ruleset
+from ...mechanics.schema import ChartFault
 from ...mechanics.sheet import changed
 from ...mechanics.words import NAME_LIMIT, assignments, choose, fold, free_text, one_line, quoted
 from ..kernel import catalogue, records, runtime

@@ -11,10 +11,11 @@ from ...data import charts as chart_files
 from ...data import files
 from ...data.faults import complaints
 from ...data.files import DataError, Document, Fault
-from ...mechanics.charts import ChartFault, Template
+from ...mechanics.charts import Template
 from ...mechanics.errors import Refusal
 from ...mechanics.npcs import templates
 from ...mechanics.ruleset import Ruleset
+from ...mechanics.schema import ChartFault
 from ...mechanics.words import fold
 from ..kernel import catalogue, runtime
 from ..kernel.access import Standing

@@ -7,7 +7,7 @@ from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.gauges import Owed, owed
 from ...mechanics.pool import Modifier
-from ...mechanics.prose import MINUTE, in_quotes, successes
+from ...mechanics.prose import in_quotes, successes
 from ...mechanics.rolls import Request, Secrecy, announce
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import as_number, number
@@ -43,7 +43,7 @@ class Challenge(Record):
         return asked if character == self.opponent else None
 
     def due(self, now: float) -> float:
-        return now + runtime.rulebook().game.offer_minutes * MINUTE
+        return now + runtime.offer_time()
 
     def on_due(self, now: float) -> None:
         with act(None, "roll/lapse") as action:

@@ -14,7 +14,7 @@ from ..kernel.people import Character
 
 def options_for(character: Character) -> dict[str, str]:
     """The switches of `roll` that belong to this character's ruleset."""
-    return runtime.rules_for(sheet_store.read(character)).roll_options
+    return sheet_store.rules_of(character).roll_options
 
 
 def odds(actor: Character, target: Character, request: Request) -> Page:

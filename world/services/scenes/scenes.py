@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...mechanics.comparison import differences
+from ...mechanics.effects import expiry
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, Audience, note
 from ...mechanics.pages import Page, Table, Text, Title, hint
@@ -24,7 +25,7 @@ LIST_SIZE = 15
 def show(actor: Character) -> Page:
     scene = Standing(actor).scene
     if scene is None:
-        quiet = duration(sheet_store.quiet_time())
+        quiet = duration(runtime.quiet_time())
         words = f"No scene is running here. Outside one, scene-long effects lapse after {quiet} without a roll."
         return [Text(words), hint("Staff begin one with scene/start [title]. scene/list shows yours.")]
     page: Page = [
@@ -171,6 +172,8 @@ def _end(action: Action, scene: Scene, words: str) -> None:
     attendees = _attendees(scene)
     audience = ROOM if action.room else Audience(people=tuple(attendees))
     action.tell(note(audience, f"{words} scene/log {scene.id} reads it back.", "prompt"))
+    with action.staging() as stage:
+        expiry.passes_here(stage, "scene")
     for character in filter(None, map(people.by_id, attendees)):
         if action.standing.staff or scene.covers(character.id) or character == action.actor:
             _send_off(action, scene, character)
@@ -218,7 +221,9 @@ def _send_off(action: Action, scene: Scene, character: Character) -> None:
     rules = runtime.rules_for(sheet)
     elsewhere = character.db_location_id != scene.room and scene_in(character.db_location_id)
     if rules.has_scene_effects(sheet) and not elsewhere:
-        sheet = action.apply(rules.end_scene(sheet))
+        with action.staging(character) as stage:
+            expiry.passes(stage, sheet.id, "scene")
+        sheet = action.peek(sheet.id)
     changes = _net_changes(scene, sheet)
     waiting = owed.owed_by(sheet)
     if changes or waiting or not (sheet.npc or character.id == scene.storyteller):

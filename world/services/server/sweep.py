@@ -6,6 +6,7 @@ from typing import Any
 
 from evennia.utils import logger
 
+from ...mechanics.effects import expiry
 from ...models import Change, Reader, RecordRow, SheetRow
 from ..kernel import people, records, runtime, sheet_store
 from ..kernel.action import act
@@ -79,13 +80,15 @@ def _advance_sheet(row: SheetRow, now: float) -> None:
         SheetRow.objects.filter(pk=row.pk).update(due_at=None)
         return
     quiet_since = now if row.state.get("in_fight") or scene_in(character.db_location_id) else _last_acted(row.pk)
-    with act(None, "time") as action:
+    with act(None, "time") as action, action.staging(character) as stage:
         sheet = action.involve(row.pk)
         rules = runtime.rules_for(sheet)
-        sheet = action.apply(rules.advance(sheet, now, action.dice))
-        if rules.has_scene_effects(sheet) and quiet_since + sheet_store.quiet_time() <= now:
+        sheet = stage.apply(rules.advance(sheet, now, action.dice))
+        if not sheet.in_fight:
+            expiry.passes(stage, sheet.id, "time")
+        if rules.has_scene_effects(stage.sheets[sheet.id]) and quiet_since + runtime.quiet_time() <= now:
             action.tell(sheet.told(f"All has been quiet, so the scene is over for {sheet.name}.", "quiet"))
-            action.apply(rules.end_scene(sheet))
+            expiry.passes(stage, sheet.id, "scene")
             quiet_since = now
     sheet = sheet_store.read(character)
     SheetRow.objects.filter(pk=row.pk).update(due_at=sheet_store.next_due(sheet, quiet_since=quiet_since))

@@ -9,7 +9,7 @@ from ..kernel import people
 from ..kernel.access import Right, look_at, rules_of
 from ..kernel.action import act
 from ..kernel.people import Character
-from .powers import bystander
+from ..powers import invoking
 
 
 def feed(actor: Character, victim: Character | None = None) -> None:
@@ -34,10 +34,10 @@ def offer(actor: Character, drinker: Character, typed_amount: str = "") -> None:
         return
     amount = number(typed_amount, "The hit points", 1, rules.charts.body.feeding) if typed_amount else None
     with act(actor, "feed/offer") as action:
-        step = feeding.offer(action.sheet(actor, Right.PLAY), bystander(action, actor, drinker), rules, amount)
-        for sheet in step.state:
-            action.put(sheet)
-        action.tell(*step.events)
+        donor, other = action.sheet(actor, Right.PLAY), invoking.bystander(action, actor, drinker)
+        rules_of(Skirmish, other)
+        for step in feeding.offer(donor, other, rules, amount):
+            action.apply(step)
 
 
 def supply(actor: Character | None, drinker: Character) -> None:

@@ -32,12 +32,10 @@ def _take_back(action: Action, rules: Skirmish, attacker: int) -> None:
     target = action.involve(veto.last_blow(action.peek(attacker)).target)
     if target.ruleset != rules.key:
         raise Refusal(f"{target.name} no longer has a Skirmish sheet, so there is no wound to take back.")
-    step = veto.take_back(action.peek(attacker), target, rules)
-    for sheet in step.state:
-        action.put(sheet)
-    action.tell(*step.events)
+    with action.staging() as stage:
+        veto.take_back(stage, rules, action.peek(attacker))
     if record := fight_of(target.id):
         with loading.editing(action, record) as live:
             veto.restore_progress(live.arena, attacker, target.id)
-    elif plight(target, rules) and not plight(step.state[1], rules):
+    elif plight(target, rules) and not plight(action.peek(target.id), rules):
         action.tell(note(ROOM, f"{target.name} is up again. combat/start takes the fight up anew.", "prompt"))

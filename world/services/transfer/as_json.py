@@ -14,10 +14,10 @@ from ...mechanics.words import choose, one_line, straighten, suggestion
 from ..kernel import runtime, sheet_store, vitals
 from .arrival import Reading, namesakes, require_free
 
-FORMAT = 1
+FORMAT = 2
 HOLDS = "evennia-changeling sheets"
 TEXT_LIMIT, LIST_LIMIT, NUMBER_LIMIT, TIME_LIMIT = 2000, 500, 100_000, 1e11
-_IDS = ("thing", "room", "target")
+_IDS = ("thing", "room", "target", "source")
 
 
 def write(sheets: list[tuple[Sheet, str]]) -> str:
@@ -82,12 +82,14 @@ def _checked(stored: dict[str, Any], id: int, name: str, old: Sheet | None) -> A
     except ValidationError as error:
         first = error.errors()[0]
         raise Refusal(f"{' > '.join(map(str, first['loc']))}: {first['msg']}.") from None
+    except (LookupError, TypeError, AttributeError):
+        raise Refusal("Its Conditions or powers are not as an export has them.") from None
     except ValueError:
         raise Refusal("It holds a number that is not one, or half of a Unicode character.") from None
     _require_modest(sheet_store.dump(sheet))
     charts, had = rules.charts, rules.missing_from(old) if old and old.ruleset == rules.key else []
     for what, given, known in (
-        ("field", stored, sheet_store.dump(sheet)),
+        ("field", rules.from_format_1(stored) if stored["format"] == 1 else stored, sheet_store.dump(sheet)),
         ("trait", sheet.traits, charts.traits),
         ("label", sheet.labels, charts.labels),
         ("item", [item.key for item in sheet.gear], {*charts.weapons, *charts.armor}),

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ...charts import Chart, ChartFault, Charts, Count, Key, Keys, Shift, must_name
+from ...charts import Charts
+from ...schema import Chart, ChartFault, Count, Key, Keys, Path, Shift, must_name, unknown
 from ...words import fold
 
 BLANK = re.compile(r"\{([^{}]*)\}")
@@ -23,7 +24,6 @@ def _known_blanks(text: str) -> str:
 Wording = Annotated[str, AfterValidator(_known_blanks)]
 Rung = Annotated[int, Field(ge=2, le=10)]
 Positive = Annotated[int, Field(ge=1, le=100_000)]
-Path = tuple[str | int, ...]
 
 
 class Option(Chart):
@@ -66,7 +66,7 @@ class Roll(Chart):
     plus: Shift = 0
 
 
-class Stage(Roll):
+class Leg(Roll):
     success: Wording = ""
 
 
@@ -133,7 +133,7 @@ class System(Roll):
     answered_by: Key = ""
     """The attempt that a failure opens to the target."""
     opposition: Opposition | None = None
-    stages: dict[Key, Stage] = {}
+    stages: dict[Key, Leg] = {}
 
     @model_validator(mode="after")
     def _fits_its_shape(self) -> Self:
@@ -217,26 +217,27 @@ class AttemptCharts(Charts):
         """The traits that a word names: itself, or its whole group or kind."""
         return [key for key, trait in self.traits.items() if word in (key, trait.group, trait.kind)]
 
-    @model_validator(mode="after")
-    def _systems_name_what_exists(self) -> Self:
+    def mistakes(self) -> Iterator[ChartFault]:
+        yield from super().mistakes()
         for key, system in self.attempts.items():
             for path, roll in system.rolls():
-                self._check_roll(("attempts", key, *path), roll)
+                yield from self._roll_mistakes(("attempts", key, *path), roll)
             for name, setting in system.settings.items():
                 for choice, option in setting.choices.items():
                     for trait in option.pool:
-                        must_name(("attempts", key, "settings", name, "choices", choice), trait, self.traits, "trait")
+                        yield from unknown(
+                            ("attempts", key, "settings", name, "choices", choice), trait, self.traits, "trait"
+                        )
             for field in ("reveals", "answered_by"):
                 if getattr(system, field):
-                    must_name(("attempts", key, fold(field)), getattr(system, field), self.attempts, "attempt")
-        return self
+                    yield from unknown(("attempts", key, fold(field)), getattr(system, field), self.attempts, "attempt")
 
-    def _check_roll(self, path: Path, roll: Roll) -> None:
+    def _roll_mistakes(self, path: Path, roll: Roll) -> Iterator[ChartFault]:
         for field in ("pool", "against", *(["goal"] if isinstance(roll, Opposition) else [])):
             for trait in getattr(roll, field):
-                must_name((*path, field), trait, self.traits, "trait")
+                yield from unknown((*path, field), trait, self.traits, "trait")
         for trait, others in roll.instead.items():
-            must_name((*path, "instead", trait), trait, roll.pool, "trait in the pool")
+            yield from unknown((*path, "instead", trait), trait, roll.pool, "trait in the pool")
             for word in others:
                 if not self.family(word):
-                    must_name((*path, "instead", trait), word, self.traits, "trait, group or kind")
+                    yield from unknown((*path, "instead", trait), word, self.traits, "trait, group or kind")

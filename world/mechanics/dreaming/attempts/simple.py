@@ -67,10 +67,10 @@ def staged(turn: Turn) -> None:
 
 
 def _use_the_one_chance(turn: Turn, task: str) -> None:
-    mark = " ".join(["attempted", turn.course.system, task, fold(turn.course.reason)])
-    if mark in turn.sheet.scene_marks and not turn.course.granted:
+    mark = " ".join([turn.course.system, task, fold(turn.course.reason)])
+    if turn.sheet.mark("attempted", mark) and not turn.course.granted:
         raise Refusal(
             f"{turn.sheet.name} has had the one chance at that {turn.title} in this scene. If this is a different "
             "one, end the line with 'for <what it is>'. A storyteller can allow another try with attempt/set."
         )
-    turn.sheet = marked(turn.sheet, mark)
+    turn.sheet = marked(turn.sheet, "attempted", mark)

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...dice import Dice
 from ...editing import has_specialty_in
+from ...effects.in_force import spent
 from ...errors import Refusal
 from ...events import Audience, Event, Step, Tone, note
 from ...facts import Fact
@@ -131,7 +132,8 @@ class Turn:
         if "dice" in self.terms.numbers:
             pool = pools.share_of(pool, self.terms.numbers["dice"])
         pools.require_dice(pool)
-        difficulty = self._encumbered(difficulty, self.sheet, self.traits(roll))
+        difficulty = self._encumbered(difficulty, self.sheet, self.traits(roll)).bent_by(pool)
+        self.sheet = spent(self.sheet, pool)
         specialty, willpower = "specialty" in self.switches, "willpower" in self.switches
         if specialty and not has_specialty_in(self.sheet, self.traits(roll)):
             raise Refusal(f"{self.sheet.name} has no Specialty in that pool's traits. Roll without /spec.")
@@ -165,7 +167,8 @@ class Turn:
     def answer(self, other: DreamingSheet, pool: Pool, difficulty: Difficulty, verb: str, *, seen: bool) -> Throw:
         """The target's roll. `seen` lets the attempter watch it."""
         traits = [fold(modifier.label) for modifier in pool.modifiers]
-        difficulty = self._encumbered(difficulty, other, traits)
+        difficulty = self._encumbered(difficulty, other, traits).bent_by(pool)
+        self.other = self.other and spent(self.other, pool)
         thrown = throw(max(0, pool.total), difficulty, self.dice, manner_of(self.rules))
         owner = replace(self.storytellers(other.id), about=(other.id,))
         facts = thrown.facts(other.id)

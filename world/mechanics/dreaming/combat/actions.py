@@ -21,7 +21,7 @@ PACES = ("walk", "jog", "run")
 def pace_yards(me: Combatant, pace: str) -> int:
     if me.state.mounted:
         return WALK + GAIT_YARDS * (1 + PACES.index(pace))
-    return {"walk": WALK, "jog": 12 + me.sheet["dexterity"], "run": 20 + 3 * me.sheet["dexterity"]}[pace]
+    return {"walk": WALK, "jog": 12 + me.rating("dexterity"), "run": 20 + 3 * me.rating("dexterity")}[pace]
 
 
 def move(me: Combatant, action: Action) -> Deed:
@@ -97,7 +97,7 @@ def aim(me: Combatant, action: Action) -> Deed:
     so_far = me.state.aim if me.state.aiming_at == target.id else 0
 
     def perform() -> None:
-        me.state.aim, me.state.aiming_at = min(so_far + 1, me.sheet["perception"]), target.id
+        me.state.aim, me.state.aiming_at = min(so_far + 1, me.rating("perception")), target.id
         me.arena.say(f"{me.name} takes aim at {target.name}.")
 
     return Deed(words=f"aim at {target.name}", perform=perform, whole_turn=True)
@@ -222,5 +222,5 @@ def _overpower(winner: Combatant, loser: Combatant, action: Action) -> None:
     else:
         is_chimera = label_of(winner.sheet, winner.charts, "kind") == "chimera"
         damage.deal(
-            winner, loser, pool_of("Strength", winner.sheet["strength"]), "chimerical" if is_chimera else "real"
+            winner, loser, pool_of("Strength", winner.rating("strength")), "chimerical" if is_chimera else "real"
         )

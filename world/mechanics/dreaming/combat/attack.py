@@ -45,7 +45,7 @@ def resolve(me: Combatant, blow: Blow) -> None:
     target, thrown = strike.targets[0], None
     if target.is_helpless and len(strike.targets) == 1:
         me.arena.say(f"{me.name} attacks {target.name} ({strike.means}), who is helpless: no roll is needed.")
-        shares = [max(maneuvers.SLAM_NEEDS, target.sheet["strength"] + 1, target.sheet["stamina"])]
+        shares = [max(maneuvers.SLAM_NEEDS, target.rating("strength") + 1, target.rating("stamina"))]
         shares = shares if strike.maneuver.effect else [1]
     else:
         lead = f"attacks {strike.aim} ({strike.means})"
@@ -138,9 +138,10 @@ def _botch(me: Combatant, strike: Strike) -> None:
 def _odds(me: Combatant, strike: Strike) -> Page:
     pool, flags = me.final(strike.rolled), strike.action.flags
     manner = manner_of(me.rules, specialty="spec" in flags, willpower="wp" in flags)
-    size = f"{pool.itemised()} = {dice(max(0, pool.total))} at {strike.difficulty.itemised()}"
+    difficulty = strike.difficulty.bent_by(pool)
+    size = f"{pool.itemised()} = {dice(max(0, pool.total))} at {difficulty.itemised()}"
     return [
         Text(f"Against {strike.aim} ({strike.means}): {size}."),
-        *chances(max(0, pool.total), strike.difficulty.value, manner).page(),
+        *chances(max(0, pool.total), difficulty.value, manner).page(),
         hint(f"That is before any defense. Damage dice: {maneuvers.damage_dice(me, strike, 1).itemised()}."),
     ]

@@ -58,7 +58,7 @@ def _before_attacking(me: Combatant, action: Action) -> Action | None:
     if weapon and weapon.shoots:
         reach = 2 * weapon.range
     elif weapon and weapon.skill == "athletics":
-        reach = 10 * me.sheet["strength"]
+        reach = 10 * me.rating("strength")
     else:
         reach = WALK + (strike.MELEE_REACH if weapon and weapon.skill == "melee" else strike.TOUCH)
     far = me.yards_to(target) > reach

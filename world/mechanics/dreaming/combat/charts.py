@@ -1,15 +1,18 @@
 """The shapes of the Dreaming's weapons, armor, maneuvers and hazards."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator
 
-from ...charts import Armor, Chart, ChartFault, Count, Key, Keys, Shift, Weapon, folded, must_name
+from ...charts import Armor, Weapon
+from ...effects.lasting import Modify
+from ...effects.lines import Line
+from ...schema import Chart, ChartFault, Count, Key, Keys, Shift, folded, unknown
 from ..attempts.charts import AttemptCharts, Positive, Rung
 
 Folded = BeforeValidator(folded)
-Effect = Literal["slam", "grapple", "break", "snap", "sweep", "slice", "sap"]
+Special = Literal["slam", "grapple", "break", "snap", "sweep", "slice", "sap"]
 MANEUVERS = ("punch", "kick", "bite", "slam", "grapple", "break", "snap", "sweep", "slice", "sap", "riposte")
 
 
@@ -58,6 +61,12 @@ class DreamingArmor(Armor):
     trained: bool = False
     forms: Keys = ()
 
+    def short_forms(self) -> Iterator[Line]:
+        """The Wyrd makes its wearer's chimerical armor real as well."""
+        stops = {"real": ("not chimerical",), "chimerical": ("chimerical", "made real"), "talisman": ()}[self.against]
+        yield from [Modify(modify="soak", by=self.soak, when=stops, unless=("targeted",))] if self.soak else ()
+        yield from [Modify(modify="encumbrance", by=self.penalty)] if self.penalty else ()
+
     def describe(self) -> str:
         if self.slot == "mount":
             return "a mount" + ", used to gunfire" * self.trained
@@ -77,7 +86,7 @@ class Maneuver(Chart):
     needs: dict[Key, Count] = {}
     kith: Key = ""
     weapon_tag: Key = ""
-    effect: Annotated[Effect, Folded] | None = None
+    effect: Annotated[Special, Folded] | None = None
 
 
 class Terrain(Chart):
@@ -124,8 +133,8 @@ class CombatCharts(AttemptCharts):
                 found.setdefault(f"{form} {key}", piece.model_copy(update={"against": form}))
         return found
 
-    @model_validator(mode="after")
-    def _has_what_combat_reads(self) -> Self:
+    def mistakes(self) -> Iterator[ChartFault]:
+        yield from super().mistakes()
         needed: dict[str, Iterable[str | int]] = {
             "maneuvers": MANEUVERS,
             "cover": ("flat",),
@@ -139,10 +148,9 @@ class CombatCharts(AttemptCharts):
         for chart, rows in needed.items():
             for row in rows:
                 if row not in getattr(self, chart):
-                    raise ChartFault((chart, row), "the rules need this row, so it cannot be removed")
+                    yield ChartFault((chart, row), "the rules need this row, so it cannot be removed")
         for key, terrain in self.terrain.items():
-            must_name(("terrain", key, "cover"), terrain.cover, self.cover, "cover")
+            yield from unknown(("terrain", key, "cover"), terrain.cover, self.cover, "cover")
         for key, maneuver in self.maneuvers.items():
             for trait in maneuver.needs:
-                must_name(("maneuvers", key, "needs", trait), trait, self.traits, "trait")
-        return self
+                yield from unknown(("maneuvers", key, "needs", trait), trait, self.traits, "trait")

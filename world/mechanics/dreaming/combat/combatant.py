@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ... import conditions, gear
+from ...effects.active import Effect
+from ...effects.in_force import forbidding, in_force, spent
 from ...errors import Refusal
 from ...events import ONLOOKERS, note
 from ...fights.state import distance
 from ...pages import Page
 from ...pool import Pool
-from ...sheet import Condition, Item
+from ...sheet import Item
 from .. import pools
 from ..dice import Difficulty, Throw, manner_of, throw
-from ..sheet import DreamingSheet
+from ..sheet import IRE, IRE_BOTCHED, DreamingSheet
 from .charts import DreamingArmor, DreamingWeapon
 from .state import Action, DreamingArena, DreamingFighter, Turn
 
 if TYPE_CHECKING:
     from .rules import DreamingCombat
 
-IRE, IRE_BOTCHED = "ire", "ire botched"
-"""Scene marks: the dice that the Dragon's Ire gives, and those that its botch takes."""
 WALK = 7
 
 
@@ -89,8 +89,11 @@ class Combatant:
     def yards_to(self, other: "Combatant") -> int:
         return distance(self.state, other.state)
 
+    def rating(self, trait: str) -> int:
+        return in_force(self.sheet, self.charts).rating(trait)
+
     def forbidden(self, what: str) -> bool:
-        return conditions.forbidding(self.sheet, self.charts, what) is not None
+        return forbidding(self.sheet, self.charts, what) is not None
 
     def require_free(self) -> None:
         if self.is_grappling:
@@ -130,11 +133,11 @@ class Combatant:
 
     # Dice
 
-    def pool(self, *traits: str) -> Pool:
+    def pool(self, *traits: str, tags: tuple[str, ...] = (), facing: "Combatant | None" = None) -> Pool:
         """In the saddle, no better than their riding."""
-        pool = pools.trait_pool(self.sheet, self.rules, traits)
+        pool = pools.trait_pool(self.sheet, self.rules, traits, tags, facing.sheet if facing else None)
         if self.state.mounted and traits[0] == "dexterity":
-            pool = pool.plus("limited by Ride", min(0, self.sheet["ride"] - self.sheet[traits[1]]))
+            pool = pool.plus("limited by Ride", min(0, self.rating("ride") - self.rating(traits[1])))
         return pool
 
     def dice_left(self, pool: Pool, refund: int = 0) -> int:
@@ -146,7 +149,7 @@ class Combatant:
         turn = self.turn
         afresh = 0 < refund >= turn.used
         smallest = size if turn.smallest is None or afresh else min(size, turn.smallest)
-        left = smallest + turn.bonus + self.sheet.scene_marks.get(IRE, 0) - turn.used + refund
+        left = smallest + turn.bonus + self.sheet.marks(IRE) - turn.used + refund
         return 0 if turn.spent and not afresh else max(0, left)
 
     def give_up(self, action: Action) -> None:
@@ -173,16 +176,18 @@ class Combatant:
     def final(self, pool: Pool) -> Pool:
         """With what the storyteller, and a botched Ire, do to their next action."""
         pool = pool.plus("storyteller", self.state.modifier)
-        curse = 0 if self.turn.plucked else self.sheet.scene_marks.get(IRE_BOTCHED, 0)
+        curse = 0 if self.turn.has_rolled else self.sheet.marks(IRE_BOTCHED)
         return pool.plus("botched Ire", -max(0, min(curse, pool.total - 1)))
 
     def act(self, lead: str, pool: Pool, difficulty: Difficulty, flags: tuple[str, ...] = ()) -> Throw:
         pool = self.final(pool)
-        self.state.modifier, self.turn.plucked = 0, True
+        self.state.modifier, self.turn.has_rolled = 0, True
         return self.roll(lead, pool, difficulty, flags)
 
     def roll(self, lead: str, pool: Pool, difficulty: Difficulty, flags: tuple[str, ...] = ()) -> Throw:
         manner = manner_of(self.rules, specialty="spec" in flags, willpower="wp" in flags, damage="damage" in flags)
+        difficulty = difficulty.bent_by(pool)
+        self.arena.put(spent(self.sheet, pool))
         thrown = throw(max(0, pool.total), difficulty, self.arena.dice, manner)
         if not self.arena.quiet:
             words, facts = thrown.describe(difficulty), thrown.facts(self.id)
@@ -198,9 +203,7 @@ class Combatant:
         self.state.prone, self.state.mounted, self.state.cover = True, False, ""
 
     def suffer(self, key: str, *, for_scene: bool = False) -> None:
-        condition = Condition(key, for_scene=for_scene)
-        self.arena.put(conditions.having(self.sheet, condition))
-        self.arena.say(f"{self.name}: {condition.title}. {conditions.kind_of(self.charts, key).note}", "bad")
+        conditions.impose(self.arena, self.id, Effect(key=key, unit="scene" if for_scene else ""))
 
     def let_go(self) -> None:
         for id in (self.state.holding, self.state.held_by):

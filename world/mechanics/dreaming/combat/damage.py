@@ -1,6 +1,7 @@
 """Damage, soak and stunning."""
 
-from ... import gear
+from ...effects import reactions
+from ...effects.in_force import in_force
 from ...events import ONLOOKERS, ROOM, Audience, note
 from ...pool import Pool
 from ...prose import counted
@@ -12,17 +13,6 @@ from .combatant import Combatant
 DAMAGE = ("damage",)
 
 
-def armor(target: Combatant, harm: health.Harm) -> Pool:
-    """Of the matching kind. The Wyrd makes its wearer's chimerical armor real as well."""
-    kinds = {"talisman", "chimerical" if harm == "chimerical" else "real"}
-    kinds |= {"chimerical"} if is_wyrd(target.sheet) else set()
-    pool = Pool()
-    for item in gear.worn(target.sheet, target.charts):
-        piece = target.charts.armor[item.key]
-        pool = pool.plus(item.key, piece.soak * (piece.against in kinds))
-    return pool
-
-
 def deal(
     me: Combatant,
     target: Combatant,
@@ -30,12 +20,15 @@ def deal(
     harm: health.Harm,
     *,
     automatic: int = 0,
-    armored: bool = True,
+    tags: tuple[str, ...] = ("attack", "close"),
     soak_with: tuple[str, ...] = ("stamina",),
 ) -> tuple[int, int]:
     """The damage before soaking, and the levels lost."""
     if harm == "chimerical" and is_wyrd(me.sheet):
         harm = "real"
+    tags = (*(tag for tag in tags if tag not in health.HARMS), harm)
+    target = me.other(reactions.redirected(me.arena, target.id, tags))
+    dice += in_force(me.sheet, me.charts).pool("damage", tags, in_force(target.sheet, me.charts))
     if harm == "chimerical" and not is_a(target.sheet, me.rules, "fae sight"):
         me.arena.say(f"The blow passes through {target.name}, who is not enchanted.")
         if not me.sheet.npc:
@@ -46,26 +39,30 @@ def deal(
     rolled = me.roll(lead, dice, Difficulty(), DAMAGE).successes + automatic
     lost = 0
     if rolled:
-        soak = pools.rated(target.sheet, me.rules, soak_with).joined(*armor(target, harm).modifiers * armored)
+        soak = pools.soak(target.sheet, me.rules, soak_with, tags)
         lost = max(0, rolled - target.roll("soaks", soak, Difficulty(), DAMAGE).successes)
     if lost:
-        wound(target, lost, harm)
+        wound(target, lost, harm, tags, by=me.id)
     else:
         me.arena.say(f"{target.name} is unharmed.")
+    me.arena.landed(me.id, target.id, tags, lost)
     return rolled, lost
 
 
-def wound(target: Combatant, levels: int, harm: health.Harm) -> None:
+def wound(target: Combatant, levels: int, harm: health.Harm, tags: tuple[str, ...] = (), by: int | None = None) -> None:
     arena, before = target.arena, target.sheet
-    step = health.hurt(before, target.rules, levels, harm)
-    arena.put(step.state)
+    step = health.hurt(before, target.rules, levels, harm, tags=tags)
+    if in_force(before, target.charts).immunity((harm, *tags)):
+        arena.say(f"{target.name} is unharmed.")
+        arena.apply(step)
+        return
     words = f"{target.name} loses {counted(levels, 'level')} ({harm})."
     if harm == "chimerical" and not is_wyrd(before):
         arena.tell(note(Audience(fae_sight=True, about=(target.id,)), words, "bad"))
         arena.tell(note(ONLOOKERS, f"{target.name} flinches, though no wound shows."))
     else:
         arena.tell(note(ROOM, words, "bad"))
-    arena.tell(*step.events)
+    arena.apply(step, by=by)
     shock(target, levels)
 
 
@@ -77,6 +74,6 @@ def shock(target: Combatant, levels: int) -> None:
     if target.is_down:
         dead = target.sheet.death in ("banal", "fae")
         arena.say(f"{target.name} {'is killed' if dead else 'collapses'}.", "bad")
-    elif levels > target.sheet["stamina"]:
+    elif levels > target.rating("stamina"):
         target.state.stunned_in = arena.fight.round + 1
         arena.say(f"{target.name} is stunned, and will lose the next turn.", "bad")

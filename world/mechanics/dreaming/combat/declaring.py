@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from ...errors import Refusal
 from ...fights.protocol import Plan
-from ...fights.state import Arena
 from ...pool import POOL_LIMIT, Pool, pool_of
 from ...prose import counted, dice
+from ..sheet import IRE
 from . import actions, attack, defense, magic, strike
-from .combatant import IRE, Combatant, Deed
+from .combatant import Combatant, Deed
 from .state import Action, DreamingArena
 
 DEEDS: dict[str, Callable[[Combatant, Action], Deed]] = {
@@ -27,6 +27,7 @@ DEEDS: dict[str, Callable[[Combatant, Action], Deed]] = {
     "mount": actions.mount,
     "dismount": actions.mount,
     "cast": magic.cast,
+    "invoke": magic.invoke,
     "unleash": magic.unleash,
     "wyrd": magic.invoke_wyrd,
 }
@@ -91,8 +92,8 @@ def close(me: Combatant) -> None:
     turn, fight = me.turn, me.arena.fight
     if is_declaring(me) and turn.extra_actions:
         turn.extra_actions -= 1
-        kept = me.unspent(POOL_LIMIT) if turn.smallest is not None else me.sheet.scene_marks.get(IRE, 0)
-        turn.bonus = kept - me.sheet.scene_marks.get(IRE, 0)
+        kept = me.unspent(POOL_LIMIT) if turn.smallest is not None else me.sheet.marks(IRE)
+        turn.bonus = kept - me.sheet.marks(IRE)
         turn.smallest, turn.used, turn.spent = None, 0, False
         more = counted(turn.extra_actions + 1, "extra action")
         me.arena.tell(me.sheet.told(f"{me.name} has {more} to declare, each with a full pool.", "prompt"))
@@ -155,7 +156,15 @@ def foreseen(me: Combatant) -> Combatant:
     if not me.turn.actions:
         return me
     fight = deepcopy(me.arena.fight)
-    arena: DreamingArena = Arena(fight=fight, sheets=dict(me.arena.sheets), dice=lambda sides: sides - 1, quiet=True)
+    arena: DreamingArena = replace(
+        me.arena,
+        fight=fight,
+        sheets=dict(me.arena.sheets),
+        dice=lambda sides: sides - 1,
+        quiet=True,
+        events=[],
+        triggers=[],
+    )
     ahead = Combatant(me.rules, arena, arena.fighter(me.id))
     for action in me.turn.actions:
         try:

@@ -16,7 +16,7 @@ KINDS = ("block", "parry", "dodge")
 
 
 def pool_for(me: Combatant, kind: str) -> Pool:
-    return me.pool("dexterity", "dodge" if kind == "dodge" else "melee")
+    return me.pool("dexterity", "dodge" if kind == "dodge" else "melee", tags=("defense",))
 
 
 def obstacle(me: Combatant, kind: str, action: Action | None = None) -> str:

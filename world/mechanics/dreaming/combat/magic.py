@@ -1,22 +1,25 @@
 """Glamour in a fight: the Dragon's Ire, cantrips and Unleashing."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from ...errors import Refusal
+from ...fights import powers
 from ...fights.protocol import Plan
 from ...fights.state import Intent
 from ...pool import pool_of
 from ...prose import dice
-from ...sheet import marked
+from ...sheet import marked, unmarked
 from ...words import choose, free_text, settings
-from .. import cast_pages, casting, effects, pools, unleashing, wyrd
+from .. import cast_outcome, cast_pages, casting, pools, unleashing, wyrd
 from ..cast_draft import FIELDS, PROSE, Draft, amended, find_art
 from ..charts import PRIMARY_REALMS
 from ..dice import Difficulty
+from ..sheet import IRE, IRE_BOTCHED
 from ..tempers import spend_glamour
-from . import damage, duel, orders
-from .combatant import IRE, IRE_BOTCHED, Combatant, Deed
+from . import duel, orders
+from .combatant import Combatant, Deed
 from .state import Action
 
 BUNK_DONE = "bunk done"
@@ -24,9 +27,9 @@ BUNK_DONE = "bunk done"
 
 def ire(me: Combatant, intent: Intent) -> Plan:
     orders.read(me, intent, numbers=())
-    most, held = me.sheet["remembrance"], me.sheet.scene_marks.get(IRE, 0)
+    most, held = me.sheet["remembrance"], me.sheet.marks(IRE)
     paid = spend_glamour(me.sheet, me.rules, 1)
-    if IRE_BOTCHED in me.sheet.scene_marks:
+    if me.sheet.mark(IRE_BOTCHED):
         raise Refusal(f"{me.name} has botched the Dragon's Ire, and cannot call on it again this scene.")
     if held >= most:
         raise Refusal(f"The Dragon's Ire gives no more dice than Remembrance, and {me.name} has {held} of {most}.")
@@ -37,10 +40,10 @@ def ire(me: Combatant, intent: Intent) -> Plan:
             "calls on the Dragon's Ire", pool_of("Glamour", sheet["glamour"]), Difficulty(sheet["banality"])
         )
         if thrown.botched:
-            me.arena.put(marked(marked(sheet, IRE, -held), IRE_BOTCHED, thrown.ones + 1))
+            me.arena.put(marked(unmarked(sheet, IRE), IRE_BOTCHED, count=thrown.ones + 1))
             me.arena.say(f"The Ire turns on {me.name}: -{thrown.ones + 1} dice once a turn, for the scene.", "bad")
         elif (gained := min(thrown.successes, most)) > held:
-            me.arena.put(marked(sheet, IRE, gained - held))
+            me.arena.put(marked(sheet, IRE, count=gained - held))
             me.arena.say(
                 f"Pale flame wreathes {me.name}: {dice(gained)} more to split each turn, for the scene.", "good"
             )
@@ -81,7 +84,7 @@ def cast(me: Combatant, action: Action) -> Deed:
         share = max(1, whole.pool.total - action.withheld)
         split = replace(draft, split=share if share < whole.pool.total else 0)
         planned = casting.plan(me.sheet, me.rules, split, targets, arena.fight.place)
-    if planned.time > casting.THREEFOLD and planned.cantrip.effect:
+    if planned.time > casting.THREEFOLD and planned.cantrip.acts:
         raise Refusal("In a fight, Time cannot hold back or repeat a cantrip that changes a sheet. Leave Time out.")
     casting.pay(planned, me.rules)
     duel.check_magic(me, action)
@@ -111,20 +114,27 @@ def cast(me: Combatant, action: Action) -> Deed:
 def _work(me: Combatant, planned: casting.Casting) -> None:
     arena = me.arena
     planned = replace(planned, pool=me.final(planned.pool))
-    me.state.modifier, me.turn.plucked = 0, True
+    me.state.modifier, me.turn.has_rolled = 0, True
     step, thrown = casting.cast(planned, me.rules, arena.dice)
     arena.apply(step)
     duel.note_magic(me)
-    working = planned.working(thrown.successes)
-    ids = working.targets
-    before = {id: arena.sheets[id] for id in (me.id, *ids)}
-    worked = effects.take_effect(working, before, me.rules)
-    arena.sheets.update(worked.state)
-    arena.tell(*worked.events)
-    for target in map(me.other, ids if planned.cantrip.effect == "wound" else ()):
-        target.state.struck_by = me.id
-        if target.sheet.wounds != before[target.id].wounds:
-            damage.shock(target, thrown.successes * planned.cantrip.per_success)
+    for target in planned.targets if planned.cantrip.is_hostile else ():
+        arena.fighter(target.id).struck_by = me.id
+    cast_outcome.take_effect(arena, planned.rolled(thrown))
+
+
+def plan_invoke(me: Combatant, intent: Intent, declare: Callable[[Combatant, Action], Plan]) -> Plan:
+    use = powers.read(me.rules, me.arena, me.state, intent)
+    if me.charts.powers[use.power].action == "reflexive":
+        return powers.plan_use(me.rules, me.arena, me.state, use)
+    return declare(me, Action(move="invoke", use=use, flags=("wp",) * use.willpower))
+
+
+def invoke(me: Combatant, action: Action) -> Deed:
+    assert action.use is not None
+    plan = powers.plan_use(me.rules, me.arena, me.state, action.use)
+    title = me.charts.powers[action.use.power].title(action.use.power)
+    return Deed(words=f"use {title}", perform=plan.perform, whole_turn=True, odds=plan.odds)
 
 
 def read_unleashing(me: Combatant, intent: Intent) -> Action:

@@ -1,15 +1,15 @@
 """What a hit does. Each maneuver's figures are data; its special result is one small rule here."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from ... import gear
 from ...pool import Pool, pool_of
 from ...prose import DAY
-from ...sheet import label_of
+from ...sheet import label_of, marked, unmarked
 from .. import health
 from ..charts import HEALTH_LEVELS
 from ..dice import Difficulty
+from ..sheet import ENCHANTED, extra_levels
 from . import damage
 from .combatant import Combatant
 from .strike import Strike
@@ -19,7 +19,11 @@ SLAM_NEEDS = 3
 
 def land(me: Combatant, target: Combatant, strike: Strike, successes: int) -> None:
     if "stroke" in strike.action.flags:
-        me.arena.put(replace(target.sheet, enchanted_until=me.arena.now + DAY))
+        me.arena.put(
+            marked(
+                unmarked(target.sheet, ENCHANTED), ENCHANTED, unit="time", ends_at=me.arena.now + DAY, period=float(DAY)
+            )
+        )
         me.arena.say(f"The stroke does {target.name} no harm, and enchants them for a day.")
     else:
         _EFFECTS.get(strike.maneuver.effect or "", _wound)(me, target, strike, successes)
@@ -35,7 +39,7 @@ def miss(me: Combatant, strike: Strike, *, failed: bool) -> None:
 
 def damage_dice(me: Combatant, strike: Strike, successes: int) -> Pool:
     weapon = strike.weapon
-    pool = Pool() if weapon.shoots else pool_of("Strength", me.sheet["strength"])
+    pool = Pool() if weapon.shoots else pool_of("Strength", me.rating("strength"))
     adds = weapon.skill == "firearms" or (weapon.shoots and me.rules.options.archery_adds_damage)
     pool = pool.plus(strike.item.key if strike.item else "", weapon.damage)
     return pool.plus(strike.name, strike.maneuver.damage).plus("successes", successes * adds)
@@ -48,13 +52,13 @@ def _harm(strike: Strike) -> health.Harm:
 def _wound(
     me: Combatant, target: Combatant, strike: Strike, successes: int, soak_with: tuple[str, ...] = ("stamina",)
 ) -> int:
-    dice, armored = damage_dice(me, strike, successes), "targeted" not in strike.action.flags
+    dice = damage_dice(me, strike, successes)
     rolled, lost = damage.deal(
-        me, target, dice, _harm(strike), automatic=strike.gait, armored=armored, soak_with=soak_with
+        me, target, dice, _harm(strike), automatic=strike.gait, tags=strike.tags, soak_with=soak_with
     )
     if strike.gait and strike.item and rolled >= dice.total:
         against = Difficulty(5 if "cavalry" in strike.weapon.tags else 7)
-        grip = me.roll(f"holds on to the {strike.item.key}", pool_of("Strength", me.sheet["strength"]), against)
+        grip = me.roll(f"holds on to the {strike.item.key}", pool_of("Strength", me.rating("strength")), against)
         if not grip.successes and "brittle" in strike.weapon.tags:
             shatter(me, strike)
         elif not grip.successes:
@@ -91,7 +95,7 @@ def _slam(me: Combatant, target: Combatant, strike: Strike, successes: int) -> N
 def _grapple(me: Combatant, target: Combatant, strike: Strike, successes: int) -> None:
     target.turn.actions = [action for action in target.turn.actions if action.move != "attack"]
     target.turn.seized, target.turn.counter = True, False
-    if successes > target.sheet["strength"]:
+    if successes > target.rating("strength"):
         pin(me, target)
     else:
         me.arena.say(f"{target.name} is too strong to pin, but loses any attack this turn.")
@@ -127,7 +131,7 @@ def _snap(me: Combatant, target: Combatant, strike: Strike, successes: int) -> N
         harm, wounds = _harm(strike), target.sheet.wounds
         left = HEALTH_LEVELS - (wounds.chimerical if harm == "chimerical" else wounds.bodily)
         fatal = target.sheet.npc or me.rules.options.neck_snap_kills
-        if rest := left + target.sheet.extra_levels + fatal:
+        if rest := left + extra_levels(target.sheet, me.rules) + fatal:
             damage.wound(target, rest, harm)
         if not fatal:
             target.suffer("broken neck")
@@ -138,7 +142,7 @@ def _sweep(me: Combatant, target: Combatant, strike: Strike, successes: int) -> 
 
 
 def _sap(me: Combatant, target: Combatant, strike: Strike, successes: int) -> None:
-    stamina = pool_of("Stamina", target.sheet["stamina"])
+    stamina = pool_of("Stamina", target.rating("stamina"))
     unreal = _harm(strike) == "chimerical" and not me.rules.ruleset.sees_the_fae(target.sheet)
     if unreal or successes < stamina.total:
         me.arena.say(f"{target.name} shakes it off.")

@@ -1,8 +1,10 @@
 """The switches of `combat`, under the Dreaming's rules."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from ...fights import powers
 from ...fights.protocol import Move, Plan
 from ...fights.state import Intent
 from . import actions, attack_orders, choices, declaring, duel, magic, orders
@@ -134,4 +136,5 @@ MOVES = {
     "delay": _move(choices.delay, "See what the next fighter does, then choose.", aliases=("yield",)),
     "flee": _move(_deed(duel.FORSWEAR), "Run. You are gone at the end of the turn."),
     "pass": _move(choices.pass_turn, "Do no more, and keep your dice to defend with.", aliases=("done",)),
+    **powers.moves(plan=_move(partial(magic.plan_invoke, declare=declaring.declare), "").plan, answers=ACTING),
 }

@@ -8,7 +8,7 @@ from ...fights import engine
 from ...prose import listed
 from .. import time_passing
 from ..dice import Difficulty
-from ..sheet import is_a
+from ..sheet import extra_actions, is_a
 from . import attack, declaring
 from .combatant import Combatant
 from .state import BOTCHED, DreamingArena, Turn
@@ -33,7 +33,7 @@ def describe_scene(rules: "DreamingCombat", arena: DreamingArena) -> None:
 
 
 def roll_initiative(me: Combatant) -> None:
-    thrown = me.roll("rolls initiative", me.pool("wits", "alertness"), INITIATIVE)
+    thrown = me.roll("rolls initiative", me.pool("wits", "alertness", tags=("initiative",)), INITIATIVE)
     me.state.initiative = BOTCHED if thrown.botched else thrown.successes
 
 
@@ -53,14 +53,16 @@ def quickest_first(rules: "DreamingCombat", arena: DreamingArena) -> list[Combat
 
     def speed(me: Combatant) -> tuple[int, ...]:
         reach = max((weapon.reach for _, weapon in me.hand_weapons()), default=0) if rules.options.reach else 0
-        return me.state.initiative != BOTCHED, reach, me.state.initiative + me.turn.quickness, me.sheet["wits"]
+        return me.state.initiative != BOTCHED, reach, me.state.initiative + me.turn.quickness, me.rating("wits")
 
     return sorted(everyone(rules, arena), key=speed, reverse=True)
 
 
 def open_turn(rules: "DreamingCombat", arena: DreamingArena) -> None:
     for me in everyone(rules, arena):
-        me.state.turn = Turn(extra_actions=me.sheet.extra_actions, stunned=me.state.stunned_in == arena.fight.round)
+        me.state.turn = Turn(
+            extra_actions=extra_actions(me.sheet, rules), stunned=me.state.stunned_in == arena.fight.round
+        )
         if me.turn.stunned and not me.is_down:
             if me.state.holding is not None:
                 me.let_go()
@@ -149,8 +151,7 @@ def _close_turn(rules: "DreamingCombat", arena: DreamingArena) -> None:
         me.state.surprised = False
         if me.turn.guard != "parry" and not me.turn.pressed_by:
             me.state.parried = None
-        if time_passing.counts_turns(me.sheet) or me.sheet.willed:
-            arena.apply(time_passing.turn_passes(me.sheet, rules, arena.dice))
+        time_passing.turn_passes(arena, rules, me.id)
         stopped = me.is_down or me.is_grappling or me.state.prone or me.state.stunned_in > arena.fight.round
         if me.state.fleeing and not stopped:
             engine.withdraw(rules, arena, me.id, "fled")

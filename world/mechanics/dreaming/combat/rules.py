@@ -3,9 +3,11 @@
 from dataclasses import replace
 from typing import cast
 
-from ... import conditions, gear
+from ... import gear
+from ...effects.in_force import forbidding
 from ...errors import Refusal
 from ...events import note, only
+from ...fights import powers
 from ...fights.protocol import FightRules, Plan, Setup, Stance
 from ...fights.state import Intent, Prompt
 from ...prose import dice
@@ -14,9 +16,9 @@ from .. import health, time_passing
 from ..charts import DreamingCharts
 from ..options import DreamingOptions
 from ..place import Place, PlaceKind
-from ..sheet import DreamingSheet, glamour_reading, is_a, is_wyrd, willpower_reading
-from . import choices, declaring, defense, duel, rounds
-from .combatant import IRE, Combatant
+from ..sheet import IRE, DreamingSheet, extra_actions, extra_levels, glamour_reading, is_a, is_wyrd, willpower_reading
+from . import choices, damage, declaring, defense, duel, rounds
+from .combatant import Combatant
 from .moves import MOVES
 from .state import BOTCHED, DreamingArena, DreamingFight, DreamingFighter, Duel, Terms
 
@@ -51,7 +53,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         "in the ire",
         "unenchanted",
     )
-    names_in_state = {"cantrip": "cantrips", "art": "traits", "terrain": "terrain", "cover": "cover"}
+    names_in_state = {"cantrip": "cantrips", "power": "traits", "art": "traits", "terrain": "terrain", "cover": "cover"}
     default_distance = 2
     charts: DreamingCharts
     options: DreamingOptions
@@ -60,13 +62,22 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         "defense": Stance(("best", "dodge", "parry", "none", "ask"), "What the dice that you hold back are used for."),
         "reserve": Stance(("0", "1", "2", "3"), "Dice that a plain attack holds back to defend with."),
         "resolve": Stance(("go", "ask"), "When your declared action comes up: do it, or first yield or change it."),
+        **powers.STANCES,
     }
 
     def unable(self, sheet: DreamingSheet) -> str:
         if health.is_down(sheet):
             return "dead" if sheet.death in ("banal", "fae") else "down"
-        blocker = conditions.forbidding(sheet, self.charts, "actions") if sheet.conditions else None
-        return "helpless" if blocker else ""
+        return "helpless" if forbidding(sheet, self.charts, "actions") else ""
+
+    def is_slain(self, sheet: DreamingSheet) -> bool:
+        return sheet.death in ("banal", "fae")
+
+    def has_acted(self, arena: DreamingArena, fighter: DreamingFighter) -> bool:
+        return arena.fight.phase == "resolve" and not fighter.turn.actions
+
+    def note_harm(self, arena: DreamingArena, fighter: DreamingFighter, amount: int) -> None:
+        damage.shock(Combatant(self, arena, fighter), amount)
 
     def begin(self, arena: DreamingArena, setup: Setup) -> None:
         fight, extra = arena.fight, setup.extra
@@ -141,7 +152,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
     def release(self, arena: DreamingArena, fighter: DreamingFighter) -> None:
         if arena.fight.over:
             duel.conclude(Combatant(self, arena, fighter))
-        arena.apply(time_passing.fight_ends(arena.sheets[fighter.id], self, arena.dice))
+        time_passing.calm_down(arena, self, fighter.id)
 
     def ways_out(self, fighter: DreamingFighter) -> list[Intent]:
         if fighter.turn.actions or fighter.fleeing:
@@ -172,8 +183,8 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
             "off balance": me.turn.off_balance,
             "yielding": me.turn.yielded and fighter.id in arena.fight.queue + [fighter.id] * declaring.is_declaring(me),
             "disarmed": fighter.dropped is not None and not me.weapons(),
-            "quickened": me.sheet.extra_actions or me.sheet.extra_actions_next,
-            "shielded": me.sheet.extra_levels,
+            "quickened": extra_actions(me.sheet, self) or extra_actions(me.sheet, self, next_turn=True),
+            "shielded": extra_levels(me.sheet, self),
             "Wyrd": is_wyrd(me.sheet),
             "under attack": defense.attacks_coming(me)
             or (arena.fight.blow and me.id in arena.fight.blow.action.targets),
@@ -192,7 +203,7 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
     def fae_state(self, arena: DreamingArena, fighter: DreamingFighter) -> list[str]:
         sheet = arena.sheets[fighter.id]
         wounds = [f"chimerically {_LOOKS[sheet.wounds.chimerical]}"] * bool(sheet.wounds.chimerical)
-        signs = {"in the Ire": sheet.scene_marks.get(IRE), "unenchanted": not is_a(sheet, self, "fae sight")}
+        signs = {"in the Ire": sheet.marks(IRE), "unenchanted": not is_a(sheet, self, "fae sight")}
         return [*wounds, *(sign for sign, shows in signs.items() if shows), *self._kit(sheet, chimerical=True)]
 
     def private_state(self, arena: DreamingArena, fighter: DreamingFighter) -> list[str]:
@@ -205,8 +216,8 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
 
     def _arrive(self, me: Combatant) -> None:
         me.state.mounted = me.mount() is not None
-        me.arena.put(replace(time_passing.quickening_begins(me.sheet), willed=False))
-        me.turn.extra_actions = me.sheet.extra_actions
+        me.arena.put(replace(me.sheet, willed=False))
+        me.turn.extra_actions = extra_actions(me.sheet, self)
         rounds.roll_initiative(me)
 
     def _kit(self, sheet: DreamingSheet, *, chimerical: bool) -> list[str]:

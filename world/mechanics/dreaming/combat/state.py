@@ -1,9 +1,10 @@
 """What a Dreaming fight remembers."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from ...fights.state import Arena, Fight, Fighter
+from ...powers.use import Use
 from ..cast_draft import Draft
 from ..place import Place
 from ..sheet import DreamingSheet
@@ -27,6 +28,7 @@ class Action:
     withheld: int = 0
     """What the split takes off its own pool."""
     draft: Draft | None = None
+    use: Use | None = None
     art: str = ""
     wish: str = ""
     words: str = ""
@@ -62,7 +64,8 @@ class Turn:
     made_real: int | None = None
     """The gear that a dolorous blow has been paid for."""
     both_weapons: bool = False
-    plucked: bool = False
+    has_rolled: bool = False
+    """They have made an action's roll, so a botched Ire has taken its dice."""
     dodged_shots: int = 0
     """Successes left over, for the next shot."""
     pressed_by: list[int] = field(default_factory=list)
@@ -138,6 +141,14 @@ class DreamingFight(Fight):
     terrain: str = "far"
     place: Place = field(default_factory=Place)
     duel: Duel | None = None
+
+    @staticmethod
+    def from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
+        turns = ((each, each.get("turn", {})) for each in stored.get("fighters", ()))
+        return {
+            **stored,
+            "fighters": [each | {"turn": turn | {"has_rolled": turn.get("plucked", False)}} for each, turn in turns],
+        }
 
 
 DreamingArena = Arena[DreamingFight, DreamingFighter, DreamingSheet]

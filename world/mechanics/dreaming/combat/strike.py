@@ -50,6 +50,13 @@ class Strike:
         return self.pool.plus("split", -self.action.withheld).joined(*self.added.modifiers)
 
     @property
+    def tags(self) -> tuple[str, ...]:
+        """What effects can know of it."""
+        is_ranged = self.weapon.shoots or "throw" in self.action.flags or self.weapon.skill == "athletics"
+        optional = {"gun": self.weapon.skill == "firearms", "targeted": "targeted" in self.action.flags}
+        return ("attack", "ranged" if is_ranged else "close", self.weapon.harm, *filter(optional.get, optional))
+
+    @property
     def means(self) -> str:
         styles = [flag for flag in self.action.flags if flag in FLAGS and flag not in ("leg", "both")]
         return ", ".join(filter(None, [self.maneuver.name or self.name, self.item.key if self.item else "", *styles]))
@@ -102,7 +109,7 @@ def opponents(me: Combatant, foe: Combatant) -> int:
 
 
 def fights_two_handed(me: Combatant) -> bool:
-    return len(me.hand_weapons()) > 1 and me.sheet["dexterity"] + me.sheet["melee"] >= TWO_WEAPON_POOL
+    return len(me.hand_weapons()) > 1 and me.rating("dexterity") + me.rating("melee") >= TWO_WEAPON_POOL
 
 
 def costs_willpower(me: Combatant, strike: Strike) -> bool:
@@ -139,7 +146,7 @@ def _require_training(me: Combatant, name: str, maneuver: Maneuver, item: Item |
         raise Refusal(f"Only a {maneuver.kith} can {title}.")
     if maneuver.weapon_tag and maneuver.weapon_tag not in weapon.tags:
         raise Refusal(f"A {title} takes a weapon that gear/list marks '{maneuver.weapon_tag}'.")
-    if item and me.sheet["strength"] < weapon.strength:
+    if item and me.rating("strength") < weapon.strength:
         raise Refusal(f"The {item.key} takes Strength {weapon.strength}. combat/draw readies another weapon.")
     if item and weapon.hands > 1 and me.forbidden("two hands"):
         raise Refusal(f"{me.name} has one good hand, and the {item.key} takes two.")
@@ -160,7 +167,7 @@ def _close(me: Combatant, strike: Strike) -> Strike:
     if steps > WALK + GAIT_YARDS * gait:
         raise Refusal(f"{target.name} is {me.yards_to(target)} yards off, too far to walk. combat/move closes in.")
     skill = strike.weapon.skill
-    if maneuver.effect == "sap" and me.sheet["streetwise"] > me.sheet["melee"]:
+    if maneuver.effect == "sap" and me.rating("streetwise") > me.rating("melee"):
         skill = "streetwise"  # type: ignore[assignment]
     shield = target.shield()
     off_hand = not shield and fights_two_handed(target) and not target.turn.both_weapons
@@ -174,7 +181,7 @@ def _close(me: Combatant, strike: Strike) -> Strike:
         .plus("more opponents", opponents(me, target))
         .plus(angle, {"flank": -1, "rear": -2}.get(angle, 0))
     )
-    return replace(strike, pool=_pool(me, action, skill), difficulty=difficulty, steps=steps, gait=gait)
+    return replace(strike, pool=_pool(me, strike, skill), difficulty=difficulty, steps=steps, gait=gait)
 
 
 def _angle(me: Combatant, target: Combatant, action: Action) -> str:
@@ -207,7 +214,7 @@ def _shot(me: Combatant, strike: Strike) -> Strike:
         raise Refusal(f"The {item.key} carries {2 * weapon.range} yards, and that is {yards}. combat/move closes in.")
     skill, base = weapon.skill, weapon.difficulty
     # Two more dice roughly pay for the harder roll.
-    if "crossbow" in weapon.tags and me.sheet["firearms"] > me.sheet["archery"] + 1:
+    if "crossbow" in weapon.tags and me.rating("firearms") > me.rating("archery") + 1:
         skill, base = "firearms", 7
     width = max(action.numbers.get("yards", 1), len(strike.targets)) if mode == "spray" else 0
     difficulty = (
@@ -220,18 +227,18 @@ def _shot(me: Combatant, strike: Strike) -> Strike:
     aim = me.state.aim if action.targets == (me.state.aiming_at,) else 0
     added = Pool().plus("aim", aim).plus("scope", 2 * bool(aim and "scope" in weapon.tags))
     added = added.plus(mode, 10 if empties else 3 * bool(mode))
-    return replace(strike, pool=_pool(me, action, skill), difficulty=difficulty, added=added, rounds=rounds)
+    return replace(strike, pool=_pool(me, strike, skill), difficulty=difficulty, added=added, rounds=rounds)
 
 
 def _throw(me: Combatant, strike: Strike) -> Strike:
-    yards, strength = me.yards_to(strike.targets[0]), me.sheet["strength"]
+    yards, strength = me.yards_to(strike.targets[0]), me.rating("strength")
     if not strike.weapon.hands:
         raise Refusal("That cannot be thrown.")
     if yards > 10 * strength:
         raise Refusal(f"{me.name} can throw {10 * strength} yards, and that is {yards}. combat/move closes in.")
     base = throwing_difficulty(yards, strength, strike.weapon.balance)
     difficulty = me.difficulty(base, changed="changed" in strike.action.flags)
-    return replace(strike, pool=_pool(me, strike.action, "athletics"), difficulty=difficulty)
+    return replace(strike, pool=_pool(me, strike, "athletics"), difficulty=difficulty)
 
 
 def _at_range(me: Combatant, strike: Strike) -> Difficulty:
@@ -248,10 +255,10 @@ def _at_range(me: Combatant, strike: Strike) -> Difficulty:
     )
 
 
-def _pool(me: Combatant, action: Action, skill: str) -> Pool:
-    if "spec" in action.flags and not has_specialty_in(me.sheet, ["dexterity", skill]):
+def _pool(me: Combatant, strike: Strike, skill: str) -> Pool:
+    if "spec" in strike.action.flags and not has_specialty_in(me.sheet, ["dexterity", skill]):
         raise Refusal(f"{me.name} has no Specialty in Dexterity or {skill.title()}. Leave out 'spec'.")
-    return me.pool("dexterity", skill)
+    return me.pool("dexterity", skill, tags=strike.tags, facing=strike.targets[0] if len(strike.targets) == 1 else None)
 
 
 def _require_price(me: Combatant, strike: Strike) -> None:

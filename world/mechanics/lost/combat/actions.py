@@ -3,18 +3,29 @@
 from typing import TYPE_CHECKING
 
 from ... import conditions, gear
+from ...effects.active import Effect
 from ...errors import Refusal
 from ...fights.engine import no_options, one_target
 from ...fights.protocol import Plan
 from ...fights.state import Intent, distance, move_towards
-from ...sheet import Condition
 from ...words import number
 from .. import treatment
 from ..resources import spend_willpower
-from ..rolls import WILLPOWER_DICE
+from ..rolls import WILLPOWER_DICE, roll
 from . import attack
 from .attack_pool import MOST_AIM
-from .common import PRONE, end_action, in_hand, option_words, pace, require_free, roll, with_storytellers_dice
+from .common import (
+    KNOCKED_DOWN,
+    PRONE,
+    end_action,
+    in_hand,
+    is_in_state,
+    option_words,
+    pace,
+    require_free,
+    shake_off,
+    with_storytellers_dice,
+)
 from .state import LostArena, LostFighter
 
 if TYPE_CHECKING:
@@ -38,6 +49,10 @@ def _action(arena: LostArena, me: LostFighter, words: str = "", **changes: objec
 def pass_turn(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
     no_options(intent)
     return _action(arena, me, "" if intent.pose else "does nothing this turn.")
+
+
+def occupy(arena: LostArena, me: LostFighter) -> Plan:
+    return _action(arena, me)
 
 
 def delay(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
@@ -70,7 +85,7 @@ def dodge(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent
 def flee(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
     no_options(intent)
     require_free(arena, me)
-    if arena.sheets[me.id].has(PRONE):
+    if is_in_state(arena, me.id, PRONE):
         raise Refusal(f"{me.name} is on the ground. combat/stand first.")
     return _action(arena, me, "runs, and is gone at their next action unless stopped.", fleeing=True, cover=0)
 
@@ -110,16 +125,16 @@ def go_prone(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Int
     """Dropping is free; getting up is an action."""
     no_options(intent)
     require_free(arena, me)
-    sheet, rising = arena.sheets[me.id], intent.move == "stand"
-    if sheet.has(PRONE) != rising:
+    rising = intent.move == "stand"
+    if is_in_state(arena, me.id, PRONE) != rising:
         raise Refusal(f"{me.name} is already {'standing' if rising else 'prone'}.")
 
     def perform() -> None:
         if rising:
             end_action(arena, me)
-        arena.put(
-            conditions.without(sheet, PRONE) if rising else conditions.having(sheet, Condition(PRONE, for_scene=True))
-        )
+            shake_off(arena, me.id, PRONE)
+        else:
+            arena.put(conditions.having(arena.sheets[me.id], Effect(key=KNOCKED_DOWN, unit="scene")))
         arena.say(f"{me.name} {'gets up' if rising else 'drops prone'}.")
 
     return Plan(perform)

@@ -16,12 +16,13 @@ from ...pool import pool_of
 from ...prose import percent
 from ...sheet import Item
 from .. import health
-from ..dice import distribution, size_of
+from ..dice import distribution, manner_of, size_of
 from ..resources import spend_willpower
+from ..rolls import roll
 from ..sheet import LostSheet, willpower
 from . import damage, freezing, grapple
 from .attack_pool import BURSTS, PARTS, attack_pool, is_ranged, meets_defense, ranges_of, traits_of, weapon_of
-from .common import STUNNED, current_defense, end_action, in_hand, option_words, pace, require_free, roll
+from .common import STUNNED, current_defense, end_action, in_hand, is_in_state, option_words, pace, require_free
 from .state import Attack, LostArena, LostFighter, Pending
 
 if TYPE_CHECKING:
@@ -168,7 +169,7 @@ def answers_open(rules: "LostCombat", arena: LostArena, pending: Pending) -> lis
     if not current_defense(rules, arena, defender):
         return []
     may_dodge = defender.id in arena.fight.queue and defender.grappling is None and not defender.frozen
-    may_dodge = may_dodge and not arena.sheets[defender.id].has(STUNNED)
+    may_dodge = may_dodge and not is_in_state(arena, defender.id, STUNNED)
     return ["dodge"] * may_dodge + ["brace"] * bool(willpower(arena.sheets[defender.id]))
 
 
@@ -227,7 +228,7 @@ def _odds(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostF
     defense = current_defense(rules, arena, target) if meets_defense(rules, declared) else 0
     dodging = target.guard == "dodging" and defense > 0
     pool = attack_pool(rules, arena, declared, target, 0 if dodging else defense)
-    rolled = distribution(pool.total, _ODDS_CEILING, again=weapon_of(rules, declared).again)
+    rolled = manner_of(pool, again=weapon_of(rules, declared).again).spread(_ODDS_CEILING).successes
     dodged = distribution(2 * defense, _ODDS_CEILING) if dodging else (Fraction(1),)
     hit = mean = Fraction()
     for net in range(1, _ODDS_CEILING + 1):

@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from ... import conditions
 from ...editing import has_specialty_in
+from ...effects.in_force import forbidding, in_force
 from ...fights.state import distance
 from ...pool import Pool
+from ...prose import listed
 from ..gear_charts import FISTS, LostWeapon, Region
 from ..rolls import WILLPOWER_DICE, trait_pool
 from ..sheet import LostSheet, Rules
-from .common import PRONE
 from .state import Attack, LostArena, LostFighter
 
 GRITTY_HEAD_SHOT = -5
 ALL_OUT = 2
 MOST_AIM = 3
+POINT_BLANK = 2
 
 
 @dataclass(frozen=True)
@@ -67,16 +68,30 @@ def traits_of(rules: Rules, attack: Attack) -> tuple[str, str]:
     return ("dexterity" if skill == "firearms" else "strength"), skill
 
 
+def tags_of(rules: Rules, attack: Attack) -> tuple[str, ...]:
+    """What effects can know of it."""
+    holds = {
+        "attack": True,
+        "ranged" if is_ranged(rules, attack) else "close": True,
+        "gun": weapon_of(rules, attack).gun,
+        "unarmed": not weapon_of(rules, attack).hands,
+        "grapple": attack.grab,
+        region_of(attack): True,
+        "eye": attack.part == "eye",
+    }
+    return tuple(tag for tag in holds if holds[tag])
+
+
 def ranges_of(rules: Rules, sheet: LostSheet, attack: Attack) -> tuple[int, int, int]:
     if not attack.thrown:
         return weapon_of(rules, attack).ranges
-    short = sheet["strength"] + sheet["dexterity"] + sheet["athletics"]
+    short = sum(map(in_force(sheet, rules.charts).rating, ("strength", "dexterity", "athletics")))
     return short, 2 * short, 4 * short
 
 
 def fury(rules: Rules, sheet: LostSheet, style: str = "") -> int:
     """Kung Fu Fury: half the dots of one Brawl style, by default the best."""
-    if not rules.options.kung_fu_fury or conditions.forbidding(sheet, rules.charts, "fighting styles"):
+    if not rules.options.kung_fu_fury or forbidding(sheet, rules.charts, "fighting styles"):
         return 0
     return max((sheet[each] for each in ([style] if style else rules.charts.tagged("brawl style"))), default=0) // 2
 
@@ -86,38 +101,40 @@ def rating(rules: Rules, sheet: LostSheet, attack: Attack) -> tuple[str, int]:
     weapon = weapon_of(rules, attack)
     own = weapon.dice if rules.options.first_edition else weapon.damage
     trained = fury(rules, sheet, attack.style) if weapon.skill == "brawl" and not attack.thrown else 0
-    return ("Kung Fu Fury", trained) if trained > own else (attack.weapon, own)
+    source, best = ("Kung Fu Fury", trained) if trained > own else (attack.weapon, own)
+    if added := in_force(sheet, rules.charts).pool("damage", tags_of(rules, attack)).modifiers:
+        names = [source] * bool(best) + [each.label for each in added]
+        return listed(names), max(0, best + sum(each.value for each in added))
+    return source, best
 
 
 def armor_against(rules: Rules, target: LostSheet, attack: Attack) -> tuple[int, int]:
     """General and ballistic armor over the part that is hit, less what the weapon pierces."""
-    weapon, region = weapon_of(rules, attack), region_of(attack)
-    worn = [rules.charts.armor[item.key] for item in target.gear if item.ready and item.key in rules.charts.armor]
-    covering = [piece for piece in worn if region in piece.covers and attack.part != "eye"]
-    general = max((piece.general for piece in covering), default=0)
-    ballistic = max((piece.ballistic for piece in covering), default=0) if weapon.gun else 0
+    weapon, force, tags = weapon_of(rules, attack), in_force(target, rules.charts), tags_of(rules, attack)
+    general = force.figure("armor", 0, tags)
+    ballistic = force.figure("ballistic armor", 0, tags) if weapon.gun else 0
     return max(0, general - max(0, weapon.pierce - ballistic)), max(0, ballistic - weapon.pierce)
 
 
 def attack_pool(rules: Rules, arena: LostArena, attack: Attack, target: LostFighter, defense: int) -> Pool:
     attacker = arena.fighter(attack.attacker)
     sheet, victim, weapon = arena.sheets[attacker.id], arena.sheets[target.id], weapon_of(rules, attack)
-    traits = traits_of(rules, attack)
-    pool = trait_pool(sheet, rules, traits, ("attack",))
+    traits, yards = traits_of(rules, attack), distance(attacker, target)
+    tags = tags_of(rules, attack) + ("distant",) * (is_ranged(rules, attack) and yards > POINT_BLANK)
+    pool = trait_pool(sheet, rules, traits, tags, victim)
     pool = pool.plus("Specialty", int(attack.specialty and bool(has_specialty_in(sheet, traits))))
     pool = pool.plus("Willpower", WILLPOWER_DICE * attack.willpower).plus("all-out", ALL_OUT * attack.all_out)
-    pool = pool.plus("aim", attack.aim).plus("too heavy", -(sheet["strength"] < weapon.strength))
+    pool = pool.plus("aim", attack.aim).plus(
+        "too heavy", -(in_force(sheet, rules.charts).rating("strength") < weapon.strength)
+    )
     if attack.part:
         gritty = attack.part == "head" and rules.options.head_shots
         pool = pool.plus(attack.part, GRITTY_HEAD_SHOT if gritty else PARTS[attack.part].dice)
     if attack.burst:
         pool = pool.plus("autofire", BURSTS[attack.burst].dice).plus("extra targets", 1 - attack.targets)
-    yards = distance(attacker, target)
     if is_ranged(rules, attack):
         short, medium, _ = ranges_of(rules, sheet, attack)
         pool = pool.plus("range", -(yards > short) - (yards > medium)).plus("concealment", -target.cover)
-    if victim.has(PRONE):
-        pool = pool.plus("prone target", -2 if is_ranged(rules, attack) and yards > 2 else +2)
     if rules.options.first_edition and not attack.grab:
         general, ballistic = armor_against(rules, victim, attack)
         pool = pool.plus(*rating(rules, sheet, attack)).plus("armor", -(ballistic if weapon.gun else general))

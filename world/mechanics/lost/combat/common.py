@@ -4,28 +4,31 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ... import conditions, gear
+from ...effects.active import Effect
+from ...effects.in_force import forbidding, is_granted, without_state
 from ...errors import Refusal
 from ...fights.state import Intent
 from ...pool import Pool
-from ...sheet import Condition, Item
+from ...sheet import Item
 from ...words import choose, fold
-from ..dice import SIDES, Throw, throw
 from ..gear_charts import FISTS, LostWeapon
-from ..rolls import told_roll
 from ..sheet import LostSheet, Rules, defense, speed
 from .state import LostArena, LostFighter
 
 if TYPE_CHECKING:
     from .rules import LostCombat
 
-PRONE, IMMOBILIZED, STUNNED = "knocked down", "immobilized", "stunned"
+KNOCKED_DOWN, IMMOBILIZED = "knocked down", "immobilized"
+PRONE, BOUND, STUNNED = "prone", "bound", "stunned"
+"""The states that those Tilts grant."""
 
 
-def roll(arena: LostArena, who: int, lead: str, pool: Pool, *, again: int = SIDES) -> Throw:
-    thrown = throw(pool.total, arena.dice, again=again)
-    if not arena.quiet:
-        arena.tell(*told_roll(arena.sheets[who], lead, pool, thrown))
-    return thrown
+def is_in_state(arena: LostArena, who: int, state: str) -> bool:
+    return is_granted(arena.sheets[who], arena.rules_for(who).charts, state)
+
+
+def shake_off(arena: LostArena, who: int, state: str) -> None:
+    arena.put(without_state(arena.sheets[who], arena.rules_for(who).charts, state))
 
 
 def with_storytellers_dice(pool: Pool, fighter: LostFighter) -> Pool:
@@ -41,7 +44,7 @@ def end_action(arena: LostArena, fighter: LostFighter) -> None:
 
 
 def require_free(arena: LostArena, fighter: LostFighter) -> None:
-    if fighter.grappling is not None or arena.sheets[fighter.id].has(IMMOBILIZED):
+    if fighter.grappling is not None or is_in_state(arena, fighter.id, BOUND):
         raise Refusal(f"{fighter.name} is held, and can only struggle: combat/wrestle.")
 
 
@@ -50,19 +53,19 @@ def current_defense(rules: "LostCombat", arena: LostArena, fighter: LostFighter)
     partner = arena.fighter(fighter.grappling) if fighter.grappling is not None else None
     pinned = fighter.holding or (partner is not None and partner.holding)
     caught_out = fighter.surprised or fighter.guard == "down" or fighter.frozen == arena.fight.round
-    if pinned or caught_out or rules.unable(sheet) or conditions.forbidding(sheet, rules.charts, "defense"):
+    if pinned or caught_out or rules.unable(sheet) or forbidding(sheet, rules.charts, "defense"):
         return 0
     full = defense(sheet, rules)
-    if conditions.forbidding(sheet, rules.charts, "full defense"):
+    if forbidding(sheet, rules.charts, "full defense"):
         full //= 2
     return max(0, full - fighter.defenses_used)
 
 
 def pace(rules: Rules, sheet: LostSheet) -> int:
     """Yards that a character can move and still act."""
-    if sheet.has(PRONE):
+    if is_granted(sheet, rules.charts, PRONE):
         return 1
-    return speed(sheet, rules) // (2 if conditions.forbidding(sheet, rules.charts, "full speed") else 1)
+    return speed(sheet, rules) // (2 if forbidding(sheet, rules.charts, "full speed") else 1)
 
 
 def in_hand(rules: Rules, sheet: LostSheet) -> tuple[Item | None, LostWeapon]:
@@ -72,11 +75,8 @@ def in_hand(rules: Rules, sheet: LostSheet) -> tuple[Item | None, LostWeapon]:
     return item, rules.charts.weapons[item.key] if item else FISTS
 
 
-def impose(arena: LostArena, rules: Rules, who: int, tilt: str) -> None:
-    sheet = arena.sheets[who]
-    if not sheet.has(tilt):
-        arena.put(conditions.having(sheet, Condition(tilt, for_scene=True)))
-        arena.say(f"{sheet.name} suffers {Condition(tilt).title}. {conditions.kind_of(rules.charts, tilt).note}", "bad")
+def impose(arena: LostArena, who: int, tilt: str) -> None:
+    conditions.impose(arena, who, Effect(key=tilt, unit="scene"))
 
 
 def option_words(intent: Intent, known: Mapping[str, str]) -> list[str]:

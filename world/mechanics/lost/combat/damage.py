@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 
 from ... import gear
-from ...events import kept_from, note
+from ...effects import reactions
+from ...effects.in_force import in_force, spent
+from ...events import damage_in, kept_from, note
 from ...sheet import with_fields
 from .. import health, lasting_injuries
 from ..sheet import LostSheet, Rules, is_a, size
 from ..tracks import Harm
-from .attack_pool import armor_against, rating, region_of, weapon_of
+from .attack_pool import armor_against, rating, region_of, tags_of, weapon_of
 from .common import STUNNED, impose
 from .state import Attack, LostArena
 
@@ -60,6 +62,8 @@ def wound_from(rules: Rules, attacker: LostSheet, victim: LostSheet, attack: Att
 
 
 def inflict(rules: Rules, arena: LostArena, attack: Attack, who: int, successes: int) -> None:
+    tags = tags_of(rules, attack)
+    who = reactions.redirected(arena, who, tags)
     attacker, before = arena.sheets[attack.attacker], arena.sheets[who]
     wound = wound_from(rules, attacker, before, attack, successes)
     source, bonus = rating(rules, attacker, attack)
@@ -69,9 +73,14 @@ def inflict(rules: Rules, arena: LostArena, attack: Attack, who: int, successes:
     taken = " and ".join(f"{amount} {harm}" for amount, harm in wound.parts) or "nothing"
     armor = f", and armor leaves {taken}" if softened else ""
     arena.say(f"It hits {before.name} for {raw} {wound.worst}{working}{armor}.", "bad")
+    step = health.hurt(before, rules, *wound.parts, tags=tags)
+    victim = arena.apply(step, by=attack.attacker)
+    taken_by_kind = {fact.harm: fact.amount for fact in damage_in(step.events)}
+    wound = Wound(wound.worst, wound.deep and taken_by_kind.get(wound.worst, 0), taken_by_kind.get("bashing", 0))
+    arena.put(spent(arena.sheets[attacker.id], in_force(attacker, rules.charts).pool("damage", tags)))
+    arena.landed(attack.attacker, who, tags, wound.total)
     if not wound.total:
         return
-    victim = arena.apply(health.hurt(before, rules, *wound.parts))
     if health.last_box(victim, rules) != "aggravated":
         _bleed(rules, arena, attack, victim, wound)
         arena.apply(lasting_injuries.risk(arena.sheets[who], rules, wound.total, wound.parts[0][1]))
@@ -89,14 +98,15 @@ def _bleed(rules: Rules, arena: LostArena, attack: Attack, victim: LostSheet, wo
 
 def _tilt(rules: Rules, arena: LostArena, attack: Attack, who: int, damage: int) -> None:
     victim = arena.sheets[who]
+    is_heavy = damage > in_force(victim, rules.charts).rating("stamina")
     if attack.part == "eye":
-        impose(arena, rules, who, "blinded")
+        impose(arena, who, "blinded")
     if region_of(attack) == "head" and damage >= size(victim, rules):
-        impose(arena, rules, who, STUNNED)
-    if attack.part == "leg" and damage > victim["stamina"]:
-        impose(arena, rules, who, "leg wrack")
-    if attack.part == "hand" or (attack.part == "arm" and damage > victim["stamina"]):
-        impose(arena, rules, who, "arm wrack")
+        impose(arena, who, STUNNED)
+    if attack.part == "leg" and is_heavy:
+        impose(arena, who, "leg wrack")
+    if attack.part == "hand" or (attack.part == "arm" and is_heavy):
+        impose(arena, who, "arm wrack")
         disarm(rules, arena, who)
 
 

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from ...effects.in_force import figure
 from ...errors import Refusal
 from ...fights.engine import no_options, one_target
 from ...fights.protocol import Plan
 from ...fights.state import Intent
-from ...sheet import bonus
 from ..resources import spend_willpower
-from ..rolls import trait_pool
+from ..rolls import roll, trait_pool
 from ..sheet import willpower
-from .common import end_action, require_free, roll
+from .common import end_action, require_free
 from .state import LostArena, LostFighter, Pending
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def fired_upon(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> None:
     """Once a turn, hit or miss."""
     sheet = arena.sheets[fighter.id]
-    if not rules.options.freezing or bonus(sheet, rules.charts, "nerve") or rules.unable(sheet):
+    if not rules.options.freezing or figure(sheet, rules.charts, "nerve") or rules.unable(sheet):
         return
     if fighter.nerve_tested == arena.fight.round:
         return

@@ -2,16 +2,25 @@
 
 from typing import TYPE_CHECKING
 
-from ... import conditions
 from ...contest import TIE_LIMIT
 from ...errors import Refusal
 from ...fights.protocol import Plan
 from ...fights.state import Intent
-from ..dice import EXCEPTIONAL
+from ...rolls import EXCEPTIONAL
 from ..resources import spend_willpower
-from ..rolls import WILLPOWER_DICE, trait_pool
+from ..rolls import WILLPOWER_DICE, roll, trait_pool
 from . import damage
-from .common import IMMOBILIZED, PRONE, end_action, impose, option_words, roll, with_storytellers_dice
+from .common import (
+    BOUND,
+    IMMOBILIZED,
+    KNOCKED_DOWN,
+    end_action,
+    impose,
+    is_in_state,
+    option_words,
+    shake_off,
+    with_storytellers_dice,
+)
 from .state import Attack, LostArena, LostFighter, Pending
 
 if TYPE_CHECKING:
@@ -43,7 +52,7 @@ def wrestle(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inte
             raise Refusal(f"Choose one move: combat/wrestle {', '.join(MOVES)}.")
         _require_hold(me, moves)
         return Plan(lambda: _take(rules, arena, me, won, moves[0]))
-    if me.grappling is None and not arena.sheets[me.id].has(IMMOBILIZED):
+    if me.grappling is None and not is_in_state(arena, me.id, BOUND):
         raise Refusal(f"{me.name} is not in a grapple. combat/grapple <name> starts one.")
     if len(moves) > 2:
         raise Refusal("Name two moves at most; the second needs an exceptional success.")
@@ -76,7 +85,8 @@ def _contest(
         arena.fight.queue.remove(other.id)
         resists = rules.open_action(arena, other)
     pools = [
-        with_storytellers_dice(trait_pool(arena.sheets[f.id], rules, ("strength", "brawl")), f) for f in (me, other)
+        with_storytellers_dice(trait_pool(arena.sheets[f.id], rules, ("strength", "brawl"), ("grapple",)), f)
+        for f in (me, other)
     ]
     mine = theirs = 0
     for _ in range(TIE_LIMIT):
@@ -107,13 +117,13 @@ def _take(rules: "LostCombat", arena: LostArena, me: LostFighter, won: Pending, 
         arena.say(f"{me.name} goes for {other.name}'s hands.")
         damage.disarm(rules, arena, other.id)
     elif move == "prone":
-        impose(arena, rules, me.id, PRONE)
-        impose(arena, rules, other.id, PRONE)
+        impose(arena, me.id, KNOCKED_DOWN)
+        impose(arena, other.id, KNOCKED_DOWN)
     elif move == "hold":
         me.holding, other.holding = True, False
         arena.say(f"{me.name} holds {other.name} fast. Neither has any Defense.")
     elif move == "restrain":
-        impose(arena, rules, other.id, IMMOBILIZED)
+        impose(arena, other.id, IMMOBILIZED)
     else:
         arena.say(f"{me.name} breaks free.")
     if move in ("break", "restrain") or rules.unable(arena.sheets[other.id]):
@@ -127,5 +137,5 @@ def _strain(rules: "LostCombat", arena: LostArena, me: LostFighter, extra: int) 
         trait_pool(arena.sheets[me.id], rules, ("strength", "athletics")).plus("bonds", BONDS).plus("Willpower", extra)
     )
     if roll(arena, me.id, f"{me.name} strains to get loose", with_storytellers_dice(pool, me)).successes:
-        arena.put(conditions.without(arena.sheets[me.id], IMMOBILIZED))
+        shake_off(arena, me.id, BOUND)
         arena.say(f"{me.name} is loose.", "good")

@@ -4,15 +4,17 @@ from typing import TYPE_CHECKING
 
 from ... import conditions
 from ...contest import TIE_LIMIT
+from ...effects import expiry
+from ...effects.active import Effect
+from ...effects.in_force import in_force
 from ...fights import engine
 from ...pool import pool_of
-from ...sheet import Condition
 from .. import health
 from ..dice import SIDES
-from ..rolls import trait_pool
+from ..rolls import roll, trait_pool
 from ..sheet import initiative
 from . import grapple
-from .common import IMMOBILIZED, PRONE, STUNNED, in_hand, roll
+from .common import BOUND, PRONE, STUNNED, in_hand, is_in_state, shake_off
 from .state import LostArena, LostFighter
 
 if TYPE_CHECKING:
@@ -69,6 +71,7 @@ def close_round(rules: "LostCombat", arena: LostArena) -> None:
         sink = fighter.dying_for > 0 and fighter.dying_for % interval == 0
         if sink or sheet.bleeding:
             arena.apply(health.worsen(sheet, rules, bleed=True, sink=sink))
+        expiry.passes(arena, fighter.id, "turn")
     arena.fight.round += 1
 
 
@@ -81,9 +84,11 @@ def open_action(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> 
         return True
     fighter.guard = "up"
     if health.last_box(sheet, rules) == "bashing":
-        lead = f"{fighter.name} fights to stay conscious"
-        if not roll(arena, fighter.id, lead, pool_of("Stamina", sheet["stamina"])).successes:
-            arena.put(conditions.having(sheet, Condition(health.UNCONSCIOUS)))
+        lead, force = f"{fighter.name} fights to stay conscious", in_force(sheet, rules.charts)
+        if not roll(
+            arena, fighter.id, lead, pool_of("Stamina", force.rating("stamina")) + force.pool("staying conscious")
+        ).successes:
+            arena.put(conditions.having(arena.sheets[fighter.id], Effect(key=health.UNCONSCIOUS)))
             arena.say(f"{fighter.name} falls unconscious.", "bad")
             return False
     if excuse := _loses_action(arena, fighter):
@@ -92,7 +97,7 @@ def open_action(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> 
     if fighter.frozen:
         fighter.frozen = 0
         arena.say(f"{fighter.name} can move again.")
-    caught = fighter.grappling is not None or sheet.has(IMMOBILIZED) or sheet.has(PRONE)
+    caught = fighter.grappling is not None or any(is_in_state(arena, fighter.id, state) for state in (BOUND, PRONE))
     if fighter.fleeing and not caught:
         engine.withdraw(rules, arena, fighter.id, "fled")
         return False
@@ -107,9 +112,8 @@ def release_the_fallen(rules: "LostCombat", arena: LostArena) -> None:
 
 
 def _loses_action(arena: LostArena, fighter: LostFighter) -> str:
-    sheet = arena.sheets[fighter.id]
-    if sheet.has(STUNNED):
-        arena.put(conditions.without(sheet, STUNNED))
+    if is_in_state(arena, fighter.id, STUNNED):
+        shake_off(arena, fighter.id, STUNNED)
         return "stunned"
     if fighter.surprised:
         return "surprised"

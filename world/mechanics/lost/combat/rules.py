@@ -3,7 +3,9 @@
 from functools import cached_property
 
 from ... import conditions, gear
-from ...fights.protocol import FightRules, Move, Setup, Stance
+from ...effects.in_force import forbidding
+from ...fights import powers
+from ...fights.protocol import FightRules, Move, Plan, Setup, Stance
 from ...fights.state import Intent, Prompt
 from ...names import GEAR
 from .. import health
@@ -33,6 +35,7 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         "defense": Stance(("defend", "brace", "dodge", "ask"), "When attacked. Bracing spends Willpower."),
         "nerve": Stance(("freeze", "steel"), "If you panic under fire and do not answer. Steel spends Willpower."),
         "grapple": Stance(("break", "damage", "hold", "ask"), "When you win a contest that your opponent began."),
+        **powers.STANCES,
     }
     moves = {
         "attack": Move(
@@ -82,14 +85,15 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         "brace": Move(plan=attack.defend, summary="Spend Willpower for +2 Defense.", answers=("defense",)),
         "steel": Move(plan=freezing.answer, summary="Spend Willpower, and act as usual.", answers=("freeze",)),
         "freeze": Move(plan=freezing.answer, summary="Keep your Willpower, and freeze.", answers=("freeze",)),
+        **powers.moves(),
     }
 
     def unable(self, sheet: LostSheet) -> str:
         # It is asked of every fighter at every step, and nearly always of the sheet that it was last asked of.
         last, answer = self._unable.get(sheet.id, (None, ""))
         if last is not sheet:
-            blocker = conditions.forbidding(sheet, self.charts, "actions")
-            answer = health.down(sheet, self) or (blocker.key if blocker else "")
+            blocker = forbidding(sheet, self.charts, "actions")
+            answer = health.down(sheet, self) or (blocker.title.lower() if blocker else "")
             self._unable[sheet.id] = (sheet, answer)
         return answer
 
@@ -144,10 +148,17 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
 
     def release(self, arena: LostArena, fighter: LostFighter) -> None:
         sheet = arena.sheets[fighter.id]
-        brief = [held.key for held in sheet.conditions if "brief" in conditions.kind_of(self.charts, held.key).tags]
-        arena.put(conditions.without(sheet, *brief))
         if not sheet.npc and (sheet.bleeding or health.is_dying(sheet, self) or sheet.traumas):
             arena.tell(sheet.told(f"{sheet.name} needs first aid: treat {sheet.name}.", "prompt"))
+
+    def is_slain(self, sheet: LostSheet) -> bool:
+        return health.is_dying(sheet, self) or health.last_box(sheet, self) == "aggravated"
+
+    def occupy(self, arena: LostArena, fighter: LostFighter) -> Plan:
+        return actions.occupy(arena, fighter)
+
+    def has_acted(self, arena: LostArena, fighter: LostFighter) -> bool:
+        return fighter.id not in arena.fight.queue and fighter.id != arena.fight.acting
 
     def ways_out(self, fighter: LostFighter) -> list[Intent]:
         return [Intent("flee"), Intent("wrestle", words="break"), Intent("stand")]
@@ -170,7 +181,7 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
             "grappling": fighter.grappling is not None,
             f"cover {fighter.cover}": fighter.cover,
         }
-        tilts = [held.key for held in sheet.conditions if "tilt" in conditions.kind_of(self.charts, held.key).tags]
+        tilts = conditions.tagged(sheet, self.charts, "tilt")
         kit = [each.key for each in (item, *gear.worn(sheet, self.charts)) if each]
         return [self.unable(sheet) or looks, *(sign for sign, shows in signs.items() if shows), *tilts, *kit]
 

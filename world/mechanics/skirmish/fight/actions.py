@@ -113,14 +113,13 @@ def plan_revive(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Pl
     holds.require_free_hands(arena, me)
     if not awaits_blood(arena.sheets[target.id], rules):
         raise Refusal(f"Blood revives only one who feeds, is down, and is not destroyed. {target.name} is not such.")
-    step = feeding.offer(arena.sheets[me.id], arena.sheets[target.id], rules)
+    gift = feeding.offer(arena.sheets[me.id], arena.sheets[target.id], rules)
     steps = attacks.steps_to(rules, arena, attacks.bare_hands(me, target))
 
     def revive() -> None:
         movement.approach(arena, me, target, steps)
-        for sheet in step.state:
-            arena.put(sheet)
-        arena.tell(*step.events)
+        for step in gift:
+            arena.apply(step)
         stealth.reveal(rules, arena, me)
 
     return turns.action(arena, me, revive)

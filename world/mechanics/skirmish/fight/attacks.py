@@ -7,6 +7,7 @@ from ... import gear
 from ...errors import Refusal
 from ...fights.protocol import Plan
 from ...fights.state import Intent, distance
+from ...powers import planning
 from ...prose import counted, titled
 from ...sheet import Item
 from ...words import choose, fold
@@ -37,18 +38,21 @@ def with_weapon(rules: Combat, me: Combatant, target: Combatant, item: Item) -> 
     )
 
 
-def with_power(rules: Combat, me: Combatant, target: Combatant, key: str) -> Attack:
+def with_power(
+    rules: Combat, me: Combatant, target: Combatant, key: str, choices: dict[str, int] | None = None
+) -> Attack:
     power = rules.charts.powers[key]
     return Attack(
         attacker=me.id,
         target=target.id,
         deed=f"uses {titled(key)} on {{}}",
-        roll=power.roll or "",
+        roll=power.attack,
         source=titled(key),
         bonus=power.dice,
         power=key,
+        choices=choices or {},
         defense=power.defended_by,
-        close=power.roll == "hand to hand" or power.hold == "near" or power.range == 0,
+        close=power.attack == "hand to hand" or power.hold == "near" or power.range == 0,
         range=power.range,
         damage=power.damage,
         ignores_armor=power.ignores_armor or power.defended_by == "mental defense",
@@ -108,9 +112,8 @@ def prepare(rules: Combat, arena: Ring, attack: Attack) -> Plan:
         holds.require_free_hands(arena, me)
     if item and rules.charts.weapons[item.key].rounds:
         gear.require_rounds(item, 1)
-    if attack.power:
-        powers.check_use(sheet, arena.sheets[target.id], rules, attack.power)
-    elif attack.roll == "mental":
+    planned = planning.plan(arena, attack.use) if attack.power else None
+    if attack.roll == "mental":
         powers.require_mental_attempt(sheet, arena.sheets[target.id], rules)
     steps = steps_to(rules, arena, attack)
 
@@ -124,6 +127,8 @@ def prepare(rules: Combat, arena: Ring, attack: Attack) -> Plan:
         me.casts |= (
             not rules.charts.powers[attack.power].mundane if attack.power else attack.roll in ("magic", "mental")
         )
+        if planned:
+            arena.apply(planned.pay())
         exchange.launch(rules, arena, attack)
 
     return Plan(perform, lambda: turns.opposed_odds(exchange.attack_check(rules, arena, attack)))

@@ -4,17 +4,32 @@ from dataclasses import replace
 from functools import partial
 
 from ... import gear
+from ...effects import reactions
+from ...effects.active import excluding, swapping
 from ...errors import Refusal
+from ...events import damage_in
+from ...facts import PowerUsed
 from ...fights import engine
 from ...fights.protocol import Plan
 from ...fights.state import Intent, Prompt
-from ...prose import counted, listed
+from ...powers import planning, resolving
+from ...prose import listed, successes
+from ...rolls import Result
 from ...sheet import marked
 from .. import feeding, health, powers
-from ..charts import DESTROYED
 from ..dice import CRITICAL_MARGIN, Throw, margin, throw
 from ..rolls import SkirmishCheck
-from ..sheet import CRITICALS, Blow, armor, criticals, forbidden_by, harm, hit_points, summons_of
+from ..sheet import (
+    CRITICALS,
+    Blow,
+    armor,
+    criticals,
+    forbidden_by,
+    hit_points,
+    is_destroyed,
+    summoned,
+    summons_of,
+)
 from . import holds, stealth, turns
 from .state import Attack, Combat, Combatant, Ring
 
@@ -24,7 +39,8 @@ DEFENSE_ROLLS = {"dodge": "dodge", "parry": "parry", "resist": "mental defense",
 
 def attack_check(rules: Combat, arena: Ring, attack: Attack) -> SkirmishCheck:
     me, target = arena.fighter(attack.attacker), arena.fighter(attack.target)
-    check = turns.check_for(rules, arena, me, attack.roll, attack.stat).plus(attack.source, attack.bonus)
+    facing = None if attack.at_summons else target
+    check = turns.check_for(rules, arena, me, attack.roll, attack.stat, facing).plus(attack.source, attack.bonus)
     if not attack.upkeep and stealth.ambushes(rules, arena, me, target):
         check = check.plus("ambush", stealth.AMBUSH_DICE)
     if not (attack.upkeep or attack.at_summons) and stealth.is_unseen(rules, arena, target, me):
@@ -36,10 +52,11 @@ def launch(rules: Combat, arena: Ring, attack: Attack) -> None:
     me, target = arena.fighter(attack.attacker), arena.fighter(attack.target)
     summons = summons_of(arena.sheets[target.id], rules) if attack.at_summons else None
     whom = f"{target.name}'s {summons.name}" if summons else target.name
-    arena.say(f"{me.name} {attack.deed.replace('{}', whom, 1)}.")
+    used = (PowerUsed(who=me.id, power=attack.power),) * bool(attack.power)
+    arena.say(f"{me.name} {attack.deed.replace('{}', whom, 1)}.", facts=used)
     thrown = turns.make(arena, attack_check(rules, arena, attack))
     arena.fight.hold_rolled |= attack.hold is not None and me.hold is not None and me.hold.target == target.id
-    if attack.roll == "mental":
+    if attack.roll == "mental" and not attack.power:
         arena.put(powers.with_mental_attempt(arena.sheets[me.id], target.id))
     if not attack.upkeep:
         arena.put(replace(arena.sheets[me.id], last_blow=None))
@@ -116,16 +133,24 @@ def resolve(rules: Combat, arena: Ring, attack: Attack, defense: Throw | None) -
         arena.say(_outcome(target.name, won_by, stopped, vetoed=attack.vetoed))
     if attack.hold:
         holds.settle(arena, attack, won_by, botched=thrown.botched)
-    if attack.power in rules.charts.powers and won_by > 0:
-        if not attack.damage and not attack.hold:
-            arena.say(f"{attack.source} takes hold of {target.name}, by {counted(won_by, 'success', 'successes')}.")
-        arena.apply(powers.take_effect(arena.sheets[target.id], rules, attack.power))
-        turns.interrupt(arena, target)
-    elif attack.power and not (attack.damage or attack.hold or thrown.botched):
-        arena.say(f"{attack.source} fails.")
+    if attack.power in rules.charts.powers:
+        _work_power(rules, arena, attack, won_by, botched=thrown.botched)
     if not attack.vetoed and not thrown.botched:
         critical = won_by - stopped >= CRITICAL_MARGIN or thrown.natural_twenty
         _land(rules, arena, attack, max(0, won_by - stopped) if attack.damage else 0, critical=critical)
+
+
+def _work_power(rules: Combat, arena: Ring, attack: Attack, won_by: int, *, botched: bool) -> None:
+    target, is_a_blow = arena.fighter(attack.target), attack.damage or attack.hold
+    if won_by > 0 and not is_a_blow:
+        arena.say(f"{attack.source} takes hold of {target.name}, by {successes(won_by)}.")
+    planned = planning.Planned(arena, attack.use)
+    verdict = resolving.verdict(rules.ruleset, Result(successes=max(0, won_by), botched=botched), None)
+    if won_by <= 0 and not (is_a_blow or botched):
+        arena.say(f"{attack.source} fails.")
+    resolving.take_effect(planned.working, planned.power, attack.choices, {target.id: verdict})
+    if won_by > 0:
+        turns.interrupt(arena, target)
 
 
 def _is_stalemate(arena: Ring, thrown: Throw, defense: Throw | None) -> bool:
@@ -146,7 +171,9 @@ def _outcome(whom: str, won_by: int, stopped: int, *, vetoed: bool) -> str:
 
 
 def _land(rules: Combat, arena: Ring, attack: Attack, damage: int, *, critical: bool) -> None:
-    target, before = arena.fighter(attack.target), arena.sheets[attack.target]
+    tags = (attack.roll, *rules.charts.rolls[attack.roll].groups)
+    who = reactions.redirected(arena, attack.target, tags) if damage else attack.target
+    target, before = arena.fighter(who), arena.sheets[who]
     if attack.feeds and damage > rules.charts.body.feeding:
         damage = rules.charts.body.feeding
         arena.say(f"Feeding takes no more than {damage}.")
@@ -156,9 +183,11 @@ def _land(rules: Combat, arena: Ring, attack: Attack, damage: int, *, critical: 
         lead = "A critical hit" if damage or not lucky else "The natural 20 is a critical all the same"
         arena.say(f"{lead}: {target.name} is at -{count} to all rolls for the scene.", "bad")
     if damage:
-        target.harm_seen = harm(arena.apply(health.wound(arena.sheets[target.id], rules, damage, attack.material)))
-        turns.stop_fleeing(arena, target)
-        turns.interrupt(arena, target)
+        step = health.wound(arena.sheets[who], rules, damage, attack.material, tags)
+        arena.apply(step, by=attack.attacker)
+        arena.note_harm(who, damage := sum(fact.amount for fact in damage_in(step.events)))
+        if not attack.by_summons:
+            arena.landed(attack.attacker, who, tags, damage)
     lost, thirst = min(damage, hit_points(before, rules)), arena.sheets[attack.attacker].wounds
     if attack.feeds and lost and thirst:
         arena.apply(feeding.drink(arena.sheets[attack.attacker], rules, lost))
@@ -168,7 +197,7 @@ def _land(rules: Combat, arena: Ring, attack: Attack, damage: int, *, critical: 
             damage=lost,
             bane=health.is_bane(before, rules, attack.material),
             critical=critical,
-            destroyed=arena.sheets[target.id].has(DESTROYED),
+            destroyed=is_destroyed(arena.sheets[target.id], rules),
             fed=min(lost, thirst) if attack.feeds else 0,
         )
         arena.put(replace(arena.sheets[attack.attacker], last_blow=blow))
@@ -176,21 +205,22 @@ def _land(rules: Combat, arena: Ring, attack: Attack, damage: int, *, critical: 
 
 def _strike_summons(rules: Combat, arena: Ring, attack: Attack) -> None:
     sheet, thrown = arena.sheets[attack.target], attack.thrown
-    summons, summoned = summons_of(sheet, rules), sheet.summoned
-    if summons is None or summoned is None or thrown is None:
+    called = summoned(sheet, rules)
+    if called is None or thrown is None:
         return
+    summons = called.kind
     name = f"{sheet.name}'s {summons.name}"
-    defense = throw(max(1, summons.dice - summoned.criticals), rules, arena.dice)
+    defense = throw(max(1, summons.dice - called.criticals), rules, arena.dice)
     arena.say(f"{name} rolls {attack.defense} = {defense.describe()}", facts=defense.facts(sheet.id))
     if _is_stalemate(arena, thrown, defense) or thrown.botched:
         return
     won_by, stopped = margin(thrown, defense), 0 if attack.ignores_armor else summons.armor
     arena.say(_outcome(name, won_by, stopped, vetoed=False))
-    wounds = summoned.wounds + max(0, won_by - stopped)
+    wounds = called.wounds + max(0, won_by - stopped)
     critical = won_by - stopped >= CRITICAL_MARGIN or thrown.natural_twenty
-    left = replace(summoned, wounds=wounds, criticals=summoned.criticals + critical)
-    arena.put(replace(sheet, summoned=left if wounds < summons.hit_points else None))
+    left = replace(called.effect, values={"wounds": wounds, CRITICALS: called.criticals + critical})
+    arena.put(replace(sheet, effects=(swapping if wounds < summons.hit_points else excluding)(sheet.effects, left)))
     if wounds >= summons.hit_points:
         arena.say(f"{name} is gone.", "bad")
     elif critical:
-        arena.say(f"A critical hit: {name} is at -{left.criticals} to all rolls.", "bad")
+        arena.say(f"A critical hit: {name} is at -{left.values[CRITICALS]} to all rolls.", "bad")

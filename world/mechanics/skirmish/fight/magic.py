@@ -3,12 +3,15 @@
 import re
 from dataclasses import replace
 
+from ...effects import ending
 from ...errors import Refusal
+from ...fights import powers
 from ...fights.protocol import Plan
 from ...fights.state import Intent
+from ...powers import planning
+from ...powers.use import Use
 from ...prose import counted, titled
 from ...words import NAME_LIMIT, choose, free_text, number
-from .. import powers
 from ..sheet import form, known_powers
 from . import attacks, holds, movement, stealth, turns
 from .state import Combat, Combatant, Focus, Ring
@@ -19,26 +22,30 @@ NATURAL = "natural"
 
 def plan_use(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan:
     word, _, name = (part.strip() for part in intent.words.partition("="))
-    key = powers.find(arena.sheets[me.id], rules, word)
-    enemies = rules.enemies(arena, me)
     if name and not intent.targets:
         here = {label: id for label, id in arena.by_name(me.id).items() if not arena.fighter(id).out} | {"me": me.id}
         intent = replace(intent, targets=(here[choose(name, here, "fighter")],))
-    if intent.targets:
-        target = turns.target_of(rules, arena, intent)
-    else:
-        target = enemies[0] if rules.charts.powers[key].aim == "enemy" and len(enemies) == 1 else me
-    return plan_power(rules, arena, me, target, key)
+    use = powers.read(rules, arena, me, replace(intent, words=word))
+    if len(use.targets) > 1 and rules.charts.powers[use.power].roll:
+        raise Refusal("In a fight, a power that is rolled meets one defense. Name one fighter.")
+    for id in use.targets:
+        turns.target_of(rules, arena, replace(intent, targets=(id,)), standing=False)
+    return plan_power(rules, arena, me, use)
 
 
-def plan_power(rules: Combat, arena: Ring, me: Combatant, target: Combatant, key: str) -> Plan:
+def plan_power(rules: Combat, arena: Ring, me: Combatant, use: Use) -> Plan:
     turns.require_attention(me)
-    power, working = rules.charts.powers[key], _working(rules, arena, me, target, key)
+    use = planning.plan(arena, use).use
+    power, working = rules.charts.powers[use.power], _working(rules, arena, me, use)
     if power.concentration or power.sustained:
         _require_no_hold(me)
+    if power.action == "reflexive":
+        return working
     if not power.concentration:
         return turns.action(arena, me, working.perform, working.odds)
-    focus = Focus(task=key, turns_left=power.concentration, power=key, target=target.id)
+    focus = Focus(
+        task=use.power, turns_left=power.concentration, power=use.power, target=use.targets[0], choices=use.choices
+    )
     return turns.action(arena, me, lambda: _concentrate(rules, arena, me, focus), working.odds)
 
 
@@ -52,14 +59,12 @@ def plan_shift(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Pla
     word = intent.words or (NATURAL if shape else forms[0] if len(forms) == 1 else "")
     key = choose(word, [*forms, NATURAL], "form", aliases=aliases)
     if key != NATURAL:
-        return plan_power(rules, arena, me, me, key)
+        return plan_power(rules, arena, me, Use(power=key, user=me.id))
     if not shape:
         raise Refusal(f"{me.name} is already in their natural form.")
 
-    def shift_back() -> None:
-        arena.apply(powers.end(sheet, shape))
-
-    return turns.action(arena, me, shift_back)
+    worn = [(me.id, each) for each in sheet.effects if each.key == shape]
+    return turns.action(arena, me, lambda: ending.carry_out(arena, worn))
 
 
 def plan_concentrate(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan:
@@ -86,39 +91,37 @@ def plan_release(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> P
         return Plan(lambda: turns.lose_focus(arena, me, f"{me.name} stops concentrating."))
     if me.hold and intent.words in ("", me.hold.power):
         return Plan(lambda: holds.let_go(arena, me))
-    key = powers.endable(arena.sheets[me.id], rules, intent.words)
-    if key == form(arena.sheets[me.id], rules):
+    found = ending.named(arena, me.id, intent.words, [each.id for each in arena.fighters if not each.out])
+    if (me.id, form(arena.sheets[me.id], rules)) in [(bearer, effect.key) for bearer, effect in found]:
         return plan_shift(rules, arena, me, Intent("shift", words=NATURAL))
-
-    def end() -> None:
-        arena.apply(powers.end(arena.sheets[me.id], key))
-
-    return Plan(end)
+    return Plan(lambda: ending.carry_out(arena, found))
 
 
-def _working(rules: Combat, arena: Ring, me: Combatant, target: Combatant, key: str) -> Plan:
-    """The power's effect, whatever time it takes."""
-    power, attack = rules.charts.powers[key], attacks.with_power(rules, me, target, key)
-    powers.check_use(arena.sheets[me.id], arena.sheets[target.id], rules, key)
-    if power.needs_hold and not holds.grips(me, target):
-        raise Refusal(f"{titled(key)} works by touch, so {me.name} must first hold {target.name}: combat/grab.")
+def _working(rules: Combat, arena: Ring, me: Combatant, use: Use) -> Plan:
+    """The power's effect, whatever time it takes. A roll makes it an attack like any other."""
+    power, target = rules.charts.powers[use.power], arena.fighter(use.targets[0])
+    attack = attacks.with_power(rules, me, target, use.power, use.choices)
+    if power.needs_hold and not all(holds.grips(me, arena.fighter(id)) for id in use.targets):
+        raise Refusal(f"{titled(use.power)} works by touch, so {me.name} must first hold {target.name}: combat/grab.")
     if power.roll:
         return attacks.prepare(rules, arena, attack)
     steps = 0 if target is me else attacks.steps_to(rules, arena, attack)
+    if any(attacks.steps_to(rules, arena, replace(attack, target=id)) for id in use.targets[1:] if id != me.id):
+        raise Refusal("Every target after the first must already be within range.")
+    plain = powers.plan_use(rules, arena, me, use)
 
     def just_work() -> None:
         movement.approach(arena, me, target, steps)
-        if target is not me or not power.lasts:
-            arena.say(powers.announcement(arena.sheets[me.id], arena.sheets[target.id], key))
-        arena.apply(powers.take_effect(arena.sheets[target.id], rules, key, own_turn=target is me))
-        me.casts |= not power.mundane
-        if power.aim == "enemy":
-            me.quarry, target.struck_by = target.id, me.id
+        was_a_caster = me.casts
+        plain.perform()
+        me.casts = was_a_caster or not power.mundane
+        if power.is_hostile and target is not me:
+            me.quarry = target.id
             stealth.reveal(rules, arena, me)
         if power.sustained:
-            me.focus = Focus(task=key, turns_left=0, power=key, target=target.id)
+            me.focus = Focus(task=use.power, turns_left=0, power=use.power, target=target.id)
 
-    return Plan(just_work)
+    return Plan(just_work, plain.odds)
 
 
 def _concentrate(rules: Combat, arena: Ring, me: Combatant, focus: Focus) -> None:
@@ -133,7 +136,8 @@ def _concentrate(rules: Combat, arena: Ring, me: Combatant, focus: Focus) -> Non
     if focus.power not in rules.charts.powers:
         return
     try:
-        working = _working(rules, arena, me, arena.fighter(focus.target), focus.power)
+        use = Use(power=focus.power, user=me.id, targets=(focus.target,), choices=focus.choices)
+        working = _working(rules, arena, me, use)
     except Refusal as refusal:
         arena.say(f"It comes to nothing. {refusal}")
     else:

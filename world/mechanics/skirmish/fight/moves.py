@@ -1,5 +1,6 @@
 """The switches of `combat` in a Skirmish fight."""
 
+from ...fights import powers
 from ...fights.protocol import Move, Stance
 from . import actions, attacks, exchange, holds, magic, movement, offers, plain_attack, stealth
 
@@ -36,7 +37,9 @@ MOVES = {
         usage="<power>[=name]",
         samples=(),
         offers=offers.own_powers,
-        aliases=("summon",),
+        aliases=("summon", "invoke"),
+        options_first=True,
+        is_free=powers.is_reflexive,
     ),
     "cast": Move(
         plan=magic.plan_use,

@@ -1,7 +1,8 @@
 """The ready choices that come from a fighter's own sheet, by name."""
 
+from ...fights import powers
 from ...fights.state import distance
-from ..sheet import effects_on, form, known_powers
+from ..sheet import form, known_powers
 from .magic import NATURAL
 from .movement import free_meters
 from .state import Combat, Combatant, Ring
@@ -14,14 +15,12 @@ def weapons(rules: Combat, arena: Ring, me: Combatant, targets: Targets) -> list
 
 
 def own_powers(rules: Combat, arena: Ring, me: Combatant, targets: Targets) -> list[str]:
-    known = known_powers(arena.sheets[me.id], rules)
-    return [key for key, power in known.items() if power.aim != "enemy" and not (power.passive or power.form)]
+    forms = [key for key, power in known_powers(arena.sheets[me.id], rules).items() if power.form]
+    return [words for words in powers.offers(rules, arena, me, (me.id,)) if words not in forms]
 
 
 def aimed_powers(rules: Combat, arena: Ring, me: Combatant, targets: Targets) -> list[str]:
-    target = arena.fighter(targets[0])
-    aim = "ally" if target.side == me.side else "enemy"
-    return [key for key, power in known_powers(arena.sheets[me.id], rules).items() if power.aim == aim and target != me]
+    return [] if targets == (me.id,) else list(powers.offers(rules, arena, me, targets))
 
 
 def forms(rules: Combat, arena: Ring, me: Combatant, targets: Targets) -> list[str]:
@@ -29,9 +28,8 @@ def forms(rules: Combat, arena: Ring, me: Combatant, targets: Targets) -> list[s
 
 
 def endings(rules: Combat, arena: Ring, me: Combatant, targets: Targets) -> list[str]:
-    sheet = arena.sheets[me.id]
-    running = [key for key in effects_on(sheet, rules) if key != form(sheet, rules)]
-    return [""] * bool(me.hold or me.focus) + running + ([sheet.summoned.power] if sheet.summoned else [])
+    running = [key for key in powers.endings(rules, arena, me, targets) if key != form(arena.sheets[me.id], rules)]
+    return [""] * bool(me.hold or me.focus) + running
 
 
 def whole_way(rules: Combat, arena: Ring, me: Combatant, targets: Targets) -> list[str]:

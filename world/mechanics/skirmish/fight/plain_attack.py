@@ -25,7 +25,7 @@ def plan_attack(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Pl
     if at_summons and (attack.roll == "mental" or attack.hold or not attack.damage or (power and power.concentration)):
         raise Refusal("Only a plain blow, shot or bolt can be aimed at a summons.")
     if power and not at_summons:
-        return magic.plan_power(rules, arena, me, target, attack.power)
+        return magic.plan_power(rules, arena, me, attack.use)
     return attacks.as_action(rules, arena, replace(attack, at_summons=at_summons))
 
 
@@ -75,7 +75,7 @@ def _options(
     yield using(attacks.bare_hands(me, target))
     yield from strongest_first([item for item in sheet.gear if item.key in rules.charts.weapons and not item.ready])
     for key, power in known_powers(sheet, rules).items():
-        if power.damage and power.roll != "mental" and not (power.concentration or power.hold or power.needs_hold):
+        if power.damage and power.attack != "mental" and not (power.concentration or power.hold or power.needs_hold):
             yield using(attacks.with_power(rules, me, target, key))
     if movement.is_above(rules, arena, target, me) and not at_summons:
         return

@@ -1,11 +1,12 @@
 """The order of a Skirmish fight: initiative once, then a turn each, round after round."""
 
 from ... import gear
+from ...effects import expiry
+from ...effects.in_force import rating
 from ...errors import Refusal
 from ...fights.protocol import FightRules, Setup
 from ...fights.state import Intent, Prompt
 from ...prose import counted
-from .. import powers
 from .. import sheet as derived
 from ..sheet import SkirmishSheet
 from . import exchange, holds, movement, stealth, summons, turns
@@ -65,7 +66,14 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
 
     def release(self, arena: Ring, fighter: Combatant) -> None:
         turns.lose_focus(arena, fighter)
-        arena.apply(powers.end_timed(arena.sheets[fighter.id]))
+
+    def has_acted(self, arena: Ring, fighter: Combatant) -> bool:
+        return arena.fight.queue[:1] == [fighter.id] and arena.fight.stage not in ("opening", "action")
+
+    def note_harm(self, arena: Ring, fighter: Combatant, amount: int) -> None:
+        fighter.harm_seen = derived.harm(arena.sheets[fighter.id])
+        turns.stop_fleeing(arena, fighter)
+        turns.interrupt(arena, fighter)
 
     def waiting(self, arena: Ring) -> tuple[Prompt, ...]:
         fight = arena.fight
@@ -100,7 +108,7 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
             summons.take_turn(self, arena, me)
         else:
             stealth.look_away(arena, me)
-            arena.apply(powers.count_turn(arena.sheets[me.id]))
+            expiry.passes(arena, me.id, "turn")
             self._next_turn(arena)
 
     @property
@@ -158,7 +166,7 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
         order = arena.fight.order
 
         def rank(id: int) -> tuple[int, int]:
-            return arena.fighter(id).initiative, arena.sheets[id]["dexterity"]
+            return arena.fighter(id).initiative, rating(arena.sheets[id], self.charts, "dexterity")
 
         order.insert(next((at for at, id in enumerate(order) if rank(id) < rank(fighter.id)), len(order)), fighter.id)
 

@@ -5,10 +5,11 @@ from typing import Literal
 
 from ...fights.protocol import FightRules
 from ...fights.state import Arena, Fight, Fighter
+from ...powers.use import Use
 from ..dice import Throw
 from ..sheet import SkirmishSheet
 
-Stage = Literal["opening", "action", "hold", "summons", "closing"]
+Phase = Literal["opening", "action", "hold", "summons", "closing"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +30,7 @@ class Focus:
     """None are left once a power is only being sustained."""
     power: str = ""
     target: int = 0
+    choices: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +46,7 @@ class Attack:
     bonus: int = 0
     item: int | None = None
     power: str = ""
+    choices: dict[str, int] = field(default_factory=dict)
     defense: str = "dodge"
     close: bool = False
     range: int | None = None
@@ -58,6 +61,10 @@ class Attack:
     at_summons: bool = False
     thrown: Throw | None = None
     vetoed: bool = False
+
+    @property
+    def use(self) -> Use:
+        return Use(power=self.power, user=self.attacker, targets=(self.target,), choices=self.choices)
 
 
 @dataclass(kw_only=True)
@@ -87,7 +94,7 @@ class Bout(Fight):
     order: list[int] = field(default_factory=list)
     queue: list[int] = field(default_factory=list)
     """Those who have yet to finish a turn this round. It is the turn of the first."""
-    stage: Stage = "opening"
+    stage: Phase = "opening"
     round_begun: bool = False
     """Somebody has finished an action in it."""
     hold_rolled: bool = False

@@ -2,16 +2,17 @@
 
 from ...fights.state import distance
 from ..dice import throw
-from ..sheet import summons_of
+from ..sheet import summoned
 from . import exchange, movement, stealth
 from .state import Attack, Combat, Combatant, Ring
 
 
 def take_turn(rules: Combat, arena: Ring, master: Combatant) -> None:
     sheet = arena.sheets[master.id]
-    summons, summoned = summons_of(sheet, rules), sheet.summoned
-    if summons is None or summoned is None or master.fled_turns:
+    called = summoned(sheet, rules)
+    if called is None or master.fled_turns:
         return
+    summons = called.kind
     name = f"{master.name}'s {summons.name}"
     within_reach = [
         enemy
@@ -25,7 +26,7 @@ def take_turn(rules: Combat, arena: Ring, master: Combatant) -> None:
         return
     target = min(within_reach, key=lambda enemy: (enemy.id != master.quarry, distance(master, enemy)))
     unseen = stealth.UNSEEN_DICE if stealth.is_unseen(rules, arena, target, master) else 0
-    thrown = throw(max(1, summons.dice - summoned.criticals + unseen), rules, arena.dice)
+    thrown = throw(max(1, summons.dice - called.criticals + unseen), rules, arena.dice)
     words = f"{name} attacks {target.name}, and rolls {summons.roll} = {thrown.describe()}"
     arena.say(words, facts=thrown.facts(master.id))
     attack = Attack(attacker=master.id, target=target.id, deed="", roll=summons.roll, by_summons=True, thrown=thrown)

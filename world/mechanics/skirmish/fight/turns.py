@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 
+from ...effects import expiry
 from ...errors import Refusal
 from ...fights import engine
 from ...fights.protocol import Plan
 from ...fights.state import Intent, storytellers_modifier
 from ...pages import Page
 from ...prose import titled
-from .. import powers, rolls
+from .. import rolls
 from ..dice import Throw, opposed_odds_page, size
 from ..rolls import SkirmishCheck
 from ..sheet import harm
 from .state import Combat, Combatant, Ring
 
 
-def check_for(rules: Combat, arena: Ring, fighter: Combatant, roll: str, stat: str = "") -> SkirmishCheck:
-    check = rolls.named(arena.sheets[fighter.id], rules, roll, stat)
+def check_for(
+    rules: Combat, arena: Ring, fighter: Combatant, roll: str, stat: str = "", facing: Combatant | None = None
+) -> SkirmishCheck:
+    check = rolls.named(arena.sheets[fighter.id], rules, roll, stat, arena.sheets[facing.id] if facing else None)
     for modifier in storytellers_modifier(fighter):
         check = check.plus(modifier.label, modifier.value)
     return check
@@ -85,8 +88,10 @@ def lose_focus(arena: Ring, fighter: Combatant, words: str = "") -> None:
         return
     if words:
         arena.say(words)
-    if not focus.turns_left and any(effect.power == focus.power for effect in arena.sheets[focus.target].effects):
-        arena.apply(powers.end(arena.sheets[focus.target], focus.power))
+    if not focus.turns_left:
+        expiry.end(
+            arena, focus.target, *(each for each in arena.sheets[focus.target].effects if each.key == focus.power)
+        )
 
 
 def interrupt(arena: Ring, fighter: Combatant) -> None:

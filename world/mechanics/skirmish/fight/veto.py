@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from ... import conditions
 from ...errors import Refusal
-from ...events import ROOM, Step, note
+from ...sheet import marked
+from ...stage import Stage
 from ..charts import DESTROYED
 from ..health import within_bounds
-from ..sheet import CRITICALS, Blow, Rules, SkirmishSheet, criticals, harm, health_reading
+from ..sheet import CRITICALS, Blow, Rules, SkirmishSheet, harm, health_reading
 from .state import Ring
 
 
@@ -28,25 +29,19 @@ def last_blow(attacker: SkirmishSheet) -> Blow:
     return attacker.last_blow
 
 
-def take_back(
-    attacker: SkirmishSheet, target: SkirmishSheet, rules: Rules
-) -> Step[tuple[SkirmishSheet, SkirmishSheet]]:
+def take_back(stage: Stage[SkirmishSheet], rules: Rules, attacker: SkirmishSheet) -> None:
     """The turn and the ammunition stay spent."""
     blow = last_blow(attacker)
+    target = stage.sheets[blow.target]
     if blow.bane:
         target = replace(target, bane_wounds=max(0, target.bane_wounds - blow.damage))
     else:
         target = replace(target, wounds=max(0, target.wounds - blow.damage))
-    if blow.critical and criticals(target):
-        marks = target.scene_marks | {CRITICALS: criticals(target) - 1}
-        target = replace(target, scene_marks={mark: count for mark, count in marks.items() if count})
-    target = conditions.without(target, DESTROYED) if blow.destroyed else target
-    attacker = within_bounds(replace(attacker, last_blow=None, wounds=attacker.wounds + blow.fed), rules)
-    events = (
-        note(ROOM, f"It does 0 damage to {target.name}" + (", and is no critical." if blow.critical else "."), "good"),
-        target.told(f"{target.name} has {health_reading(target, rules)}."),
-    )
-    return Step((attacker, target), events)
+    target = marked(target, CRITICALS, count=-blow.critical)
+    target = stage.put(conditions.without(target, DESTROYED) if blow.destroyed else target)
+    stage.put(within_bounds(replace(attacker, last_blow=None, wounds=attacker.wounds + blow.fed), rules))
+    stage.say(f"It does 0 damage to {target.name}" + (", and is no critical." if blow.critical else "."), "good")
+    stage.tell(target.told(f"{target.name} has {health_reading(target, rules)}."))
 
 
 def restore_progress(arena: Ring, attacker: int, target: int) -> None:

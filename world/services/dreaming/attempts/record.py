@@ -12,7 +12,6 @@ from ....mechanics.errors import NotAllowed, Refusal
 from ....mechanics.events import Audience, note
 from ....mechanics.gauges import Owed, owed
 from ....mechanics.names import Names
-from ....mechanics.prose import MINUTE
 from ....mechanics.sheet import Sheet
 from ...kernel import people, records, runtime
 from ...kernel.access import Standing
@@ -118,7 +117,7 @@ class Attempt(Record):
 
     def due(self, now: float) -> float | None:
         lapses = self.consent == "asked" or self.is_answer
-        return now + runtime.rulebook().game.offer_minutes * MINUTE if lapses else None
+        return now + runtime.offer_time() if lapses else None
 
     def on_due(self, now: float) -> None:
         with act(None, "attempt/lapse") as action:

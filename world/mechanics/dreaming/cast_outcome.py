@@ -1,0 +1,75 @@
+"""What a cantrip does, once it has been cast."""
+
+from dataclasses import dataclass, field
+
+from ..effects.working import Working
+from ..powers import resolving
+from ..prose import counted
+from ..rolls import Result
+from ..stage import Stage
+from . import health
+from .sheet import CUT_OFF, DreamingSheet, Rules, glamour
+from .tempers import spend_glamour
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cast:
+    """A cantrip that has been rolled, and has yet to take effect."""
+
+    cantrip: str
+    caster: int
+    targets: tuple[int, ...]
+    successes: int
+    botched: bool = False
+    choices: dict[str, int] = field(default_factory=dict)
+    aggravated: int = 0
+    """The most aggravated levels that the caster will pay to heal."""
+    threefold: bool = False
+    """Time 1 makes it last three times as long."""
+
+
+def take_effect(stage: Stage[DreamingSheet], cast: Cast) -> None:
+    rules = stage.rules_for(cast.caster)
+    cantrip = rules.charts.cantrips.get(cast.cantrip)
+    if cantrip is None or not cantrip.acts:
+        return
+    title, targets = cantrip.title(cast.cantrip), cast.targets or (cast.caster,) * (cantrip.aim == "self")
+    if cast.successes:
+        for lost in (stage.sheets[id] for id in targets if getattr(stage.sheets[id], "death", "")):
+            stage.say(f"{title} can do nothing to {lost.name}, who is past its reach.")
+    targets = tuple(id for id in targets if not getattr(stage.sheets[id], "death", ""))
+    working = Working(
+        stage=stage,
+        rules=rules,
+        key=cast.cantrip,
+        title=title,
+        me=cast.caster,
+        source=cast.caster,
+        values={"targets": len(targets), "dots": cantrip.level},
+        tags=("magic", "cantrip", cast.cantrip, cantrip.art, *cantrip.tags),
+        stretch=3 if cast.threefold else 1,
+        budget={"aggravated": cast.aggravated},
+    )
+    verdict = resolving.verdict(rules, Result(successes=cast.successes, botched=cast.botched), None)
+    resolving.take_effect(working, cantrip, cast.choices, dict.fromkeys(targets or (None,), verdict))
+
+
+def mend(working: Working, rules: Rules, who: int, amount: int) -> None:
+    """Aggravated levels first, as far as the healer will pay for them; then real, and then chimerical."""
+    stage, healer, target = working.stage, working.stage.sheets[working.me], working.stage.sheets[who]
+    affordable = glamour(healer) if isinstance(healer, DreamingSheet) and not healer.mark(CUT_OFF) else 0
+    paid = min(working.budget.get("aggravated", 0), amount, target.wounds.aggravated, affordable)
+    real = min(amount - paid, target.wounds.real)
+    chimerical = min(amount - paid - real, target.wounds.chimerical)
+    stage.say(f"{working.title} heals {counted(paid + real + chimerical, 'level')} for {target.name}.")
+    order: tuple[tuple[health.Harm, int], ...] = (("aggravated", paid), ("real", real), ("chimerical", chimerical))
+    for harm, count in order:
+        if count:
+            stage.apply(health.heal(stage.sheets[who], rules, count, harm))
+    if paid:
+        working.budget["aggravated"] -= paid
+        stage.apply(spend_glamour(stage.sheets[working.me], rules, paid))
+    elif target.wounds.aggravated and "aggravated" in working.budget:
+        stage.tell(
+            healer.told("Aggravated levels cost 1 Glamour each to heal: cast with aggravated=<levels>.", "quiet")
+        )

@@ -1,0 +1,237 @@
+"""What is in force on a character. Every rule that an effect can bend asks here.
+
+Sources add up, except that of the lines which share a `stack` only the strongest counts. A figure is first `set`
+(the lowest wins), then changed `by` amounts, then multiplied. An amount that changes a trait reads base ratings,
+and all others read changed ones.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..charts import Boon, Charts
+from ..errors import Refusal
+from ..pool import Bend, Pool, worked_out
+from ..prose import titled
+from ..sheet import AnySheet, Sheet, label_of, with_fields
+from . import amounts
+from .active import Effect, excluding
+from .lasting import DICE, Grant, Lasting, Modify
+from .lines import Line
+
+_KINDS = ("power", "improvised", "condition", "mark")
+_REMEMBERED = 4096
+
+
+@dataclass(frozen=True)
+class Source:
+    key: str
+    title: str
+    lines: tuple[Line, ...]
+    level: int = 1
+    effect: Effect | None = None
+    """None for what is on the sheet for good: a Merit, a seeming, armor."""
+
+
+Found = tuple[Source, Any]
+
+
+def claim(key: str) -> str:
+    """The tag of a roll that takes up what that source offers."""
+    return f"claiming {key}"
+
+
+def source_of(effect: Effect, charts: Charts) -> Source:
+    if effect.kind in ("power", "improvised"):
+        return Source(effect.key, effect.title, effect.does, effect.level, effect)
+    kind = (charts.conditions if effect.kind == "condition" else charts.marks).get(effect.key)
+    title = (kind.name if kind else "") or titled(effect.key)
+    return Source(effect.key, title, kind.lines if kind else (), effect.level, effect)
+
+
+class InForce:
+    def __init__(self, sheet: Sheet, charts: Charts) -> None:
+        self.id, self.traits, self.charts = sheet.id, sheet.traits, charts
+        self.sources: list[Source] = []
+        self.index: dict[str, list[Found]] = {}
+        self.states = {label_of(sheet, charts, key) for key, label in charts.labels.items() if label.choices}
+        """Tags that hold of the bearer, whatever the roll."""
+        self.powers: dict[str, int] = {}
+        """Those that they know, each with the dots of what gives it."""
+        for key, label in charts.labels.items():
+            if label.choices and (chosen := label_of(sheet, charts, key)):
+                self._add_boon(chosen, titled(chosen), charts.chosen(key, chosen))
+        for key in sorted(sheet.traits.keys() & charts.traits_with_effects):
+            self._add_boon(key, charts.name_of(key), charts.traits[key], sheet[key])
+            self._learn(key, sheet[key])
+        for item in sheet.gear:
+            if item.ready and (kind := charts.weapons.get(item.key) or charts.armor.get(item.key)):
+                self._add_boon(item.key, item.key, kind)
+        for effect in sorted(sheet.effects, key=lambda each: _KINDS.index(each.kind)):
+            if not effect.delay:
+                self._add(source_of(effect, charts))
+        for effect in sheet.surroundings:
+            if self._reaches(effect, sheet):
+                self._add(source_of(effect, charts))
+
+    def _add_boon(self, key: str, title: str, boon: Boon, dots: int = 1) -> None:
+        if boon.lines:
+            self._add(Source(key, title, boon.lines, dots))
+        for power in boon.powers:
+            self._learn(power, dots)
+
+    def _learn(self, key: str, dots: int) -> None:
+        if key in self.charts.powers and key not in self.powers:
+            self.powers[key], power = dots, self.charts.powers[key]
+            if power.lines:
+                self._add(Source(key, power.title(key), power.lines, dots))
+
+    def _add(self, source: Source) -> None:
+        self.sources.append(source)
+        if source.effect and source.effect.kind == "condition":
+            self.states.add(source.key)
+        for line in source.lines:
+            if isinstance(line, Lasting) and source.level >= line.at:
+                for topic in line.topics:
+                    self.index.setdefault(f"against {topic}" if line.against else topic, []).append((source, line))
+                if isinstance(line, Grant) and not (line.when or line.unless or line.against or line.offer):
+                    self.states.add(line.grant)
+
+    def _reaches(self, effect: Effect, sheet: Sheet) -> bool:
+        spared = (effect.spares_source and effect.source == sheet.id) or (effect.by_draft and not sheet.is_draft)
+        repeats = any(each.effect and each.effect.identity == effect.identity for each in self.sources)
+        return not (spared or repeats or effect.delay or self.resists(effect.key))
+
+    def meeting(self, topic: str, tags: Collection[str] = (), other: "InForce | None" = None) -> list[Found]:
+        """The lines on that topic whose `when` is met. `other` is whoever it is done to, or by."""
+        if topic not in self.index:
+            return []
+        known = {*tags, *self.states, *(f"versus {state}" for state in (other.states if other else ()))}
+        found = []
+        for source, line in self.index[topic]:
+            faces_source = other is not None and source.effect is not None and source.effect.source == other.id
+            if line.meets({*known, "source"} if faces_source else known) and not (
+                line.offer and claim(source.key) not in tags
+            ):
+                found.append((source, line))
+        return found
+
+    def amount(self, source: Source, amount: int | str, *, bare: bool = False) -> int:
+        return amounts.value(amount, lambda name: self.read(source, name, bare=bare))
+
+    def read(self, source: Source, name: str, *, bare: bool = False) -> int:
+        if name in ("level", "dots"):
+            return source.level
+        if source.effect and name in source.effect.values:
+            return source.effect.values[name]
+        return self.traits.get(name, 0) if bare else self.rating(name)
+
+    def bends(self, figure: str, tags: Collection[str] = (), other: "InForce | None" = None) -> list[Bend]:
+        found = [*self._bends(figure, figure, tags, other)]
+        found += other._bends(f"against {figure}", figure, tags, self) if other else ()
+        strongest: dict[object, Bend] = {}
+        for stack, bend in found:
+            if stack not in strongest or abs(bend.value) > abs(strongest[stack].value):
+                strongest[stack] = bend
+        return list(strongest.values())
+
+    def _bends(
+        self, topic: str, figure: str, tags: Collection[str], other: "InForce | None"
+    ) -> Iterator[tuple[object, Bend]]:
+        bare = figure in self.charts.traits
+        for source, line in self.meeting(topic, tags, other):
+            label = source.title if topic == figure else f"target's {source.title}"
+            uses_up = source.effect if topic == figure and source.effect and source.effect.once else None
+            if not isinstance(line, Modify):
+                yield object(), Bend(figure, label, "set", 1, uses_up)
+            elif line.by is not None:
+                stack = (self.id, source.key if line.stack == "own" else "", line.stack) if line.stack else object()
+                yield stack, Bend(figure, label, "by", self.amount(source, line.by, bare=bare), uses_up)
+            elif line.set is not None:
+                yield object(), Bend(figure, label, "set", self.amount(source, line.set, bare=bare), uses_up)
+            else:
+                yield object(), Bend(figure, label, "times", line.times or 0, uses_up)
+
+    def figure(self, figure: str, base: int = 0, tags: Collection[str] = (), other: "InForce | None" = None) -> int:
+        if figure not in self.index and other is None:
+            return base
+        return worked_out(base, self.bends(figure, tags, other))
+
+    def rating(self, trait: str) -> int:
+        """As it counts in play. XP and prerequisites read the sheet itself."""
+        base = self.traits.get(trait, 0)
+        return max(0, self.figure(trait, base)) if trait in self.index else base
+
+    def pool(self, figure: str, tags: Collection[str] = (), other: "InForce | None" = None) -> Pool:
+        """What is added to a figure that is itself rolled or itemised, such as soak."""
+        return Pool.of_bends(figure, self.bends(figure, tags, other))
+
+    def on_roll(self, tags: Collection[str], other: "InForce | None" = None) -> Pool:
+        """The dice that a roll gains and loses, and whatever else bends it."""
+        figures = self.charts.vocabulary.roll_figures
+        return Pool.of_bends(DICE, [bend for figure in figures for bend in self.bends(figure, tags, other)])
+
+    def granting(self, state: str, tags: Collection[str] = ()) -> list[Source]:
+        return [source for source, _ in self.meeting(state, tags)]
+
+    def forbidding(self, what: str, tags: Collection[str] = ()) -> Source | None:
+        """What rules it out at any price."""
+        return next((source for source, line in self.meeting(f"no {what}", tags) if not line.toll), None)
+
+    def resists(self, condition: str) -> Source | None:
+        kind = self.charts.conditions.get(condition)
+        return self.immunity((condition, *(kind.tags if kind else ())))
+
+    def immunity(self, tags: Collection[str]) -> Source | None:
+        return next((source for tag in tags for source, _ in self.meeting(f"immune to {tag}", tags)), None)
+
+
+def in_force(sheet: Sheet, charts: Charts) -> InForce:
+    """A fight asks hundreds of times between changes, so each character's last answer is kept with its grounds."""
+    grounds = (sheet.traits, sheet.effects, sheet.gear, sheet.labels, sheet.surroundings, sheet.status)
+    known = charts.remembered.get(sheet.id)
+    if known is None or known[0] != grounds:
+        if len(charts.remembered) >= _REMEMBERED:
+            charts.remembered.clear()
+        known = charts.remembered[sheet.id] = (grounds, InForce(sheet, charts))
+    found: InForce = known[1]
+    return found
+
+
+def rating(sheet: Sheet, charts: Charts, trait: str) -> int:
+    return in_force(sheet, charts).rating(trait)
+
+
+def figure(sheet: Sheet, charts: Charts, name: str, base: int = 0, tags: Collection[str] = ()) -> int:
+    return in_force(sheet, charts).figure(name, base, tags)
+
+
+def is_granted(sheet: Sheet, charts: Charts, state: str) -> bool:
+    return bool(in_force(sheet, charts).meeting(state))
+
+
+def forbidding(sheet: Sheet, charts: Charts, what: str, tags: Collection[str] = ()) -> Source | None:
+    return in_force(sheet, charts).forbidding(what, tags)
+
+
+def require_free(sheet: Sheet, charts: Charts, what: str) -> None:
+    if source := forbidding(sheet, charts, what):
+        raise Refusal(f"{sheet.name} {plight(source)}, and cannot {charts.vocabulary.bans[what]} until that ends.")
+
+
+def plight(source: Source) -> str:
+    """Follows the bearer's name."""
+    effect = source.effect
+    return f"is {effect.title}" if effect and effect.kind == "condition" else f"is under {source.title}"
+
+
+def without_state(sheet: AnySheet, charts: Charts, state: str) -> AnySheet:
+    """With every effect that grants it ended."""
+    granting = [source.effect for source in in_force(sheet, charts).granting(state)]
+    return with_fields(sheet, effects=tuple(each for each in sheet.effects if each not in granting))
+
+
+def spent(sheet: AnySheet, pool: Pool) -> AnySheet:
+    """Without the effects that a roll of that pool uses up."""
+    used = [bend.uses_up for bend in pool.bends if bend.uses_up]
+    return with_fields(sheet, effects=excluding(sheet.effects, *used)) if used else sheet

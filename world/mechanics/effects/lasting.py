@@ -1,0 +1,220 @@
+"""The lines that stay in force: on a trait or a Condition for as long as it is had, and from a power for its span."""
+
+from collections.abc import Collection, Iterator
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from ..prose import listed
+from ..schema import ChartFault, Count, Key, Keys, Path, folded
+from . import amounts
+from .amounts import Amount
+from .lines import Line, Lines, Scope, Voice, any_holds, mistakes_in
+from .spans import Lasts
+
+DICE = "dice"
+POINTS = {
+    "turn": "each turn",
+    "hit": "on landing an attack",
+    "struck": "when an attack lands",
+    "wound": "on taking damage",
+    "falling": "on going down",
+    "end": "when it ends",
+}
+"""Where a reaction can come."""
+
+
+class Lasting(Line):
+    suits_a_place = True
+    can_face_others: ClassVar[bool] = False
+
+    when: Keys = ()
+    unless: Keys = ()
+    against: bool = False
+    """It bends what others do to its bearer."""
+    offer: Annotated[str, Field(max_length=200)] = ""
+    """Where the story must allow it. It then counts only on a roll that claims it."""
+    at: Count = 0
+    """The dots, or the level, from which it counts."""
+    lasts: Lasts = ()
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        """What a rule asks for, to find it."""
+        return (self.verb,)
+
+    def meets(self, tags: Collection[str]) -> bool:
+        return (not self.when or any_holds(self.when, tags)) and not (self.unless and any_holds(self.unless, tags))
+
+    def qualified(self, words: str, *, when: bool = True) -> str:
+        parts = {
+            "against them": self.against,
+            f"for {listed(self.when, 'or')}": when and self.when,
+            f"except {listed(self.unless, 'or')}": self.unless,
+            f"({self.offer})": self.offer,
+            f"from {self.at} dots": self.at,
+        }
+        return " ".join([words, *(part for part, holds in parts.items() if holds)])
+
+    def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
+        yield from super().mistakes(scope.adding("amount", "level"))
+        yield from scope.check_tags(("when",), self.when)
+        yield from scope.check_tags(("unless",), self.unless)
+        if self.against and not self.can_face_others:
+            yield ChartFault(("against",), f"'{self.verb}' works only on its bearer. Remove this.")
+
+
+class Modify(Lasting):
+    verb = "modify"
+    checked = {"modify": "figure"}
+    counted = ("by", "set")
+    can_face_others = True
+
+    modify: Key
+    by: Amount | None = None
+    set: Amount | None = None
+    times: Annotated[float, Field(ge=0, le=20)] | None = None
+    stack: Key = ""
+    """Of the lines that share one, only the strongest counts."""
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return (self.modify,)
+
+    @property
+    def harms(self) -> bool:
+        lowers = amounts.is_negative(self.by) if self.by is not None else self.times is not None and self.times < 1
+        less_is_better = self.modify in ("difficulty", "damage taken") or self.modify.endswith(" cost")
+        return self.set is None and lowers != (self.against != less_is_better)
+
+    def words(self, voice: Voice) -> str:
+        if self.by is None:
+            change = f"x {self.times:g}" if self.set is None else f"becomes {voice.amount(self.set)}"
+            return self.qualified(f"{self.modify} {change}")
+        what = (listed(self.when, "or") or "all rolls") if self.modify == DICE else self.modify
+        return self.qualified(f"{what} {voice.amount(self.by, signed=True)}", when=self.modify != DICE)
+
+    @model_validator(mode="after")
+    def _changes_it_one_way(self) -> Self:
+        if sum(each is not None for each in (self.by, self.set, self.times)) != 1:
+            raise ChartFault((), "say how it changes, with one of 'by', 'set' or 'times'.")
+        if self.by is None and self.modify in (DICE, "difficulty"):
+            raise ChartFault((), f"{self.modify} can be changed only 'by' an amount.")
+        return self
+
+
+class Grant(Lasting):
+    verb = "grant"
+    checked = {"grant": "state"}
+    can_face_others = True
+
+    grant: Key
+    sole: bool = False
+    """It ends any other effect that grants the same, as one form ends another."""
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return (self.grant,)
+
+    def words(self, voice: Voice) -> str:
+        return self.qualified(self.grant)
+
+
+class Forbid(Lasting):
+    verb = "forbid"
+    checked = {"forbid": "thing to forbid"}
+    can_face_others = True
+
+    forbid: Keys
+    toll: Count = 0
+    """The Willpower for which it can be done all the same."""
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return tuple(f"no {word}" for word in self.forbid)
+
+    @property
+    def harms(self) -> bool:
+        return not self.against
+
+    def words(self, voice: Voice) -> str:
+        what = listed((voice.scope.bans.get(word, word) for word in self.forbid), "or")
+        price = f" without spending {self.toll} Willpower" * bool(self.toll)
+        return self.qualified(f"{'others ' * self.against}cannot {what}") + price
+
+    def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
+        yield from super().mistakes(scope)
+        if (self.toll or self.against) and not set(self.forbid) <= set(scope.words["deed"]):
+            deeds = listed(sorted(scope.words["deed"]))
+            yield ChartFault(("forbid",), f"'toll' and 'against' work only with {deeds}.")
+
+
+class Immune(Lasting):
+    verb = "immune"
+    checked = {"immune": "Condition or kind of harm"}
+
+    immune: Keys
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return tuple(f"immune to {word}" for word in self.immune)
+
+    def words(self, voice: Voice) -> str:
+        return self.qualified(f"immune to {listed(self.immune)}")
+
+
+class Absorb(Lasting):
+    """Its amount is the effect's level, which damage wears away."""
+
+    verb = "absorb"
+    counted = ("absorb",)
+    suits_a_place = False
+
+    absorb: Amount
+
+    def words(self, voice: Voice) -> str:
+        return self.qualified(f"absorbs {voice.amount('level' if voice.read else self.absorb)} damage")
+
+
+class Redirect(Lasting):
+    verb = "redirect"
+
+    redirect: Annotated[Literal["source"], BeforeValidator(folded)]
+
+    def words(self, voice: Voice) -> str:
+        return self.qualified("blows fall on its giver instead")
+
+
+class On(Lasting):
+    verb = "on"
+    checked = {"on": "moment"}
+    nested = ("do",)
+
+    on: Key
+    do: Annotated[Lines, Field(min_length=1)]
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return (f"on {self.on}",)
+
+    @property
+    def harms(self) -> bool:
+        return any(line.harms and line.to in (None, "self") for line in self.do)
+
+    def words(self, voice: Voice) -> str:
+        return f"{self.qualified(POINTS.get(self.on, self.on))} ({voice.lines(self.do)})"
+
+    def inner_scope(self, scope: Scope) -> Scope:
+        return scope.adding("amount", "damage")
+
+
+def mistakes_in_standing(path: Path, lines: Collection[Line], scope: Scope) -> Iterator[ChartFault]:
+    """For lines that are always on."""
+    yield from mistakes_in(path, lines, scope.adding("amount", "dots"))
+    for at, line in enumerate(lines):
+        if not isinstance(line, Lasting):
+            yield ChartFault((*path, at), f"'{line.verb}' happens once. Put it under a line such as 'on: turn'.")
+        elif isinstance(line, Absorb | Redirect):
+            yield ChartFault((*path, at), f"'{line.verb}' needs a power to give it. Modify 'damage taken' instead.")
+        elif extra := next((name for name in ("to", "if_", "lasts") if getattr(line, name)), ""):
+            yield ChartFault((*path, at, extra), "this is always on, and on its bearer. Use 'when', or remove this.")

@@ -1,0 +1,165 @@
+"""Carrying out a list of lines: a power's result, or a reaction."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from ..events import ONLOOKERS, ROOM, note
+from ..sheet import with_fields
+from ..stage import Stage
+from . import amounts, spans
+from .active import Effect, Kind, including
+from .in_force import in_force, without_state
+from .lasting import Absorb, Grant, Lasting
+from .lines import AT_A_PLACE, Line, Voice, any_holds
+
+if TYPE_CHECKING:
+    from ..ruleset import Ruleset
+
+TARGET = "target "
+_READ_LATER = ("level", "damage")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Working:
+    stage: Stage[Any]
+    rules: "Ruleset[Any]"
+    """Whose words the lines are in."""
+    key: str
+    title: str
+    kind: Kind = "power"
+    me: int
+    source: int | None
+    target: int | None = None
+    usual: str = "self"
+    """Whom a line falls on, unless it says."""
+    values: Mapping[str, int] = field(default_factory=dict)
+    tags: Collection[str] = ()
+    lasts: tuple[str, ...] = ()
+    once: bool = False
+    stretch: int = 1
+    """Multiplies every span."""
+    budget: dict[str, int] = field(default_factory=dict)
+    """What its user will pay for as it goes, shared among the targets."""
+    hostile: bool = False
+    effect: Effect | None = None
+    """The one that is reacting."""
+    about: str = ""
+    """Keeps what a reaction gives from replacing the effect that it came from."""
+
+    def read(self, name: str) -> int:
+        if name in self.values:
+            return self.values[name]
+        who = self.target if name.startswith(TARGET) else self.me
+        if who is None:
+            return 0
+        return self.stage.rules_for(who).figure(self.stage.sheets[who], name.removeprefix(TARGET))
+
+    def amount(self, amount: int | str) -> int:
+        return amounts.value(amount, self.read)
+
+    def run(self, lines: Iterable[Line]) -> None:
+        """In order; but what lasts is gathered into one effect for each bearer and span, at the end."""
+        gathered: dict[tuple[int | str, tuple[str, ...]], list[Lasting]] = {}
+        for line in lines:
+            to = line.to or self.usual
+            who = {"self": self.me, "target": self.target, "source": self.source}.get(to)
+            if line.if_ and not any_holds(line.if_, self._tags()):
+                continue
+            if to in AT_A_PLACE and not isinstance(line, Lasting):
+                line.apply(self, self.me)
+            elif to in AT_A_PLACE and isinstance(line, Lasting):
+                gathered.setdefault((to, line.lasts), []).append(line)
+            elif who is None or not self.stage.is_in_reach(who):
+                continue
+            elif self.stage.sheets[who].ruleset != self.rules.key and not line.is_shared:
+                words = line.words(Voice(self.rules.charts.scope))
+                self.stage.say(f"{self.stage.sheets[who].name}'s rules cannot hold this, so it is narrated: {words}.")
+            elif isinstance(line, Lasting):
+                gathered.setdefault((who, line.lasts), []).append(line)
+            else:
+                line.apply(self, who)
+        for (bearer, lasts), lasting in gathered.items():
+            self._bestow(bearer, lasts, lasting)
+
+    def _tags(self) -> set[str]:
+        def states(who: int) -> set[str]:
+            return in_force(self.stage.sheets[who], self.stage.rules_for(who).charts).states
+
+        theirs = states(self.target) if self.target is not None else ()
+        return {*self.tags, *states(self.me), *(f"versus {state}" for state in theirs)}
+
+    def timed(self, effect: Effect, lasts: tuple[str, ...], bearer: int | None) -> Effect | None:
+        """With its span and its source. None, if the span comes to nothing."""
+        span = spans.parse(lasts[max(1, min(len(lasts), self.values.get("successes", 1))) - 1])
+        count, now = self.amount(span.count) * self.stretch, self.stage.now
+        if count < 1:
+            return None
+        by_draft = bearer is None and self.kind == "power" and self.stage.sheets[self.me].is_draft
+        effect = replace(effect, source=self.source, once=span.once or effect.once, by_draft=by_draft)
+        if span.unit in spans.SECONDS or span.unit in spans.SKIES:
+            is_sky = span.unit in spans.SKIES
+            ends_at = (
+                spans.next_sky(span.unit, now, self.stage.horizon) if is_sky else now + count * spans.SECONDS[span.unit]
+            )
+            return replace(effect, unit="time", ends_at=ends_at, period=float(ends_at - now))
+        if span.unit == "turn" and not span.delay and bearer is not None:
+            count += self.stage.has_acted(bearer)
+        unit: Any = span.unit
+        return replace(effect, unit=unit, left=count if unit in ("turn", "scene") else 1, delay=span.delay)
+
+    def _bestow(self, bearer: int | str, lasts: tuple[str, ...], lines: list[Lasting]) -> None:
+        who = bearer if isinstance(bearer, int) else None
+        names = {name for line in lines for name in line.names_read() if name not in _READ_LATER}
+        absorbed = [self.amount(line.absorb) for line in lines if isinstance(line, Absorb)]
+        fresh = Effect(
+            key=self.key,
+            kind=self.kind,
+            about=", ".join(filter(None, (self.about, *lasts, "others" * (bearer == "others")))),
+            name=self.title,
+            level=sum(absorbed) if absorbed else 1,
+            once=self.once and not lasts,
+            hostile=(self.hostile and who != self.source) or all(line.harms for line in lines),
+            spares_source=bearer == "others",
+            does=tuple(map(_placed, lines)),
+            values={name: self.read(name) for name in sorted(names)},
+        )
+        effect = self.timed(fresh, lasts or self.lasts or ("scene",), who)
+        if effect is None or effect.level < 1:
+            return
+        if who is None:
+            self.on_place(effect)
+            return
+        sheet = self.stage.sheets[who]
+        for line in lines:
+            if isinstance(line, Grant) and line.sole:
+                sheet = without_state(sheet, self.rules.charts, line.grant)
+        self.stage.put(with_fields(sheet, effects=including(sheet.effects, effect)))
+        if not self.stage.quiet:
+            self._announce(who, effect)
+
+    def on_place(self, effect: Effect) -> None:
+        self.stage.set_place(including(self.stage.place, effect))
+        self.stage.say(f"This place is under {effect.title}, {effect.until(self.stage.now)}.")
+
+    def _announce(self, who: int, effect: Effect) -> None:
+        """Figures that come from a sheet are not for the room."""
+        sheet, now = self.stage.sheets[who], self.stage.now
+        shown = replace(
+            effect, left=effect.left - (effect.unit == "turn" and not effect.delay and self.stage.has_acted(who))
+        )
+        lead = self.rules.gaining(sheet, effect)
+        details = Voice(self.rules.charts.scope, {**effect.values, "level": effect.level, "damage": 0}.__getitem__)
+        words = f"{lead}: {details.lines(effect.does)}, {shown.until(now)}."
+        if set(effect.values) <= set(self.values):
+            self.stage.tell(note(ROOM, words))
+        else:
+            self.stage.tell(sheet.told(words), note(ONLOOKERS, f"{lead}."))
+
+
+def _placed(line: Lasting) -> Line:
+    """Without what only said where it goes."""
+    return type(line).model_validate({key: value for key, value in line.stored.items() if key not in _DIRECTIONS})
+
+
+_DIRECTIONS = ("to", "if_", "lasts")

@@ -1,0 +1,156 @@
+"""Powers as moves. A fight says only whose turn it is, and who must be asked."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ..effects import ending
+from ..errors import Refusal
+from ..powers import choices, odds, planning, resolving
+from ..powers.planning import Planned
+from ..powers.use import Answer, Use
+from ..words import choose
+from .protocol import FightRules, Move, Plan, Stance
+from .state import Arena, Fighter, Intent, Prompt
+
+Rules = FightRules[Any, Any, Any]
+AnyArena = Arena[Any, Any, Any]
+PROMPT = "power"
+STANCES = {"powers": Stance(("withstand", "willpower", "ask"), "Against a power that can be resisted.")}
+
+
+def split_options(text: str) -> tuple[str, str]:
+    """`<power> with <options>`"""
+    name, *options = re.split(r"(?i)\s+with\s+", text, maxsplit=1)
+    return name.strip(), "".join(options)
+
+
+def read(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> Use:
+    name, options = split_options(intent.words)
+    key = planning.find(arena.sheets[me.id], rules, name)
+    power, enemies = rules.charts.powers[key], rules.enemies(arena, me)
+    targets = intent.targets or ((enemies[0].id,) if power.aim == "enemy" and len(enemies) == 1 else ())
+    return choices.amended(Use(power=key, user=me.id, targets=targets), power, options)
+
+
+def is_reflexive(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> bool:
+    key = planning.find(arena.sheets[me.id], rules, split_options(intent.words.partition("=")[0])[0])
+    return bool(rules.charts.powers[key].action == "reflexive")
+
+
+def plan_use(rules: Rules, arena: AnyArena, me: Fighter, use: Use) -> Plan:
+    """All of it but its cost in time."""
+    planned = planning.plan(arena, replace(use, modifier=me.modifier))
+    is_reflex = planned.power.action == "reflexive"
+    if is_reflex and me.reflexes.get(use.power) == arena.fight.round:
+        raise Refusal(f"{planned.title} can be used once a turn.")
+    for target in map(arena.fighter, planned.use.targets):
+        if target.out or not rules.notices(arena, me, target):
+            raise Refusal(f"{target.name} is out of {me.name}'s reach.")
+
+    def perform() -> None:
+        me.casts, me.modifier = True, 0 if planned.power.roll else me.modifier
+        me.reflexes |= {use.power: arena.fight.round} if is_reflex else {}
+        for other in planned.others if planned.power.is_hostile else ():
+            arena.fighter(other.id).struck_by = me.id
+        resolving.begin(planned, _resisters(arena, me, planned), _willing(arena, me, planned))
+
+    return Plan(perform, lambda: odds.page(planned))
+
+
+def _willing(arena: AnyArena, me: Fighter, planned: Planned) -> dict[int, Answer]:
+    allies = (each.id for each in planned.others if arena.fighter(each.id).side == me.side)
+    return dict.fromkeys(allies, "allow") if planned.power.aim == "ally" else {}
+
+
+def _resisters(arena: AnyArena, me: Fighter, planned: Planned) -> list[int]:
+    willing = _willing(arena, me, planned)
+    return [each.id for each in planned.resisters if planned.power.is_opposed and each.id not in willing]
+
+
+def plan_invoke(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> Plan:
+    use = read(rules, arena, me, intent)
+    working = plan_use(rules, arena, me, use)
+    if rules.charts.powers[use.power].action == "reflexive":
+        return working
+    spend_action = rules.occupy(arena, me)
+
+    def perform() -> None:
+        spend_action.perform()
+        working.perform()
+
+    return Plan(perform, working.odds)
+
+
+def prompts(rules: Rules, arena: AnyArena) -> tuple[Prompt, ...]:
+    if not arena.fight.resolutions:
+        return ()
+    resolution = arena.fight.resolutions[0]
+    who, power = resolution.awaited[0], rules.charts.powers.get(resolution.use.power)
+    sheet, title = arena.sheets[who], power.title(resolution.use.power) if power else "power"
+    order = rules.stance(sheet, "powers")
+    can_spend = bool(power and power.is_opposed and rules.ruleset.resource_left(sheet, "willpower"))
+    is_able = not (arena.fighter(who).out or rules.unable(sheet))
+    default = Intent("withstand", words="wp" * (order == "willpower" and can_spend and is_able))
+    text = f"to answer {arena.fighter(resolution.use.user).name}'s {title}"
+    return (Prompt(who=who, kind=PROMPT, text=text, default=default, reaction=True, ask=order == "ask" and is_able),)
+
+
+def plan_answer(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> Plan:
+    if not arena.fight.resolutions or arena.fight.resolutions[0].awaited[0] != me.id:
+        raise Refusal(f"No power is waiting for {me.name}'s answer.")
+    given: Answer = "allow" if intent.move == "allow" else "resist"
+    if intent.words and choose(intent.words, ["wp"] * (given == "resist"), "option", aliases={"willpower": "wp"}):
+        given = "willpower"
+    resolving.require_answerable(arena, arena.fight.resolutions[0].use, me.id, given)
+    return Plan(lambda: resolving.answer(arena, arena.fight.resolutions.pop(0), me.id, given))
+
+
+def drop_out(arena: AnyArena, who: int) -> None:
+    """No power waits on, or comes from, one who has left."""
+    waiting, arena.fight.resolutions = arena.fight.resolutions, []
+    for resolution in waiting:
+        if who in resolution.use.targets and who != resolution.use.user:
+            resolving.answer(arena, resolution, who, None)
+        elif who != resolution.use.user:
+            arena.wait(resolution)
+
+
+def plan_release(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> Plan:
+    found = ending.named(arena, me.id, intent.words, [each.id for each in arena.fighters if not each.out])
+    return Plan(lambda: ending.carry_out(arena, found))
+
+
+def offers(rules: Rules, arena: AnyArena, me: Fighter, targets: tuple[int, ...]) -> Iterator[str]:
+    target = arena.fighter(targets[0])
+    aims = ("self", "ally", "anyone") if target is me else ("ally",) if target.side == me.side else ("enemy", "anyone")
+    for key, power in planning.known(arena.sheets[me.id], rules).items():
+        if power.is_usable and power.aim in aims:
+            yield from [f"{key} with {mode}" for mode in power.modes] or [key]
+
+
+def endings(rules: Rules, arena: AnyArena, me: Fighter, targets: tuple[int, ...]) -> list[str]:
+    found = ending.endable(arena, me.id, [each.id for each in arena.fighters if not each.out])
+    return list(dict.fromkeys(effect.key for _, effect in found))
+
+
+def moves(**invoke: Any) -> dict[str, Move]:
+    """`invoke` changes how that move is planned."""
+    usual: dict[str, Any] = {
+        "plan": plan_invoke,
+        "samples": (),
+        "offers": offers,
+        "is_free": is_reflexive,
+        "options_first": True,
+    }
+    return {
+        "invoke": Move(summary="Use a power of yours.", usage="<power>[=names]", aim="anyone", **usual | invoke),
+        "release": Move(
+            plan=plan_release, summary="Free: end a power of yours.", usage="<power>", samples=(), offers=endings
+        ),
+        "withstand": Move(
+            plan=plan_answer, summary="Resist the power.", usage="[wp]", answers=(PROMPT,), samples=("", "wp")
+        ),
+        "allow": Move(plan=plan_answer, summary="Let the power work, unresisted.", answers=(PROMPT,)),
+    }

@@ -1,0 +1,99 @@
+"""A power in words, worked out from its data so that it is never out of date."""
+
+from typing import Any
+
+from ..effects.lines import Voice
+from ..pages import Page, hint
+from ..prose import listed
+from .chart import Option, Outcomes, Power, Roll
+
+_AIMS = {"self": "its user", "ally": "anyone willing", "enemy": "somebody else", "anyone": "anyone"}
+_ACTIONS = {"instant": "an action", "reflexive": "no action", "long": "longer than a fight allows"}
+
+
+def in_brief(power: Power, rules: Any) -> str:
+    voice = Voice(rules.charts.scope)
+    optional = {
+        "always on": not power.is_usable,
+        "on anyone": power.is_usable and power.aim in ("ally", "anyone"),
+        "on an enemy, with no roll": power.aim == "enemy" and not power.roll,
+        _cost(power.cost, voice): power.cost,
+        _roll(power.contest) if power.contest else "": power.contest,
+    }
+    parts = [words for words, holds in optional.items() if holds] + rules.particulars(power)
+    parts += [line.sentence(voice) for line in (*power.lines, *power.on_success)]
+    parts += ["for one roll"] * power.once + [voice.lasts(power.span)] * bool(power.span)
+    return f"{', '.join(parts)}. {power.note}".strip(". ")
+
+
+def terms(power: Power, rules: Any) -> str:
+    """What it takes, for a list."""
+    if not power.is_usable:
+        return "always on"
+    cost = _cost(power.cost, Voice(rules.charts.scope))
+    parts = [cost, _roll(power.contest) if power.contest else "no roll", _ACTIONS[power.action]]
+    return ", ".join(filter(None, parts))
+
+
+def rows(power: Power, rules: Any) -> list[tuple[str, str]]:
+    voice, uses = Voice(rules.charts.scope), power.uses
+    terms = {
+        "Cost": _cost(power.cost, voice) or "nothing",
+        "Takes": _ACTIONS[power.action],
+        "Aimed at": _AIMS[power.aim] + f", up to {power.targets}" * (power.targets != 1),
+        "Roll": _roll(power.contest) if power.contest else "none",
+        "Uses": f"{uses.times} a {uses.per}{' on each target' * uses.each_target}" if uses else "",
+        "Also": ", ".join(rules.particulars(power)),
+        **dict(outcome_rows(power, voice, rolled=power.roll is not None)),
+        "Loophole": power.loophole,
+    }
+    found = {"Always": voice.lines(power.lines), **(terms if power.is_usable else {})}
+    return [row for row in found.items() if row[1]]
+
+
+def outcome_rows(power: Outcomes, voice: Voice, *, rolled: bool = True) -> list[tuple[str, str]]:
+    lasts = ", or ".join(filter(None, ("for one roll" * power.once, voice.lasts(power.span))))
+    found = {
+        "One of": _choices(power.modes, voice),
+        "Any of": _choices(power.options, voice),
+        "Split among": _choices(power.split, voice),
+        "Success" if rolled else "Effect": voice.lines(power.on_success),
+        "Exceptional": voice.lines(power.exceptional),
+        "Failure": voice.lines(power.failure),
+        "Dramatic failure": voice.lines(power.dramatic_failure),
+        "Lasts": lasts,
+    }
+    return [row for row in found.items() if row[1]]
+
+
+def _cost(cost: dict[str, int | str], voice: Voice) -> str:
+    return listed(f"{voice.amount(amount)} {resource.title()}" for resource, amount in cost.items())
+
+
+def _roll(roll: Roll) -> str:
+    parts = {
+        roll.pool: True,
+        f"less their {roll.less}": roll.less,
+        f"against {roll.versus}": roll.versus,
+        f"at difficulty {roll.difficulty}": roll.difficulty,
+    }
+    return " ".join(words for words, holds in parts.items() if holds)
+
+
+def _choices(choices: dict[str, Option], voice: Voice) -> str:
+    def described(key: str, option: Option) -> str:
+        parts = {
+            option.note.rstrip("."): option.note,
+            f"only {listed(option.if_, 'or')}": option.if_,
+            f"up to {option.most}": "most" in option.model_fields_set,
+            f"{_cost(option.cost, voice)} more": option.cost,
+            f"rolls {option.pool}": option.pool,
+        }
+        details = ", ".join(words for words, holds in parts.items() if holds)
+        return f"{key} ({details})" if details else key
+
+    return "; ".join(described(*pair) for pair in choices.items())
+
+
+def provisional(entry: Outcomes) -> Page:
+    return [hint("Some of its figures are provisional. A game's data can change them.")] * entry.provisional

@@ -1,0 +1,96 @@
+"""The exact chance of each result of a power. They follow from its roll."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from ..errors import Refusal
+from ..pages import Facts, Page, Table, Text, hint
+from ..prose import dice, percent
+from ..rolls import Check, Request, Result, Spread
+from .chart import Result as Outcome
+from .planning import Planned
+from .resolving import verdict
+
+RESULTS: dict[Outcome, str] = {
+    "exceptional": "Exceptional",
+    "success": "Success",
+    "failure": "Failure",
+    "dramatic failure": "Dramatic failure",
+}
+POOLS_SHOWN = (2, 4, 6, 8)
+RESISTANCES_SHOWN = (1, 2, 3, 4, 5)
+CEILING = 30
+"""Successes past this are counted as this many."""
+
+
+def chances(rules: Any, mine: Spread, theirs: Spread | None) -> dict[Outcome, Fraction]:
+    found: dict[Outcome, Fraction] = dict.fromkeys(RESULTS, Fraction())
+    answers = list(_results(theirs)) if theirs else [(None, Fraction(1))]
+    for rolled, chance in _results(mine):
+        for answer, other_chance in answers if rolled.successes else [(None, Fraction(1))]:
+            found[verdict(rules, rolled, answer)[0]] += chance * other_chance
+    return found
+
+
+def _results(spread: Spread) -> list[tuple[Any, Fraction]]:
+    def result(successes: int, *, botched: bool = False) -> Result:
+        return Result(successes=successes, botched=botched, exceptional_at=spread.exceptional_at)
+
+    plain = [(result(count), chance - spread.botch * (count == 0)) for count, chance in enumerate(spread.successes)]
+    return [(each, chance) for each, chance in (*plain, (result(0, botched=True), spread.botch)) if chance]
+
+
+def page(planned: Planned, overseen: Collection[int] = ()) -> Page:
+    """Against a sheet that the reader may not see, it gives a range of opponents instead."""
+    roll, paid = planned.power.contest, planned.pay().state
+    price = ", ".join(f"{amount} {resource.title()}" for resource, amount in planned.cost.items()) or "nothing"
+    cost = Text(f"{planned.title} costs {price}.")
+    own = planned.check(paid, None, None)
+    if roll is None or own is None:
+        return [cost, Text("It needs no roll.")]
+    seen = [each for each in planned.resisters if each.id in overseen]
+    cases: dict[str, dict[Outcome, Fraction]] = {}
+    if not planned.power.is_opposed or not planned.resisters:
+        named = chances(planned.rules, own.spread(CEILING), None).items()
+        return [
+            cost,
+            own.heading(),
+            Facts([f"{RESULTS[result]} {percent(chance)}" for result, chance in named if chance]),
+        ]
+    if len(seen) == len(planned.resisters):
+        less = max(planned.rules.resistance(each, roll.less) for each in seen) if roll.less else None
+        for each in seen:
+            mine = _spread(partial(planned.check, paid, less, each if len(seen) == 1 else None))
+            cases[each.name] = chances(
+                planned.rules, mine, _spread(partial(planned.answer, each)) if roll.versus else None
+            )
+    else:
+        cases = _against_anyone(planned, paid)
+    rows = [(label, *map(percent, found.values())) for label, found in cases.items()]
+    table: Page = [cost, own.heading(), Table(rows, ("Against", *RESULTS.values()))]
+    return [*table, hint(f"The target resists with {roll.versus or roll.less}.")]
+
+
+def _against_anyone(planned: Planned, paid: Any) -> dict[str, dict[Outcome, Fraction]]:
+    roll, rules = planned.power.contest, planned.rules
+    assert roll is not None
+    blank, cases = rules.new_sheet(0, ""), {}
+    for less in RESISTANCES_SHOWN if roll.less else (None,):
+        mine = _spread(partial(planned.check, paid, less, None))
+        for count in POOLS_SHOWN if roll.versus else (None,):
+            request = Request(pool=str(count), against=str(roll.difficulty or ""))
+            theirs = rules.prepare_roll(blank, request).spread(CEILING) if count else None
+            label = ", ".join([*[f"{roll.less} {less}"] * bool(less), *([dice(count)] if count else [])])
+            cases[label] = chances(rules, mine, theirs)
+    return cases
+
+
+def _spread(prepare: Callable[[], Check[Any] | None]) -> Spread:
+    """An empty pool is a sure failure."""
+    with suppress(Refusal):
+        if check := prepare():
+            return check.spread(CEILING)
+    return Spread((Fraction(1),), Fraction())

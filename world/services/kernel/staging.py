@@ -1,0 +1,77 @@
+"""Loading the working copy that rules act on, and storing what they leave."""
+
+from collections.abc import Iterator, MutableMapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from ...mechanics.effects import reactions
+from ...mechanics.stage import Stage
+from . import people, places, runtime
+from .waiting import Waiting
+
+if TYPE_CHECKING:
+    from .action import Action
+
+
+def setting(room: int | None) -> dict[str, Any]:
+    """What any stage in that room is given."""
+    rulebook = runtime.rulebook()
+    return {
+        "rulesets": rulebook.rulesets,
+        "now": runtime.now(),
+        "place": places.ambience_of(room).effects,
+        "horizon": (rulebook.game.latitude, rulebook.game.longitude),
+    }
+
+
+def to_look_at(room: int | None, sheets: list[Any]) -> Stage[Any]:
+    return Stage(sheets={sheet.id: sheet for sheet in sheets}, dice=no_dice, **setting(room))
+
+
+def no_dice(sides: int) -> int:
+    raise AssertionError("a preview rolled dice")
+
+
+@contextmanager
+def within(action: "Action", room: int | None) -> Iterator[Stage[Any]]:
+    stage: Stage[Any] = Stage(sheets=_Sheets(action, room), dice=action.dice, events=action.events, **setting(room))
+    place = stage.place
+    yield stage
+    reactions.settle(stage)
+    store(action, stage, room, was=place)
+
+
+def store(action: "Action", stage: Stage[Any], room: int | None, *, was: Any) -> None:
+    """All but its sheets and events."""
+    if stage.place != was and room is not None:
+        action.save(replace(places.ambience_of(room), effects=stage.place, open=bool(stage.place)))
+    for resolution in stage.waiting:
+        action.save(Waiting(room=room, resolution=resolution))
+
+
+class _Sheets(MutableMapping[int, Any]):
+    """The action's own, loaded as they are asked for. It holds the subjects, and whoever is in the room."""
+
+    def __init__(self, action: "Action", room: int | None) -> None:
+        self.action, self.room = action, room
+
+    def __getitem__(self, id: int) -> Any:
+        return self.action.peek(id)
+
+    def __setitem__(self, id: int, sheet: Any) -> None:
+        self.action.put(sheet)
+
+    def __contains__(self, id: Any) -> bool:
+        character = people.by_id(id)
+        is_here = character is not None and self.room is not None and character.db_location_id == self.room
+        return id in self.action.subjects or is_here
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.action.subjects)
+
+    def __len__(self) -> int:
+        return len(self.action.subjects)
+
+    def __delitem__(self, id: int) -> None:
+        raise TypeError("a sheet cannot leave an action")

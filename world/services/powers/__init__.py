@@ -1,0 +1,1 @@
+"""Using powers, seeing and changing effects, and looking things up."""
