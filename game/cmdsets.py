@@ -4,13 +4,14 @@ from evennia.commands.default import cmdset_account, cmdset_character, cmdset_un
 
 from ..commands.cmdsets import ChangelingCmdSet
 from . import login, speech
+from .help import CmdHelp
 
 
 class CharacterCmdSet(cmdset_character.CharacterCmdSet):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
         self.add(ChangelingCmdSet)
-        self.add([speech.CmdSay(), speech.CmdPose(), speech.CmdWhisper()])
+        self.add([speech.CmdSay(), speech.CmdPose(), speech.CmdWhisper(), CmdHelp()])
 
 
 class AccountCmdSet(cmdset_account.AccountCmdSet):

@@ -13,6 +13,7 @@ HELP_ENTRY_DICTS = [
             Your character:   sheet, stat, chargen, mien, xp
             Breaking points:  bp, clarity, touchstone, condition
             Dice:             roll, odds, spend, regain
+            Powers:           invoke, effects, info
             Fights:           combat, gear, health, hurt, treat
             Dreaming magic:   chargen dreaming, cast, unleash, wyrd, banality
             The record:       ledger, scene, rules

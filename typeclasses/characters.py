@@ -7,37 +7,38 @@ from evennia.objects.objects import DefaultCharacter
 from ..world.display.screen import Screen
 from ..world.services.characters import sheets
 from ..world.services.kernel import people
-from .handlers import ClarityHandler, FightHandler, HealthHandler, SheetHandler, TouchstoneHandler, WyrdHandler
+from .handlers import FightHandler, HealthHandler, SheetHandler
+from .lost_handlers import ClarityHandler, TouchstoneHandler, WyrdHandler
 
 
 class ChangelingCharacterMixin:
     """Put it before `DefaultCharacter`. It adds the handlers, and the Mask and mien to `look`."""
 
     @property
-    def sheet(self) -> SheetHandler:
+    def sheet(self: Any) -> SheetHandler:
         return SheetHandler(self)
 
     @property
-    def clarity(self) -> ClarityHandler:
+    def clarity(self: Any) -> ClarityHandler:
         return ClarityHandler(self)
 
     @property
-    def touchstones(self) -> TouchstoneHandler:
+    def touchstones(self: Any) -> TouchstoneHandler:
         return TouchstoneHandler(self)
 
     @property
-    def health(self) -> HealthHandler:
+    def health(self: Any) -> HealthHandler:
         return HealthHandler(self)
 
     @property
-    def wyrd(self) -> WyrdHandler:
+    def wyrd(self: Any) -> WyrdHandler:
         return WyrdHandler(self)
 
     @property
-    def fight(self) -> FightHandler:
+    def fight(self: Any) -> FightHandler:
         return FightHandler(self)
 
-    def get_display_desc(self, looker: Any, **kwargs: Any) -> str:
+    def get_display_desc(self: Any, looker: Any, **kwargs: Any) -> str:
         written = sheets.description(looker if people.is_character(looker) else None, self)
         return Screen().safe(written) or super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
 

@@ -11,25 +11,19 @@ from typing import Any
 
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.gauges import Gauge
-from ..world.mechanics.lost import sheet as derived
-from ..world.mechanics.lost import touchstones
-from ..world.mechanics.lost.ruleset import Lost
-from ..world.mechanics.lost.sheet import LostSheet
-from ..world.mechanics.lost.tracks import SEVERITIES
 from ..world.mechanics.rolls import Request
 from ..world.mechanics.sheet import label_of
-from ..world.mechanics.words import choose, fold, free_text
+from ..world.mechanics.words import fold, free_text
 from ..world.services.characters import conditions, experience, health, resources, sheets
 from ..world.services.fights import roster, scripting
-from ..world.services.kernel import guises, outcomes, runtime, sheet_store
-from ..world.services.kernel.access import rules_of
+from ..world.services.kernel import outcomes, runtime, sheet_store
 from ..world.services.kernel.outcomes import Outcome
 from ..world.services.kernel.people import Character
-from ..world.services.lost import breaking_points, calls, clarity
+from ..world.services.powers import effects, invoking
 from ..world.services.rolls import rolls
 
 
-def _outcome(service: Callable[..., None], *args: Any) -> Outcome:
+def outcome_of(service: Callable[..., None], *args: Any) -> Outcome:
     with outcomes.wanted() as found:
         service(*args)
     return found[-1]
@@ -38,11 +32,6 @@ def _outcome(service: Callable[..., None], *args: Any) -> Outcome:
 class Handler:
     def __init__(self, character: Character) -> None:
         self.character = character
-
-    def _lost(self) -> tuple[LostSheet, Lost]:
-        sheet = sheet_store.read(self.character)
-        with guises.refusing_to(None):
-            return sheet, rules_of(Lost, sheet)
 
 
 class SheetHandler(Handler):
@@ -57,6 +46,11 @@ class SheetHandler(Handler):
     @property
     def conditions(self) -> list[str]:
         return [condition.key for condition in sheet_store.read(self.character).conditions]
+
+    @property
+    def effects(self) -> list[str]:
+        """What powers and storytellers have put on them."""
+        return [each.key for each in sheet_store.read(self.character).effects if each.kind in ("power", "improvised")]
 
     @property
     def labels(self) -> dict[str, str]:
@@ -89,59 +83,38 @@ class SheetHandler(Handler):
         return list(runtime.ruleset(self.ruleset).charts.traits)
 
     def set(self, *, by: Character | None = None, **values: int | str) -> Outcome:
-        return _outcome(sheets.set_values, by, self.character, {key: str(value) for key, value in values.items()})
+        return outcome_of(sheets.set_values, by, self.character, {key: str(value) for key, value in values.items()})
 
     def spend(self, *, by: Character | None = None, **amounts: int) -> Outcome:
-        return _outcome(resources.spend, by, self.character, amounts)
+        return outcome_of(resources.spend, by, self.character, amounts)
 
     def regain(self, *, by: Character | None = None, **amounts: int) -> Outcome:
-        return _outcome(resources.regain, by, self.character, amounts)
+        return outcome_of(resources.regain, by, self.character, amounts)
 
     def award(self, *, reason: str = "", by: Character | None = None, **amounts: int) -> Outcome:
-        return _outcome(experience.award, by, [self.character], amounts, free_text(reason, "reason"))
+        return outcome_of(experience.award, by, [self.character], amounts, free_text(reason, "reason"))
 
     def add_condition(self, name: str, *, for_scene: bool = False, by: Character | None = None) -> Outcome:
-        return _outcome(partial(conditions.add, for_scene=for_scene), by, [self.character], name)
+        return outcome_of(partial(conditions.add, for_scene=for_scene), by, [self.character], name)
 
     def remove_condition(self, name: str, *, by: Character | None = None) -> Outcome:
-        return _outcome(conditions.remove, by, self.character, name)
+        return outcome_of(conditions.remove, by, self.character, name)
+
+    def add_effect(self, words: str, *, by: Character | None = None) -> Outcome:
+        """As `effects/add` takes them."""
+        return outcome_of(effects.add, by, [self.character], words)
+
+    def end_effect(self, name: str, *, by: Character | None = None) -> Outcome:
+        return outcome_of(effects.end, by, self.character, name)
+
+    def invoke(self, power: str, *targets: Character, options: str = "", by: Character | None = None) -> Outcome:
+        return outcome_of(
+            invoking.invoke, by, self.character, invoking.Order(power=power, targets=targets, options=options)
+        )
 
     def roll(self, pool: str, *, by: Character | None = None) -> int:
         """Roll before the room, and return the successes."""
         return rolls.roll(by, self.character, Request(pool=pool))
-
-
-class ClarityHandler(Handler):
-    @property
-    def current(self) -> int:
-        return derived.clarity(*self._lost())
-
-    @property
-    def maximum(self) -> int:
-        return derived.max_clarity(*self._lost())
-
-    def hurt(self, amount: int, severity: str = "mild", *, by: Character | None = None) -> Outcome:
-        return _outcome(clarity.hurt, by, self.character, amount, _severity(severity))
-
-    def heal(self, amount: int | None = None, severity: str = "", *, by: Character | None = None) -> Outcome:
-        return _outcome(clarity.heal, by, self.character, amount, _severity(severity) if severity else None)
-
-    def breaking_point(self, pool: int | str, *, reason: str = "", by: Character | None = None) -> Outcome:
-        """Roll one at once, leaving the player's draft and calls alone."""
-        return _outcome(breaking_points.inflict, by, self.character, {"pool": str(pool), "reason": reason})
-
-    def call(self, pool: int | str, *, reason: str = "", by: Character | None = None) -> Outcome:
-        """Leave one for the player to roll."""
-        return _outcome(calls.call, by, [self.character], calls.Terms({"pool": str(pool), "reason": reason}))
-
-
-class TouchstoneHandler(Handler):
-    def all(self) -> list[touchstones.Placed]:
-        """Each has a `number`, `name`, `box`, `attached` and `lost`."""
-        return touchstones.placed(*self._lost())
-
-    def add(self, name: str, *, by: Character | None = None) -> Outcome:
-        return _outcome(clarity.add_touchstone, by, self.character, name)
 
 
 class HealthHandler(Handler):
@@ -164,34 +137,18 @@ class HealthHandler(Handler):
         return runtime.rules_for(sheet).is_dead(sheet)
 
     def hurt(self, amount: int, kind: str = "", *, by: Character | None = None) -> Outcome:
-        return _outcome(health.hurt, by, self.character, amount, kind)
+        return outcome_of(health.hurt, by, self.character, amount, kind)
 
     def heal(
         self, amount: int | None = None, kind: str = "", *, revive: bool = False, by: Character | None = None
     ) -> Outcome:
         if self.is_dead and not revive:
             raise Refusal("They are dead, and past healing. To bring them back, pass revive=True.")
-        return _outcome(health.heal, by, self.character, amount, kind)
+        return outcome_of(health.heal, by, self.character, amount, kind)
 
     def _levels(self) -> tuple[int, int]:
         sheet = sheet_store.read(self.character)
         return runtime.rules_for(sheet).health_levels(sheet)
-
-
-class WyrdHandler(Handler):
-    @property
-    def rating(self) -> int:
-        return self._lost()[0]["wyrd"]
-
-    @property
-    def glamour(self) -> int:
-        return self._lost()[0].glamour
-
-    def spend(self, glamour: int, *, by: Character | None = None) -> Outcome:
-        return _outcome(resources.spend, by, self.character, {"glamour": glamour})
-
-    def regain(self, glamour: int, *, by: Character | None = None) -> Outcome:
-        return _outcome(resources.regain, by, self.character, {"glamour": glamour})
 
 
 class FightHandler(Handler):
@@ -201,11 +158,7 @@ class FightHandler(Handler):
 
     def start(self, *enemies: Character, by: Character | None = None) -> Outcome:
         """The enemies are one side."""
-        return _outcome(roster.start, by, [[self.character], *([enemies] if enemies else [])])
+        return outcome_of(roster.start, by, [[self.character], *([enemies] if enemies else [])])
 
     def make(self, move: scripting.Move, *, by: Character | None = None) -> Outcome:
-        return _outcome(scripting.make, by, self.character, move)
-
-
-def _severity(word: str) -> Any:
-    return choose(word, SEVERITIES, "kind of Clarity damage")
+        return outcome_of(scripting.make, by, self.character, move)

@@ -72,7 +72,7 @@ def _export(args: argparse.Namespace) -> None:
 def _import(args: argparse.Namespace) -> None:
     from .transfer import import_
 
-    import_(folder.locate(args.dir), args.file, args.ignore, dry_run=args.dry_run)
+    import_(folder.locate(args.dir), args.file, args.ignore, dry_run=args.dry_run, encoding=args.encoding)
 
 
 def _doctor(args: argparse.Namespace) -> None:
@@ -107,6 +107,7 @@ def _add_upkeep(commands: Any, in_game: argparse.ArgumentParser) -> None:
     export.add_argument("--csv", action="store_true", help="a roster for a spreadsheet, whatever the file's name")
     bring = add("import", _import, "read sheets: all of them, or none", help="an export, or a roster as CSV")
     bring.add_argument("--dry-run", action="store_true", help="say what would change, and change nothing")
+    bring.add_argument("--encoding", default="", help="if it is not UTF-8, UTF-16 or Windows-1252")
     bring.add_argument("--ignore", action="append", default=[], metavar="COLUMN", help="leave out this column")
     add("doctor", _doctor, "check the settings, and that sheets agree with the ledger")
     add("uninstall", _uninstall, "ready a game of your own for this package's removal")

@@ -36,7 +36,7 @@ def export(game: Path, target: Path | None, *, as_table: bool) -> None:
     print(f"Exported {counted(count, 'sheet')} to {target}")
 
 
-def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: bool) -> None:
+def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: bool, encoding: str = "") -> None:
     with inside.entered(game), inside.holding_still(game) as is_stopped:
         inside.wake_evennia()
         from ...world.services.transfer import sheet_files
@@ -44,7 +44,7 @@ def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: boo
         with source.open("rb") as file:
             raw = file.read(sheet_files.SIZE_LIMIT + 1)
         try:
-            reading = sheet_files.read(raw, ignoring)
+            reading = sheet_files.read(raw, ignoring, encoding)
             for notice in _first(reading.notices):
                 print(notice)
             if reading.faults:

@@ -7,6 +7,7 @@ from ...world.mechanics.sheet import Sheet
 from ...world.services.kernel import vitals
 from ...world.services.kernel.scene_record import Scene
 from ...world.services.kernel.stored_events import Passage
+from . import extras
 
 
 def sheet(found: Sheet) -> dict[str, Any]:
@@ -20,7 +21,8 @@ def sheet(found: Sheet) -> dict[str, Any]:
         "labels": found.labels,
         "specialties": [{"trait": each.trait, "name": each.name} for each in found.specialties],
         "conditions": [each.title for each in found.conditions],
-        "touchstones": [{"name": each.name, "lost": each.lost} for each in getattr(found, "touchstones", ())],
+        "effects": [each.title for each in found.effects if each.kind in ("power", "improvised")],
+        **extras.gathered("api", found),
         "vitals": vitals.figures(found),
     }
 

@@ -8,16 +8,18 @@ from ...world.services import board
 from ...world.services.kernel.people import Character
 from ...world.services.ledger import ledger
 from ...world.services.ledger.ledger import Filter
+from . import extras
 from .board_actions import ACTIONS, UNDO_PREVIEW
 from .rendering import fragment
 from .visiting import Visit, view
 
+BUTTONS = ACTIONS | extras.BUTTONS
 SECTIONS = ("scene", "seats", "fights", "feed", "queue")
 
 
 @view()
 def page(visit: Visit) -> Any:
-    return visit.show("board", board=visit.act(board.overview), triggers=board.triggers())
+    return visit.show("board", board=visit.act(board.overview), **extras.gathered("board"))
 
 
 @view(data=True)
@@ -34,10 +36,10 @@ def act(visit: Visit) -> dict[str, Any]:
 
     def perform(actor: Character) -> Page:
         board.require_storyteller(actor)
-        if name not in ACTIONS:
+        if name not in BUTTONS:
             raise Unknown("The board has no such button. Load the page again.")
         before = ledger.newest()
-        if shown := ACTIONS[name](actor, visit, subject):
+        if shown := BUTTONS[name](actor, visit, subject):
             return shown
         told, _ = ledger.passages(actor, Filter(after=before))
         return [block for passage in reversed(told) for block in passage.page]

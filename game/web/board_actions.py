@@ -5,15 +5,12 @@ from collections.abc import Callable
 from ...commands.combat import first_word
 from ...commands.parsing import counts, serial
 from ...world.mechanics.errors import Refusal
-from ...world.mechanics.lost.breaking_point_draft import CALL_FIELDS
 from ...world.mechanics.pages import Page, hint
 from ...world.services.characters import chargen, experience
 from ...world.services.fights import leaving, roster, turns
 from ...world.services.kernel import lookup
 from ...world.services.kernel.people import Character
 from ...world.services.ledger import undo
-from ...world.services.lost import breaking_points, calls
-from ...world.services.lost.calls import Terms
 from ...world.services.scenes import scenes
 from .visiting import Visit
 
@@ -21,47 +18,29 @@ Button = Callable[[Character, Visit, str], Page | None]
 UNDO_PREVIEW = "undo-preview"
 
 
-def _character(actor: Character, id: str) -> Character:
+def character(actor: Character, id: str) -> Character:
     return lookup.numbered(actor, serial(id, "character"))
 
 
-def _selected(actor: Character, visit: Visit) -> list[Character]:
+def selected(actor: Character, visit: Visit) -> list[Character]:
     ids = list(dict.fromkeys(visit.request.POST.getlist("who")))
     if not 0 < len(ids) <= lookup.GROUP_LIMIT:
         raise Refusal(f"Tick the people that this is for: at least one, and at most {lookup.GROUP_LIMIT}.")
-    return [_character(actor, id) for id in ids]
-
-
-def _terms(visit: Visit, targets: list[Character]) -> Terms:
-    shared = {key: value for key in CALL_FIELDS if (value := visit.field(key))}
-    if "pool" not in shared:
-        raise Refusal("Give a severity: a number, or a trigger from the list.")
-    own = {each.id: visit.field(f"situational-{each.id}") for each in targets}
-    return Terms(shared, {id: {"situational": value} for id, value in own.items() if value})
-
-
-def _odds(actor: Character, visit: Visit, _: str) -> Page:
-    targets = _selected(actor, visit)
-    return _unhinted(calls.preview(actor, targets, _terms(visit, targets)))
-
-
-def _call(actor: Character, visit: Visit, _: str) -> None:
-    targets = _selected(actor, visit)
-    calls.call(actor, targets, _terms(visit, targets))
+    return [character(actor, id) for id in ids]
 
 
 def _award(actor: Character, visit: Visit, _: str) -> None:
     amounts = {word or "xp": amount for word, amount in counts(visit.field("award"), "1 beat").items()}
-    experience.award(actor, _selected(actor, visit), amounts)
+    experience.award(actor, selected(actor, visit), amounts)
 
 
 def _start_fight(actor: Character, visit: Visit, _: str) -> None:
-    roster.start(actor, roster.default_sides(_selected(actor, visit)), visit.field("terms"))
+    roster.start(actor, roster.default_sides(selected(actor, visit)), visit.field("terms"))
 
 
 def _move(actor: Character, visit: Visit, subject: str) -> None:
     fighter, _, line = subject.partition(" ")
-    turns.move(actor, _character(actor, fighter), *first_word(line or visit.field(f"move-{fighter}")))
+    turns.move(actor, character(actor, fighter), *first_word(line or visit.field(f"move-{fighter}")))
 
 
 def _undo(actor: Character, visit: Visit, entry: str) -> None:
@@ -70,18 +49,14 @@ def _undo(actor: Character, visit: Visit, entry: str) -> None:
     undo.undo(actor, serial(entry, "entry"), visit.field("why"), with_later=bool(visit.field("later")))
 
 
-def _unhinted(page: Page) -> Page:
+def unhinted(page: Page) -> Page:
     """Without its closing advice on what to type."""
     return page[:-1] if page[-1] == hint(getattr(page[-1], "text", "")) else page
 
 
 ACTIONS: dict[str, Button] = {
-    "odds": _odds,
-    "call": _call,
-    "force": lambda actor, _, id: breaking_points.force(actor, [_character(actor, id)]),
-    "cancel": lambda actor, _, call: calls.cancel(actor, [calls.numbered(actor, serial(call, "call"))]),
     "award": _award,
-    UNDO_PREVIEW: lambda actor, _, entry: _unhinted(undo.preview(actor, serial(entry, "entry"))),
+    UNDO_PREVIEW: lambda actor, _, entry: unhinted(undo.preview(actor, serial(entry, "entry"))),
     "undo": _undo,
     "start-scene": lambda actor, visit, _: scenes.start(actor, visit.field("title")),
     "stop-scene": lambda actor, _, scene: scenes.stop(actor, serial(scene, "scene")),
@@ -91,8 +66,6 @@ ACTIONS: dict[str, Button] = {
     "pause": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=True),
     "resume": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=False),
     "stop-fight": lambda actor, _, id: leaving.stop(actor, f"#{id}"),
-    "approve": lambda actor, _, id: chargen.approve(actor, _character(actor, id)),
-    "reject": lambda actor, visit, id: chargen.reject(
-        actor, _character(actor, id), visit.field("why"), from_queue=True
-    ),
+    "approve": lambda actor, _, id: chargen.approve(actor, character(actor, id)),
+    "reject": lambda actor, visit, id: chargen.reject(actor, character(actor, id), visit.field("why"), from_queue=True),
 }

@@ -7,7 +7,7 @@ from twisted.internet import reactor
 
 from ...world.mechanics.errors import Refusal
 from ...world.services.kernel import command_names, guises, people
-from . import charts, panels, rendering
+from . import panels, rendering
 
 _GATHER = 0.1
 """Seconds over which requests are answered as one."""
@@ -36,6 +36,5 @@ def _drawn_for(session: Any) -> dict[str, Any]:
             shown = guises.as_read_by(session.puppet, panels.of(session.puppet))
     except Refusal as refusal:
         return {**state, "html": rendering.fragment("_answer", error=str(refusal))}
-    chances = shown.breaking_point.chances if shown.breaking_point else None
-    html = rendering.fragment("_panels", panels=shown, odds=charts.odds(chances) if chances else [])
+    html = rendering.fragment("_panels", panels=shown)
     return {**state, "html": command_names.in_html(html)}

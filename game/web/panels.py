@@ -1,6 +1,7 @@
 """What the web client shows beside the scrollback. Each choice is a command that a telnet player could type."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from ...world.mechanics.gauges import Owed
 from ...world.mechanics.pages import Facts, Page
@@ -12,8 +13,7 @@ from ...world.services.kernel import owed, records, runtime
 from ...world.services.kernel.access import look_at
 from ...world.services.kernel.people import Character
 from ...world.services.kernel.records import Record
-from ...world.services.lost import breaking_points
-from ...world.services.lost.breaking_points import Outlook
+from . import extras
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Panels:
     vitals: Page
     conditions: list[tuple[str, str]]
     waiting: list[Owed]
-    breaking_point: Outlook | None
+    extras: dict[str, Any]
     fights: list[FightView]
 
 
@@ -30,12 +30,16 @@ def of(actor: Character) -> Panels:
     sheet = look_at(actor, actor)
     rules = runtime.rules_for(sheet)
     known = rules.charts.conditions
+    others = [each for each in sheet.effects if each.kind in ("power", "improvised")]
     besides_fights = [each for each in records.involving(Record, sheet.id) if not isinstance(each, FightRecord)]
     return Panels(
         sheet=sheet,
         vitals=[*rules.tracks(sheet), Facts([*rules.readings(sheet), *rules.earnings(sheet)])],
-        conditions=[(held.title, known[held.key].note if held.key in known else "") for held in sheet.conditions],
+        conditions=[
+            *((held.title, known[held.key].note if held.key in known else "") for held in sheet.conditions),
+            *((each.title, each.until(runtime.now())) for each in (*others, *sheet.surroundings)),
+        ],
         waiting=owed.owed_among(sheet, besides_fights),
-        breaking_point=breaking_points.outlook(actor),
+        extras=extras.gathered("panels", actor),
         fights=controls.views(actor),
     )

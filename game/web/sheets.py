@@ -5,8 +5,7 @@ from typing import Any
 from ...world.services.characters import sheets
 from ...world.services.kernel import lookup, runtime
 from ...world.services.kernel.people import Character
-from ...world.services.lost import clarity_history
-from . import charts
+from . import extras
 from .rendering import fields
 from .visiting import Visit, view
 
@@ -23,8 +22,7 @@ def index(visit: Visit) -> Any:
 def detail(visit: Visit, id: int) -> Any:
     def gather(actor: Character) -> Any:
         target = lookup.numbered(actor, id)
-        return sheets.read(actor, target), sheets.show(actor, target), clarity_history.of(actor, target)
+        return sheets.read(actor, target), sheets.show(actor, target), extras.gathered("sheet", actor, target)
 
-    sheet, page, history = visit.read(gather)
-    chart = charts.clarity(history) if history else None
-    return visit.show("sheet", sheet=fields(sheet), page=page, chart=chart, changes=history[1:])
+    sheet, page, more = visit.read(gather)
+    return visit.show("sheet", sheet=fields(sheet), page=page, **more)

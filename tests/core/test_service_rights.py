@@ -18,6 +18,7 @@ from evennia_changeling.world.models import Entry
 from evennia_changeling.world.services.dreaming.attempts.orders import Order
 from evennia_changeling.world.services.fights.scripting import Move
 from evennia_changeling.world.services.kernel import records, scene_record
+from evennia_changeling.world.services.kernel.people import Character
 from evennia_changeling.world.services.kernel.records import Record
 from evennia_changeling.world.services.ledger import ledger
 from evennia_changeling.world.services.lost import calls
@@ -80,9 +81,10 @@ def arguments(function, ann, entry):
     """Whatever names a character names Ann."""
     samples = {
         typing.Any: ann,
-        Sequence[typing.Any]: [ann],
-        list[typing.Any]: [ann],
-        Sequence[Sequence[typing.Any]]: [[ann]],
+        Character: ann,
+        Sequence[Character]: [ann],
+        list[Character]: [ann],
+        Sequence[Sequence[Character]]: [[ann]],
         Sequence[calls.Call]: records.involving(calls.Call, ann.id),
         Mapping[str, int]: {"willpower": 1},
         Mapping[str, str]: {"pool": "2"},

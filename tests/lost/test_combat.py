@@ -104,7 +104,7 @@ def test_a_weapon_too_heavy_cover_and_lying_prone(ann, bob, dice):
     square_up(dice, ann, bob, "shotgun", terms="distance=10")
     ann("stat str=2"), ann("combat/pass"), bob("combat/prone"), bob("combat/cover 3")
     assert "- target's Knocked Down 2 - too heavy 1 - concealment 3" in ann("combat/odds Bob")
-    assert "+ prone target 2" in ann("combat/odds Bob=unarmed")
+    assert "+ target's Knocked Down 2" in ann("combat/odds Bob=unarmed")
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Reading one YAML file, however it was saved, and remembering the line of every value."""
 
-import codecs
 import math
 import re
 from collections.abc import Sequence
@@ -8,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import yaml as pyyaml
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node
+import yaml
+from charset_normalizer import from_bytes
+from yaml import MappingNode, MarkedYAMLError, Node, YAMLError
 
 from ..mechanics.words import fold
 from . import slips
+from .yaml_1_2 import Loader
 
 SIZE_LIMIT = 256 * 1024
 VALUE_LIMIT = 50_000
@@ -27,13 +26,7 @@ Location = tuple[str, ...]
 
 _TOO_FAR = "its aliases expand too far. Write the values out, or use fewer."
 _NO_LETTER = "has a backslash code that is no letter. Type the letter itself, or use 'single' quotation marks."
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 @dataclass(frozen=True)
@@ -66,18 +59,17 @@ class Document:
         return Fault(self.file, self.lines.get(location, 1), cause)
 
 
-def decode(raw: bytes) -> str:
-    """Text from bytes as editors and spreadsheets save them."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if raw.startswith(mark)), None)
-    if encoding is None and b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw.startswith(b"\0") else "utf-16-le"
-    try:
-        text = raw.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise
-        text = raw.decode("cp1252")
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+def decode(raw: bytes, encoding: str = "") -> str:
+    """Text from bytes as editors and spreadsheets save them. It raises `UnicodeError` for anything else."""
+    readings = (
+        [raw.decode(encoding)]
+        if encoding
+        else from_bytes(raw, cp_isolation=_WIDE if b"\0" in raw else _NARROW, threshold=10)
+    )
+    # Any bytes are cp1252, and in a short file that can look the likelier: it comes last.
+    for reading in sorted(readings, key=lambda each: getattr(each, "encoding", "") == "cp1252"):
+        return str(reading).lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    raise UnicodeError
 
 
 def read(path: Path) -> Document:
@@ -87,7 +79,7 @@ def read(path: Path) -> Document:
         text = decode(raw) if len(raw) <= SIZE_LIMIT else " " * (SIZE_LIMIT + 1)
     except OSError as error:
         raise DataError(Fault(str(path), 1, f"cannot be read: {error.strerror}")) from None
-    except UnicodeDecodeError:
+    except UnicodeError:
         raise DataError(Fault(str(path), 1, "is not text. Save it as UTF-8.")) from None
     return parse(text, str(path))
 
@@ -95,7 +87,7 @@ def read(path: Path) -> Document:
 def read_shipped(path: Path) -> Document:
     """As `read`, through libyaml and without the guards, which take fifteen times as long."""
     document = Document(str(path))
-    root = pyyaml.compose(path.read_bytes(), getattr(pyyaml, "CSafeLoader", pyyaml.SafeLoader))
+    root = yaml.compose(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     document.data = _Reader(document).value(root, ())
     return document
 
@@ -113,19 +105,20 @@ def parse(text: str, name: str, expanded_limit: int = EXPANDED_LIMIT) -> Documen
 
 
 def _compose(text: str, name: str) -> Node | None:
-    yaml = YAML(typ="safe", pure=True)
     if declared := re.search(r"^%YAML[ \t]+(?!1\.[12]\b)", text, re.M):
         line = text.count("\n", 0, declared.start()) + 1
         raise DataError(Fault(name, line, "names a version of YAML other than 1.1 or 1.2. Delete that line."))
     try:
         depth = 0
-        for event in yaml.parse(text):
+        for event in yaml.parse(text, Loader):
             kind = type(event).__name__
             depth += kind in ("MappingStartEvent", "SequenceStartEvent")
             depth -= kind in ("MappingEndEvent", "SequenceEndEvent")
             if depth > DEPTH_LIMIT:
-                raise DataError(Fault(name, event.start_mark.line + 1, f"nests more than {DEPTH_LIMIT} deep."))
-        return yaml.compose(text)
+                line = event.start_mark.line if event.start_mark else 0
+                raise DataError(Fault(name, line + 1, f"nests more than {DEPTH_LIMIT} deep."))
+        root: Node | None = yaml.compose(text, Loader)
+        return root
     except MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         if "\t" in "".join(text.splitlines()[line : line + 1]):

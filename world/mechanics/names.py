@@ -49,7 +49,7 @@ class Names:
             if effect.kind == "mark" or not self.charts.former_names:
                 return replace(effect, about=self.followed("traits", effect.about))
             does = json.dumps([self._in_line(line.stored) for line in effect.does])
-            key = self.followed("cantrips", self.followed("traits", effect.key))
+            key = next((new for each in self.charts.former_names.values() if (new := each.get(effect.key))), effect.key)
             return replace(effect, key=key, name=effect.name * (key == effect.key), does=lines_from(does))
 
         return tuple(map(renamed, effects))
@@ -71,7 +71,7 @@ class Names:
         )
 
     def in_tactics(self, lines: Collection[str]) -> tuple[str, ...]:
-        kinds = ("npcs", "triggers", GEAR, "traits", "conditions", "cantrips")
+        kinds = [kind for kind in self.charts.former_names if kind != "labels" and not kind.startswith(choices_of(""))]
         return tuple(line if re.search(r"(?i)\b(say|emote)\b", line) else self.in_text(line, *kinds) for line in lines)
 
     def labels(self, labels: Mapping[str, str]) -> dict[str, str]:

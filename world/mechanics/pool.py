@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from .errors import Refusal
-from .words import fold, quoted, straighten, unquote
+from .words import as_number, fold, quoted, straighten, unquote
 
 POOL_LIMIT = 100
 TERM_LIMIT = 20
@@ -124,3 +124,13 @@ def with_numbers(text: str, values: Mapping[str, int]) -> str:
     """A pool with each of those names replaced by its figure."""
     parts = ((term.sign, values.get(fold(term.word), term.word)) for term in terms(text))
     return " ".join(f"{'+' if sign > 0 else '-'} {word}" for sign, word in parts).removeprefix("+ ")
+
+
+def plain_dice(word: str) -> int | None:
+    """`5`, `5 dice` or `5d10`."""
+    return as_number(re.sub(r"(?i) ?(dice|die|d10s?|d)$", "", word))
+
+
+def terms_with_specialties(text: str) -> tuple[Term, ...]:
+    """A word in brackets is a term of its own."""
+    return terms(re.sub(r"\(([^()]*)\)", r"+\1", text))

@@ -1,7 +1,7 @@
 """What a ruleset offers, so that the shared commands and services need not know which one it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Self
@@ -23,6 +23,7 @@ from .names import GEAR, Names
 from .pages import Page, Track
 from .powers.chart import Power
 from .powers.planning import Planned
+from .prose import listed
 from .rewards import Ration
 from .rolls import Check, Request
 from .schema import Chart
@@ -43,6 +44,7 @@ class Ruleset(ABC, Generic[AnySheet]):
     """Switches of `roll`, each with the option that it sets."""
     resources: ClassVar[tuple[str, ...]] = ()
     awards: ClassVar[tuple[str, ...]] = ("xp",)
+    board_commands: ClassVar[tuple[str, ...]] = ()
     contests_reroll_ties: ClassVar[bool] = False
     resists_by_rolling: ClassVar[bool] = False
     botch_loses_progress: ClassVar[bool] = False
@@ -310,6 +312,14 @@ class Ruleset(ABC, Generic[AnySheet]):
     def explanations(self) -> dict[str, dict[str, Callable[[], Page]]]:
         """For `info`: the things of its own charts, by section and name."""
         return {}
+
+    def threats(self) -> Collection[str]:
+        """What an NPC's tactics can threaten by name."""
+        return ()
+
+    def threat(self, who: str, victims: Sequence[str], what: str) -> str:
+        """For the storyteller."""
+        return f"{who} threatens {listed(victims)} ({what}). What comes of it is yours to say."
 
     def choice_rows(self, label: str, choice: str) -> list[tuple[str, str]]:
         """For `info`: what its own charts say of a species or a kith."""

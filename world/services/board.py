@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..mechanics.gauges import Owed
-from ..mechanics.lost.ruleset import Lost
 from ..mechanics.pages import Facts, Heading, Page, Text, Title, Track, hint
 from ..mechanics.words import one_line
 from ..models import Attendance
@@ -19,7 +18,6 @@ from .kernel.records import Record
 from .kernel.scene_record import Scene
 from .kernel.stored_events import Passage
 from .ledger import ledger
-from .lost.calls import Call
 from .scenes import scene_log
 
 FEED_SIZE = 12
@@ -54,11 +52,6 @@ def require_storyteller(actor: Character) -> Standing:
     return standing
 
 
-def triggers() -> dict[str, str]:
-    """What a call can name as its severity."""
-    return {key: trigger.text for key, trigger in runtime.ruleset(Lost.key).charts.triggers.items()}
-
-
 def overview(actor: Character) -> Overview:
     standing = require_storyteller(actor)
     submitted = chargen.submitted(actor)[: chargen.QUEUE_PAGE] if standing.staff else []
@@ -84,7 +77,7 @@ def sheets_on_board(actor: Character) -> list[Any]:
     if standing.scene:
         attended = Attendance.objects.filter(scene=standing.scene.id).values_list("character", flat=True)
         absent = [each for each in map(people.by_id, attended) if each is not None and each not in characters]
-        characters += [each for each in absent if each.location is None or records.involving(Call, each.id)]
+        characters += [each for each in absent if each.location is None or _is_called(each)]
     characters = [each for each in characters if people.is_played(each) or people.is_npc(each) or fight_of(each.id)]
     return [sheet for sheet in sheet_store.read_many(characters) if sheet.id != actor.id and standing.runs(sheet)]
 
@@ -100,7 +93,12 @@ def show(actor: Character) -> Page:
         page.append(
             Text("Nobody has joined yet: they type scene/join." if scene and scene.lent else "Nobody else is here.")
         )
-    return [*page, hint("bp/call, bp/force, condition/add, xp/award, touchstone/lose, undo")]
+    own = dict.fromkeys(word for sheet in sheets for word in runtime.rules_for(sheet).board_commands)
+    return [*page, hint(", ".join([*own, "condition/add", "effects/add", "xp/award", "undo"]))]
+
+
+def _is_called(character: Character) -> bool:
+    return any(record.called for record in records.involving(Record, character.id))
 
 
 def _seat(actor: Character, sheet: Any, involved: list[Record]) -> Seat:
@@ -108,7 +106,8 @@ def _seat(actor: Character, sheet: Any, involved: list[Record]) -> Seat:
     place = people.by_id(sheet.id).location
     whereabouts = "NPC" if sheet.npc else "" if place == actor.location else "elsewhere" if place else "offline"
     facts = [*rules.readings(sheet), *rules.earnings(sheet), *(condition.title for condition in sheet.conditions)]
-    calls = [record.id for record in involved if isinstance(record, Call)]
+    facts += [each.title for each in sheet.effects if each.kind == "improvised"]
+    calls = [record.id for record in involved if record.called]
     return Seat(sheet, whereabouts, [*rules.tracks(sheet), Facts(facts)], owed.owed_among(sheet, involved), calls)
 
 

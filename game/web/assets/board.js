@@ -1,5 +1,5 @@
 // The storyteller's board: it follows the game, and sends each button to the server.
-import { morph } from "./morph.js";
+import { redraw } from "./redraw.js";
 import { ask, element } from "./server.js";
 
 const REFRESH = 2500;
@@ -20,7 +20,7 @@ async function refresh() {
   if (turn !== asked || isPressed) return;
   stale.hidden = !error;
   stale.textContent = error ?? "";
-  for (const [id, html] of Object.entries(sections ?? {})) morph(document.getElementById(id), html);
+  for (const [id, html] of Object.entries(sections ?? {})) redraw(document.getElementById(id), html);
 }
 
 async function follow() {

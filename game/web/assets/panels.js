@@ -1,5 +1,5 @@
 // The panels beside the scrollback. Whatever is pressed or filled in there becomes a typed command.
-import { morph } from "./morph.js";
+import { redraw } from "./redraw.js";
 
 const panels = document.getElementById("panels");
 const side = document.getElementById("side");
@@ -13,7 +13,7 @@ export function draw(html) {
   held = isPressed ? html : null;
   if (isPressed) return;
   const hadFocus = panels.contains(document.activeElement);
-  morph(panels, html);
+  redraw(panels, html);
   if (hadFocus && !panels.contains(document.activeElement) && matchMedia("(pointer: fine)").matches) input.focus();
   fold.classList.toggle("urgent", Boolean(panels.querySelector(".urgent")));
 }

@@ -10,7 +10,7 @@ from ..errors import Refusal, Unknown
 from ..events import Step
 from ..facts import Fact
 from ..pages import Page, Text, hint
-from ..pool import Modifier, Pool, Term, terms
+from ..pool import Modifier, Pool, Term, plain_dice, terms, terms_with_specialties
 from ..prose import dice as dice_count
 from ..rolls import Check, Request, Result, Spread
 from ..sheet import Sheet, Specialty
@@ -112,7 +112,7 @@ def prepare(sheet: DreamingSheet, rules: Rules, request: Request, facing: Sheet 
     if not request.involuntary and not damage:
         pools.require_able(sheet, rules)
     parts = _Parts(sheet, rules)
-    for term in terms(re.sub(r"\(([^()]*)\)", r"+\1", request.pool)):
+    for term in terms_with_specialties(request.pool):
         parts.read(term)
     pool = Pool(tuple(parts.modifiers))
     if parts.traits and not damage:
@@ -156,7 +156,7 @@ class _Parts:
     def read(self, term: Term) -> None:
         word = fold(term.word)
         own = [each for each in self.sheet.specialties if fold(each.name) == word]
-        if (value := as_number(re.sub(r"(?i) ?(dice|die|d10s?|d)$", "", term.word))) is not None:
+        if (value := plain_dice(term.word)) is not None:
             self._add(term, "", value)
         elif own and term.sign > 0 and word not in self.charts.traits:
             self.named += own

@@ -14,6 +14,7 @@ from .sheet import LostSheet, Rules
 PLAYER_FIELDS = ("pool", "situational", "armor", "reason")
 CALL_FIELDS = (*PLAYER_FIELDS, "hidden")
 ARMOR_LIMIT = 10
+OWN_POOL_LIMIT = 15
 _FORMULA_LIMIT = 200
 
 
@@ -92,6 +93,19 @@ def answering(sheet: LostSheet, rules: Rules, call: Draft, own: Draft) -> Breaki
     point = replace(called, pool=pool.joined(*added), reason="; ".join(filter(None, (called.reason, own.reason))))
     attack_pool(sheet, rules, without_secrets(point))
     return point
+
+
+def require_fair(sheet: LostSheet, rules: Rules, call: Draft | None, own: Draft) -> None:
+    """A huge pool behind thick armor would be a sure Beat, at no risk."""
+    if sheet.is_draft:
+        return
+    if own.armor and not call:
+        raise Refusal("On an approved sheet, extra armor comes from a storyteller's call. Clear it: bp/set armor=")
+    point = answering(sheet, rules, call, own) if call else build(sheet, rules, own)
+    called = build(sheet, rules, call).pool.known().total if call else 0
+    ceiling = max(OWN_POOL_LIMIT, called, sheet["wits"] + sheet["composure"])
+    if point.pool.known().total > ceiling:
+        raise Refusal(f"A pool above {ceiling} takes a storyteller's call. bp/guide shows the usual severities.")
 
 
 def without_secrets(point: BreakingPoint) -> BreakingPoint:

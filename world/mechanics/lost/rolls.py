@@ -1,6 +1,5 @@
 """Building a Lost dice pool from a sheet, and rolling it."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,7 +11,7 @@ from ..errors import Refusal, Unknown
 from ..events import ONLOOKERS, Step, note, only
 from ..odds import at_least
 from ..pages import Facts, Page, Text
-from ..pool import Modifier, Pool, Term, terms
+from ..pool import Modifier, Pool, Term, plain_dice, terms, terms_with_specialties
 from ..prose import percent, successes
 from ..rolls import EXCEPTIONAL, Check, Request, Result, Spread
 from ..sheet import Sheet, Specialty
@@ -183,7 +182,7 @@ def prepare(sheet: LostSheet, rules: Rules, request: Request, facing: Sheet | No
         raise Refusal(f"A roll cannot be both {' and '.join(sorted(again))}. Choose one.")
 
     parts = _Parts(sheet, rules)
-    for term in terms(re.sub(r"\(([^()]*)\)", r"+\1", request.pool)):
+    for term in terms_with_specialties(request.pool):
         parts.read(term)
     pool = Pool(tuple(parts.modifiers)).joined(*parts.specialty_dice("specialty" in request.options))
     if parts.traits:
@@ -218,7 +217,7 @@ class _Parts:
     def read(self, term: Term) -> None:
         if fold(term.word) == "chance":
             self._add(term, "", 0)
-        elif (value := as_number(re.sub(r"(?i) ?(dice|die|d10s?|d)$", "", term.word))) is not None:
+        elif (value := plain_dice(term.word)) is not None:
             self._add(term, "", value)
         elif specialty := self._specialty(term):
             self.specialties.append(specialty)

@@ -1,6 +1,6 @@
 """Lost, as the shared commands see it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -50,6 +50,7 @@ class Lost(Ruleset[LostSheet]):
     roll_options = rolls.SWITCHES
     resources = ("willpower", "glamour")
     awards = ("xp", "beats", "icons")
+    board_commands = ("bp/call", "bp/force", "touchstone/lose")
     contests_reroll_ties = True
     charts: LostCharts
     options: LostOptions
@@ -208,6 +209,12 @@ class Lost(Ruleset[LostSheet]):
         if name in derived:
             return derived[name](sheet, self)
         return self.resource_left(sheet, name) or 0 if name in self.resources else super().figure(sheet, name)
+
+    def threats(self) -> Collection[str]:
+        return self.charts.triggers
+
+    def threat(self, who: str, victims: Sequence[str], what: str) -> str:
+        return f"{who} threatens a breaking point. To confirm it: bp/call {','.join(victims)}={what}"
 
     def drain(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
         return resources.drain(sheet, self, resource, amount)

@@ -133,8 +133,7 @@ class Pilot:
     def _threaten(self, senses: Senses, trigger: str) -> None:
         victims = [each for each in senses.enemies if not self.arena.sheets[each.id].npc]
         if victims:
-            names = ",".join(each.name for each in victims)
-            words = f"{senses.me.name} threatens a breaking point. To confirm it: bp/call {names}={trigger}"
+            words = self.rules.ruleset.threat(senses.me.name, [each.name for each in victims], trigger)
             self.arena.tell(note(kept_from(*(each.id for each in victims)), words, "prompt"))
 
     def _call(self, me: Fighter, tactic: Tactic, spend_action: Plan) -> None:

@@ -108,7 +108,7 @@ def check_tactic(rules: Ruleset[Any], catalogue: Catalogue, sheet: Sheet, line: 
         if tactic.action == "call":
             must_name((), tactic.words, catalogue, "NPC")
         elif tactic.action == "threaten" and as_number(tactic.words) is None:
-            must_name((), fold(tactic.words), getattr(rules.charts, "triggers", ()), "breaking point trigger")
+            must_name((), fold(tactic.words), rules.threats(), "trigger")
     except ChartFault as fault:
         raise Refusal(f"In that rule, {fault}") from None
     if tactic.words and tactic.action in fight_rules.moves:

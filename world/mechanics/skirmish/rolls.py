@@ -1,6 +1,5 @@
 """Building a pool from a sheet, and what `roll` and `odds` mean on one."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
@@ -10,11 +9,11 @@ from ..effects.in_force import in_force, rating, spent
 from ..errors import Refusal
 from ..events import Step
 from ..pages import Page, Text
-from ..pool import Modifier, Pool, pool_of, terms
+from ..pool import Modifier, Pool, plain_dice, pool_of, terms
 from ..prose import dice as dice_count
 from ..rolls import Check, Request, Result, Secrecy, Spread, announce
 from ..sheet import Sheet
-from ..words import as_number, choose
+from ..words import choose
 from .dice import NATURAL, Throw, hits_on, odds_page, size, throw
 from .sheet import Rules, SkirmishSheet, is_invisible, plight
 
@@ -89,7 +88,7 @@ def prepare(sheet: SkirmishSheet, rules: Rules, request: Request, facing: Sheet 
     formula: list[str] = []
     tags: list[str] = []
     for term in terms(request.pool):
-        if (value := _plain_dice(term.word)) is not None:
+        if (value := plain_dice(term.word)) is not None:
             name, parts = str(value), [Modifier("", value)]
         else:
             key = _stat_or_roll(rules, term.word)
@@ -110,16 +109,12 @@ def prepare(sheet: SkirmishSheet, rules: Rules, request: Request, facing: Sheet 
 
 def answer_to(request: Request, answer: Request, opponent: SkirmishSheet, rules: Rules) -> Request:
     """A named roll brings its own answer, such as insight for persuasion, unless another was given."""
-    words = [term.word for term in terms(request.pool) if _plain_dice(term.word) is None]
+    words = [term.word for term in terms(request.pool) if plain_dice(term.word) is None]
     keys = [key for word in words if (key := _stat_or_roll(rules, word)) in rules.charts.rolls]
     if "spot" in keys and is_invisible(opponent, rules):
         raise Refusal(f"{opponent.name} cannot be seen at all, so there is nothing to spot until they show themselves.")
     usual = rules.charts.rolls[keys[0]].answer if keys else ""
     return replace(answer, pool=usual) if usual and answer.pool == request.pool else answer
-
-
-def _plain_dice(word: str) -> int | None:
-    return as_number(re.sub(r"(?i) ?(dice|die|d10s?|d)$", "", word))
 
 
 def _stat_or_roll(rules: Rules, word: str) -> str:

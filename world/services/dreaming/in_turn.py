@@ -7,9 +7,7 @@ from ...mechanics.dreaming.combat.combatant import Combatant
 from ...mechanics.dreaming.combat.rules import DreamingCombat
 from ...mechanics.dreaming.combat.state import Action as Declared
 from ...mechanics.dreaming.combat.state import Terms
-from ...mechanics.errors import Refusal
-from ...mechanics.fights import engine
-from ..fights import loading
+from ..fights import loading, turns
 from ..fights.record import fight_of
 from ..kernel.action import Action
 
@@ -27,13 +25,8 @@ def duel_terms(character: int) -> Terms | None:
 
 def require_turn(character: int, what: str) -> None:
     """For whatever must know before it rolls."""
-    record = fight_of(character)
-    if record and record.state.get("round"):
-        live = loading.read(record)
-        prompt = engine.prompt_for(live.rules, live.arena, character)
-        if record.paused or prompt is None or prompt.reaction:
-            waiting = "It is paused." if record.paused else engine.describe_waiting(live.rules, live.arena)
-            raise Refusal(f"In a fight, you {what} on your turn. {waiting}")
+    if record := fight_of(character):
+        turns.require_turn(loading.read(record), character, f"you {what} on your turn")
 
 
 def declare(action: Action, character: int, declared: Declared, what: str = "") -> None:

@@ -79,14 +79,19 @@ def take_turn(action: Action, character_id: int, what: str) -> None:
     """Use up the character's action on something outside the fight's moves. Call it before loading their sheet."""
     if record := fight_of(character_id):
         with loading.editing(action, record) as live:
-            prompt = engine.prompt_for(live.rules, live.arena, character_id)
             if not live.arena.fight.round:
                 return
-            if live.record.paused or prompt is None or prompt.reaction:
-                waiting = "It is paused." if live.record.paused else engine.describe_waiting(live.rules, live.arena)
-                raise Refusal(f"In a fight, {what} takes your turn. {waiting}")
+            require_turn(live, character_id, f"{what} takes your turn")
             live.rules.occupy(live.arena, live.arena.fighter(character_id)).perform()
             live.record = replace(live.record, timeouts=0, dormant=False)
+
+
+def require_turn(live: Live, who: int, rule: str) -> None:
+    """`rule` follows "In a fight,"."""
+    prompt = engine.prompt_for(live.rules, live.arena, who)
+    if live.arena.fight.round and (live.record.paused or prompt is None or prompt.reaction):
+        waiting = "It is paused." if live.record.paused else engine.describe_waiting(live.rules, live.arena)
+        raise Refusal(f"In a fight, {rule}. {waiting}")
 
 
 def odds(actor: Character, fighter: Character, word: str, text: str) -> Page:

@@ -37,7 +37,7 @@ class Standing:
     """One actor's authority, worked out once."""
 
     def __init__(self, actor: Character | None) -> None:
-        self.actor: Character = actor
+        self.actor: Any = actor
 
     @cached_property
     def staff(self) -> bool:

@@ -43,7 +43,7 @@ class Action:
     """What one ledger entry loads, changes and tells."""
 
     def __init__(self, actor: Character | None, kind: str, intent: str) -> None:
-        self.actor: Character = actor
+        self.actor: Any = actor
         self.kind, self.intent = kind, intent
         self.standing = Standing(actor)
         self.now = runtime.now()

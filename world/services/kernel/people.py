@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Protocol, TypeGuard
 
 import evennia
 from evennia.accounts.models import AccountDB
@@ -12,8 +12,6 @@ from evennia.objects.objects import DefaultCharacter
 from ...mechanics.errors import Refusal
 from ...mechanics.words import one_line
 
-Character = Any
-"""An Evennia character, of any typeclass."""
 Room = Any
 
 ID_LIMIT = 2**31
@@ -23,7 +21,37 @@ MARKS = re.compile("[\ue000-\ue019]")
 """Private-use characters that stand in for a name: see `guises`. They are taken out of whatever is typed."""
 
 
-def is_character(thing: Any) -> bool:
+class Character(Protocol):
+    """An Evennia character, of any typeclass: all that the services use of one."""
+
+    id: int
+    key: str
+    location: Room
+    db_location_id: int | None
+    db_account_id: int | None
+    db_typeclass_path: str
+    cmdset_storage: Any
+    home: Room
+    account: Any
+    aliases: Any
+    attributes: Any
+    locks: Any
+    ndb: Any
+    permissions: Any
+    sessions: Any
+
+    def msg(self, *args: Any, **kwargs: Any) -> None: ...
+
+    def access(self, accessing_obj: Any, access_type: str = ..., default: bool = ..., **kwargs: Any) -> bool: ...
+
+    def search(self, searchdata: str, **kwargs: Any) -> Any: ...
+
+    def execute_cmd(self, raw_string: str, **kwargs: Any) -> Any: ...
+
+    def get_display_name(self, looker: Any = None, **kwargs: Any) -> str: ...
+
+
+def is_character(thing: Any) -> TypeGuard[Character]:
     return isinstance(thing, DefaultCharacter)
 
 

@@ -29,6 +29,8 @@ class Record:
 
     watched: ClassVar[bool] = False
     """The sweep calls `watch` every time."""
+    called: ClassVar[bool] = False
+    """A storyteller called for it, so it keeps its parties on the board."""
 
     id: int = 0
     changed_at: float = 0

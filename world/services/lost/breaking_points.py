@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from ...mechanics.errors import Refusal
 from ...mechanics.lost import breaking_point, breaking_point_pages
 from ...mechanics.lost.breaking_point import BreakingPoint
-from ...mechanics.lost.breaking_point_draft import Draft, amended, answering, build, renamed, without_secrets
+from ...mechanics.lost.breaking_point_draft import (
+    Draft,
+    amended,
+    answering,
+    build,
+    renamed,
+    require_fair,
+    without_secrets,
+)
 from ...mechanics.lost.breaking_point_odds import Chances, chances
 from ...mechanics.lost.ruleset import Lost
 from ...mechanics.lost.sheet import LostSheet, is_a
@@ -22,7 +30,6 @@ from ..kernel.people import Character
 from .calls import Call
 
 KIND = "bp"
-OWN_POOL_LIMIT = 15
 REPEAT_WINDOW = 0.3
 """Seconds within which a second bare `bp/roll` is taken for a double Enter."""
 
@@ -57,15 +64,7 @@ class Pending:
         return build(self.sheet, self.rules, self.own)
 
     def require_fair(self) -> None:
-        """A huge pool behind thick armor would be a sure Beat, at no risk."""
-        if self.sheet.status != "approved":
-            return
-        if self.own.armor and not self.call:
-            raise Refusal("On an approved sheet, extra armor comes from a storyteller's call. Clear it: bp/set armor=")
-        called = build(self.sheet, self.rules, self.call.draft).pool.known().total if self.call else 0
-        ceiling = max(OWN_POOL_LIMIT, called, self.sheet["wits"] + self.sheet["composure"])
-        if self.point().pool.known().total > ceiling:
-            raise Refusal(f"A pool above {ceiling} takes a storyteller's call. bp/guide shows the usual severities.")
+        require_fair(self.sheet, self.rules, self.call.draft if self.call else None, self.own)
 
 
 @dataclass(frozen=True)

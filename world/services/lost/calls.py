@@ -29,6 +29,7 @@ _STACKING = ("situational", "hidden")
 @dataclass(frozen=True, kw_only=True)
 class Call(Record):
     kind = "call"
+    called = True
 
     target: int
     caller_name: str

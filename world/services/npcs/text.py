@@ -1,11 +1,10 @@
 """Templates as YAML text, both ways."""
 
-import io
 from dataclasses import dataclass
 from typing import Any
 
+import yaml
 from pydantic import ValidationError
-from ruamel.yaml import YAML
 
 from ...data import charts as chart_files
 from ...data import files
@@ -48,10 +47,8 @@ class Unsaved:
 def export(actor: Character, template: str) -> str:
     Standing(actor).require_builder("export NPCs")
     rules, known, key = catalogue.find(template)
-    yaml, text = YAML(), io.StringIO()
-    yaml.width = 10_000
-    yaml.dump({"ruleset": rules.key, "format": chart_files.FORMAT, "npcs": {key: editing.fields_of(known[key])}}, text)
-    return text.getvalue() + versions.stamp(key)
+    whole = {"ruleset": rules.key, "format": chart_files.FORMAT, "npcs": {key: editing.fields_of(known[key])}}
+    return yaml.safe_dump(whole, sort_keys=False, allow_unicode=True, width=10_000) + versions.stamp(key)
 
 
 def check(actor: Character, text: str) -> Unsaved:

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from ...mechanics.contest import contest
+from ...mechanics import contest
+from ...mechanics.contest import NOBODY
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.gauges import Owed, owed
-from ...mechanics.pool import Modifier
-from ...mechanics.prose import in_quotes, successes
+from ...mechanics.prose import in_quotes
 from ...mechanics.rolls import Request, Secrecy, announce
 from ...mechanics.sheet import Sheet
-from ...mechanics.words import as_number, number
+from ...mechanics.words import as_number
 from ..kernel import people, records, runtime
 from ..kernel.access import Right
 from ..kernel.action import Action, act
@@ -18,8 +18,6 @@ from ..kernel.people import Character
 from ..kernel.records import Record
 from . import rolls
 from .extended_rolls import ExtendedRoll
-
-NOBODY = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,30 +142,16 @@ def _resolve(action: Action, challenge: Challenge, *, consented: bool) -> None:
     real = tuple(id for id in challenge.parties() if id != NOBODY)
     secrecy = replace(challenge.secrecy, shared_with=challenge.secrecy.shared_with + real)
     if challenge.resisted:
-        if other.id == NOBODY:
-            taken = Modifier("resistance", -number(challenge.answer.pool, "The resistance", 0, 100))
-        else:
-            taken = Modifier(f"{other.name}'s {challenge.answer.pool}", -rules.resistance(other, challenge.answer.pool))
-        check = rolls.prepare(action, sheet, replace(request, extra=(taken,)), consented=consented)
+        taken = contest.resistance(rules, other, challenge.answer.pool)
+        check = rolls.prepare(action, sheet, replace(request, extra=(taken,)), consented=consented, facing=other)
         action.tell(*announce(sheet, check.roll(action.dice), request.purpose, secrecy))
         return
-    first = rolls.prepare(action, sheet, request, consented=consented)
+    first = rolls.prepare(action, sheet, request, consented=consented, facing=other)
     if other.id == NOBODY:
         second = rules.prepare_roll(other, challenge.answer)
     else:
-        second = rolls.prepare(action, other, challenge.answer, consented=consented)
-    pairs = contest(first, second, action.dice, reroll_ties=rules.contests_reroll_ties)
-    audience = secrecy.outcome_audience(*real)
-    for at, (mine, theirs) in enumerate(pairs):
-        action.tell(*([note(audience, "A tie, so both roll again.")] if at else []))
-        action.tell(*announce(sheet, mine, request.purpose, secrecy))
-        if other.id == NOBODY:
-            action.tell(note(audience, f"{other.name} rolls {theirs.in_brief}", facts=theirs.facts))
-        else:
-            action.tell(*announce(other, theirs, "", secrecy))
-    margin = pairs[-1][0].successes - pairs[-1][1].successes
-    winner = sheet.name if margin > 0 else other.name
-    action.tell(note(audience, f"{winner} wins by {successes(abs(margin))}." if margin else "It ends in a tie."))
+        second = rolls.prepare(action, other, challenge.answer, consented=consented, facing=sheet)
+    action.tell(*contest.play(rules, first, second, action.dice, request.purpose, secrecy))
 
 
 def _opponent(action: Action, challenge: Challenge, sheet: Sheet) -> Sheet:

@@ -31,11 +31,13 @@ def roll(actor: Character | None, target: Character, request: Request, secrecy: 
         return result.successes
 
 
-def prepare(action: Action, sheet: Sheet, request: Request, *, consented: bool = False) -> Check[Any]:
+def prepare(
+    action: Action, sheet: Sheet, request: Request, *, consented: bool = False, facing: Sheet | None = None
+) -> Check[Any]:
     """Check the roll and pay for it."""
     on_behalf = not consented and not action.standing.is_owner(sheet)
     if on_behalf and action.actor and not sheet.npc:
         action.tell(sheet.told(f"{action.actor_name} rolls for {sheet.name}."))
-    check = runtime.rules_for(sheet).prepare_roll(sheet, replace(request, involuntary=on_behalf))
+    check = runtime.rules_for(sheet).prepare_roll(sheet, replace(request, involuntary=on_behalf), facing)
     action.apply(check.pay())
     return check

@@ -88,7 +88,7 @@ def lend(actor: Character, storyteller: Character) -> None:
         if action.scene.storyteller == storyteller.id:
             raise Refusal(f"{name} is already the storyteller here.")
         # People joined one storyteller, not whoever comes next.
-        changes = {
+        changes: dict[str, Any] = {
             "storyteller": storyteller.id,
             "storyteller_name": _as_known(storyteller),
             "lent": not is_staff(storyteller),

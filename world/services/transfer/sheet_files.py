@@ -8,7 +8,7 @@ from django.db import transaction
 from ...data import files
 from ...mechanics.errors import Refusal
 from ...mechanics.sheet import changed
-from ...mechanics.words import free_text
+from ...mechanics.words import free_text, quoted
 from ..kernel import guises, people, sheet_store
 from ..kernel.action import act
 from . import as_csv, as_json
@@ -34,7 +34,7 @@ def export(*, as_table: bool) -> tuple[str, int]:
     return (as_csv if as_table else as_json).write(owned), len(owned)
 
 
-def read(raw: bytes, ignoring: Collection[str] = ()) -> Reading:
+def read(raw: bytes, ignoring: Collection[str] = (), encoding: str = "") -> Reading:
     """It changes nothing, so this alone is the dry run."""
     if len(raw) > SIZE_LIMIT:
         raise Refusal(f"It is over the limit of {SIZE_LIMIT // 2**20} MiB. Split it.")
@@ -42,9 +42,14 @@ def read(raw: bytes, ignoring: Collection[str] = ()) -> Reading:
         if raw.startswith(start):
             raise Refusal(f"It is {what}.")
     try:
-        text = people.MARKS.sub("", files.decode(raw))
-    except UnicodeDecodeError:
-        raise Refusal("It is not text in an encoding that can be told. Save it as UTF-8.") from None
+        text = people.MARKS.sub("", files.decode(raw, encoding))
+    except LookupError:
+        raise Refusal(
+            f"There is no encoding called {quoted(encoding)}. Name one such as mac-roman or cp1251."
+        ) from None
+    except UnicodeError:
+        which = encoding or "an encoding that can be told"
+        raise Refusal(f"It is not text in {which}. Save it as UTF-8, or name its encoding with --encoding.") from None
     reading = Reading()
     if text.lstrip().startswith(("{", "[{", "[\n", "[]")):
         as_json.read(text, reading)

@@ -2,10 +2,8 @@
 
 from ....mechanics.dreaming.health import is_down
 from ....mechanics.errors import Refusal
-from ....mechanics.fights import engine
-from ...fights import loading
+from ...fights import loading, turns
 from ...fights.record import fight_of
-from ...fights.turns import take_turn
 from ...kernel.action import Action
 from .record import Attempt, Effort
 
@@ -19,17 +17,14 @@ def require_turn(attempt: Attempt, effort: Effort) -> None:
         raise Refusal("There are no automatic successes in a fight. Roll without /auto.")
     if attempt.system.combat_move:
         raise Refusal(f"In a fight, that is a move of its own: combat/{attempt.system.combat_move}")
-    prompt = engine.prompt_for(live.rules, live.arena, attempt.roller)
-    if live.record.paused or prompt is None or prompt.reaction:
-        waiting = "It is paused." if live.record.paused else engine.describe_waiting(live.rules, live.arena)
-        raise Refusal(f"In a fight, an attempt takes your turn. {waiting}")
+    turns.require_turn(live, attempt.roller, "an attempt takes your turn")
     # Planning alone refuses a turn whose dice are already split.
     live.rules.occupy(live.arena, live.arena.fighter(attempt.roller))
 
 
 def spend_turn(action: Action, roller: int) -> None:
     if not is_down(action.peek(roller)):
-        take_turn(action, roller, "an attempt")
+        turns.take_turn(action, roller, "an attempt")
     elif record := fight_of(roller):
         with loading.editing(action, record):
             pass  # A fall has put them out, and the fight has only to move on.

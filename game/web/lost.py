@@ -1,0 +1,97 @@
+"""What Lost adds to the pages: the breaking point builder, calls on the board, and Clarity's history."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...commands.parsing import serial
+from ...world.mechanics.errors import Refusal
+from ...world.mechanics.lost.breaking_point_draft import CALL_FIELDS
+from ...world.mechanics.lost.breaking_point_odds import Chances
+from ...world.mechanics.lost.breaking_point_pages import named_chances
+from ...world.mechanics.lost.ruleset import Lost
+from ...world.mechanics.lost.sheet import LostSheet
+from ...world.mechanics.pages import Page
+from ...world.mechanics.prose import percent
+from ...world.mechanics.sheet import Sheet
+from ...world.services.kernel import runtime
+from ...world.services.kernel.people import Character
+from ...world.services.lost import breaking_points, calls, clarity_history
+from ...world.services.lost.calls import Terms
+from ...world.services.lost.clarity_history import Point
+from .board_actions import Button, character, selected, unhinted
+from .charts import Bar, scaled
+from .visiting import Visit
+
+LEFT, RIGHT, TOP, BOTTOM = 28, 590, 10, 150
+
+
+def for_panels(actor: Character) -> dict[str, Any]:
+    outlook = breaking_points.outlook(actor)
+    return {"outlook": outlook, "odds": odds_bars(outlook.chances) if outlook and outlook.chances else []}
+
+
+def for_sheet(actor: Character, target: Character) -> dict[str, Any]:
+    points = clarity_history.of(actor, target)
+    return {"chart": clarity_chart(points) if points else None, "changes": points[1:]}
+
+
+def for_board() -> dict[str, Any]:
+    return {"triggers": {key: trigger.text for key, trigger in runtime.ruleset(Lost.key).charts.triggers.items()}}
+
+
+def for_api(sheet: Sheet) -> dict[str, Any]:
+    stones = sheet.touchstones if isinstance(sheet, LostSheet) else ()
+    return {"touchstones": [{"name": each.name, "lost": each.lost} for each in stones]}
+
+
+def odds_bars(chances: Chances) -> list[Bar]:
+    return [Bar(name, percent(chance), scaled(float(chance))) for name, chance in named_chances(chances).items()]
+
+
+def clarity_chart(points: Sequence[Point]) -> dict[str, Any]:
+    """A step for each change, evenly spaced, since scenes come in bursts."""
+    ceiling = max(1, *(point.maximum for point in points))
+    step = (RIGHT - LEFT) / len(points)
+
+    def height(value: int) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * value / ceiling, 1)
+
+    def stairs(values: list[int]) -> str:
+        treads = (f"V{height(value)}H{LEFT + step * (at + 1):.1f}" for at, value in enumerate(values))
+        return f"M{LEFT},{height(values[0])}{''.join(treads)}"
+
+    line = stairs([point.clarity for point in points])
+    return {
+        "line": line,
+        "area": f"{line}V{BOTTOM}H{LEFT}Z",
+        "maximum": stairs([point.maximum for point in points]),
+        "grid": [(value, height(value)) for value in range(0, ceiling + 1, 1 + ceiling // 8)],
+        "marks": [(round(LEFT + step * at, 1), height(each.clarity), each) for at, each in enumerate(points) if at],
+        "values": ", ".join(str(point.clarity) for point in points),
+    }
+
+
+def _terms(visit: Visit, targets: list[Character]) -> Terms:
+    shared = {key: value for key in CALL_FIELDS if (value := visit.field(key))}
+    if "pool" not in shared:
+        raise Refusal("Give a severity: a number, or a trigger from the list.")
+    own = {each.id: visit.field(f"situational-{each.id}") for each in targets}
+    return Terms(shared, {id: {"situational": value} for id, value in own.items() if value})
+
+
+def _odds(actor: Character, visit: Visit, _: str) -> Page:
+    targets = selected(actor, visit)
+    return unhinted(calls.preview(actor, targets, _terms(visit, targets)))
+
+
+def _call(actor: Character, visit: Visit, _: str) -> None:
+    targets = selected(actor, visit)
+    calls.call(actor, targets, _terms(visit, targets))
+
+
+BUTTONS: dict[str, Button] = {
+    "odds": _odds,
+    "call": _call,
+    "force": lambda actor, _, id: breaking_points.force(actor, [character(actor, id)]),
+    "cancel": lambda actor, _, call: calls.cancel(actor, [calls.numbered(actor, serial(call, "call"))]),
+}
