@@ -202,7 +202,7 @@ class On(Lasting):
         return any(line.harms and line.to in (None, "self") for line in self.do)
 
     def words(self, voice: Voice) -> str:
-        return f"{self.qualified(POINTS.get(self.on, self.on))} ({voice.lines(self.do)})"
+        return f"{self.qualified(POINTS.get(self.on, self.on))} ({voice.without('damage').lines(self.do)})"
 
     def inner_scope(self, scope: Scope) -> Scope:
         return scope.adding("amount", "damage")

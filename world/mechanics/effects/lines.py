@@ -63,9 +63,14 @@ class Voice:
 
     scope: Scope
     read: Callable[[str], int] | None = None
+    unknown: tuple[str, ...] = ()
+    """Names that have no figure until the line happens."""
+
+    def without(self, name: str) -> "Voice":
+        return replace(self, unknown=(*self.unknown, name))
 
     def amount(self, amount: int | str, *, signed: bool = False) -> str:
-        if isinstance(amount, str) and self.read is None:
+        if isinstance(amount, str) and (self.read is None or set(amounts.names(amount)) & set(self.unknown)):
             return amount if not signed or amount[0] in "+-" else f"+{amount}"
         return format(amounts.value(amount, self.read or len), "+" if signed else "")
 

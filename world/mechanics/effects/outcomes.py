@@ -212,7 +212,7 @@ class Test(Line):
         )
 
     def words(self, voice: Voice) -> str:
-        results = {"success": self.success, "failure": self.failure}
+        results, voice = {"success": self.success, "failure": self.failure}, voice.without("rolled")
         told = "".join(f", on {result} ({voice.lines(lines)})" for result, lines in results.items() if lines)
         return f"rolls {self.test}{f' at difficulty {self.difficulty}' * bool(self.difficulty)}{told}"
 
