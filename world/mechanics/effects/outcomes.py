@@ -195,7 +195,8 @@ class Test(Line):
 
     def apply(self, working: Working, who: int) -> None:
         stage, sheet = working.stage, working.stage.sheets[who]
-        pool = with_numbers(self.test, {name: working.read(name) for name in working.values})
+        own = working.rules.charts.scope.words["part of a pool"]
+        pool = with_numbers(self.test, {name: value for name, value in working.values.items() if name not in own})
         request = Request(pool=pool, against=str(self.difficulty or ""), involuntary=True, tags=self.tags)
         try:
             check = working.rules.prepare_roll(sheet, request)
