@@ -77,6 +77,7 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
     depth, stage.depth = stage.depth, trigger.depth + 1
     for source, line in found:
         effect = source.effect
+        kept = effect.values if effect else {}
         own = {"level": source.level, "dots": source.level, "damage": trigger.damage}
         Working(
             stage=stage,
@@ -86,8 +87,8 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
             me=trigger.who,
             source=effect.source if effect and effect.source is not None else trigger.who,
             target=other,
-            values={**(effect.values if effect else {}), **own},
-            tags=trigger.tags,
+            values={**kept, **own},
+            tags={*trigger.tags, *filter(kept.get, kept)},
             hostile=True,
             effect=effect,
             about=topic,

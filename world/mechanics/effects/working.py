@@ -10,7 +10,7 @@ from ..stage import Stage
 from . import amounts, spans
 from .active import Effect, Kind, including
 from .in_force import in_force, without_state
-from .lasting import Absorb, Grant, Lasting
+from .lasting import Absorb, Grant, Lasting, On
 from .lines import AT_A_PLACE, Line, Voice, any_holds
 
 if TYPE_CHECKING:
@@ -111,6 +111,10 @@ class Working:
     def _bestow(self, bearer: int | str, lasts: tuple[str, ...], lines: list[Lasting]) -> None:
         who = bearer if isinstance(bearer, int) else None
         names = {name for line in lines for name in line.names_read() if name not in _READ_LATER}
+        values = {name: self.read(name) for name in sorted(names)}
+        if any(isinstance(line, On) for line in lines):
+            # A reaction's `if`, ladders, pools and blanks can ask about any part of the use.
+            values |= {**self.values, **dict.fromkeys({"exceptional"}.intersection(self.tags), 1)}
         absorbed = [self.amount(line.absorb) for line in lines if isinstance(line, Absorb)]
         fresh = Effect(
             key=self.key,
@@ -122,7 +126,7 @@ class Working:
             hostile=(self.hostile and who != self.source) or all(line.harms for line in lines),
             spares_source=bearer == "others",
             does=tuple(map(_placed, lines)),
-            values={name: self.read(name) for name in sorted(names)},
+            values=values,
         )
         effect = self.timed(fresh, lasts or self.lasts or ("scene",), who)
         if effect is None or effect.level < 1:
@@ -151,7 +155,7 @@ class Working:
         lead = self.rules.gaining(sheet, effect)
         details = Voice(self.rules.charts.scope, {**effect.values, "level": effect.level, "damage": 0}.__getitem__)
         words = f"{lead}: {details.lines(effect.does)}, {shown.until(now)}."
-        if set(effect.values) <= set(self.values):
+        if set(effect.values) <= {*self.values, "exceptional"}:
             self.stage.tell(note(ROOM, words))
         else:
             self.stage.tell(sheet.told(words), note(ONLOOKERS, f"{lead}."))
