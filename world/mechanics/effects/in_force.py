@@ -120,10 +120,10 @@ class InForce:
         return amounts.value(amount, lambda name: self.read(source, name, bare=bare))
 
     def read(self, source: Source, name: str, *, bare: bool = False) -> int:
+        if name != "level" and source.effect and name in source.effect.values:
+            return source.effect.values[name]
         if name in ("level", "dots"):
             return source.level
-        if source.effect and name in source.effect.values:
-            return source.effect.values[name]
         return self.traits.get(name, 0) if bare else self.rating(name)
 
     def bends(self, figure: str, tags: Collection[str] = (), other: "InForce | None" = None) -> list[Bend]:

@@ -78,7 +78,7 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
     for source, line in found:
         effect = source.effect
         kept = effect.values if effect else {}
-        own = {"level": source.level, "dots": source.level, "damage": trigger.damage}
+        own = {"level": source.level, "dots": kept.get("dots", source.level), "damage": trigger.damage}
         Working(
             stage=stage,
             rules=rules,

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from ..ruleset import Ruleset
 
 TARGET = "target "
-_READ_LATER = ("level", "damage")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,7 +109,8 @@ class Working:
 
     def _bestow(self, bearer: int | str, lasts: tuple[str, ...], lines: list[Lasting]) -> None:
         who = bearer if isinstance(bearer, int) else None
-        names = {name for line in lines for name in line.names_read() if name not in _READ_LATER}
+        names = {name for line in lines for name in line.names_read()}
+        names -= {"level"} if "damage" in self.values else {"level", "damage"}
         values = {name: self.read(name) for name in sorted(names)}
         if any(isinstance(line, On) for line in lines):
             # A reaction's `if`, ladders, pools and blanks can ask about any part of the use.
@@ -153,7 +153,7 @@ class Working:
             effect, left=effect.left - (effect.unit == "turn" and not effect.delay and self.stage.has_acted(who))
         )
         lead = self.rules.gaining(sheet, effect)
-        details = Voice(self.rules.charts.scope, {**effect.values, "level": effect.level, "damage": 0}.__getitem__)
+        details = Voice(self.rules.charts.scope, {**effect.values, "level": effect.level}.__getitem__)
         words = f"{lead}: {details.lines(effect.does)}, {shown.until(now)}."
         if set(effect.values) <= {*self.values, "exceptional"}:
             self.stage.tell(note(ROOM, words))
