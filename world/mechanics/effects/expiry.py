@@ -84,7 +84,15 @@ def end_here(stage: Stage[Any], *effects: Effect) -> None:
 def _leave_place(stage: Stage[Any], kept: Effects, ended: Collection[Effect]) -> None:
     stage.set_place(kept)
     for effect in ended:
+        for sheet in list(stage.sheets.values()):
+            if imprints := [each for each in sheet.effects if is_imprint(each, effect)]:
+                stage.put(with_fields(sheet, effects=excluding(sheet.effects, *imprints)))
         stage.say(f"{effect.title} ends here.")
+
+
+def is_imprint(borne: Effect, of_place: Effect) -> bool:
+    """Whether it is what that effect has built up on somebody, by `deepen`."""
+    return borne.unit == "turn" and (borne.identity, borne.source) == (of_place.identity, of_place.source)
 
 
 def begun(effects: Effects) -> Effects:
