@@ -119,7 +119,7 @@ class Working:
         fresh = Effect(
             key=self.key,
             kind=self.kind,
-            about=", ".join(filter(None, (self.about, *lasts, "others" * (bearer == "others")))),
+            about=", ".join(filter(None, (self.about, *lasts, bearer if isinstance(bearer, str) else ""))),
             name=self.title,
             level=sum(absorbed) if absorbed else 1,
             once=self.once and not lasts,
