@@ -104,7 +104,7 @@ class Deepen(Line):
         stage, deeper = working.stage, replace(working.effect, level=working.effect.level + working.amount(self.deepen))
         if working.effect in stage.place or any(expiry.is_imprint(working.effect, each) for each in stage.place):
             # What a place does to somebody builds up on their own sheet, for as long as they stay.
-            own = replace(deeper, unit="turn", left=2, ends_at=None, hostile=True, spares_source=False)
+            own = replace(deeper, unit="turn", left=2, ends_at=None, period=0.0, hostile=True, spares_source=False)
             stage.put(with_fields(stage.sheets[who], effects=including(stage.sheets[who].effects, own)))
         elif working.effect in stage.sheets[who].effects:
             stage.put(with_fields(stage.sheets[who], effects=swapping(stage.sheets[who].effects, deeper)))

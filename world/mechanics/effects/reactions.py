@@ -77,6 +77,9 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
     depth, stage.depth = stage.depth, trigger.depth + 1
     for source, line in found:
         effect = source.effect
+        if trigger.point == "turn" and effect and effect.unit == "turn" and effect.left > effect.period > 0:
+            # The rest of the turn in which it came is not one of its turns.
+            continue
         kept = effect.values if effect else {}
         own = {"level": source.level, "dots": kept.get("dots", source.level), "damage": trigger.damage}
         Working(

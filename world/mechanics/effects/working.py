@@ -102,8 +102,8 @@ class Working:
                 spans.next_sky(span.unit, now, self.stage.horizon) if is_sky else now + count * spans.SECONDS[span.unit]
             )
             return replace(effect, unit="time", ends_at=ends_at, period=float(ends_at - now))
-        if span.unit == "turn" and not span.delay and bearer is not None:
-            count += self.stage.has_acted(bearer)
+        if span.unit == "turn" and not span.delay and bearer is not None and self.stage.has_acted(bearer):
+            effect, count = replace(effect, period=float(count)), count + 1
         unit: Any = span.unit
         return replace(effect, unit=unit, left=count if unit in ("turn", "scene") else 1, delay=span.delay)
 
