@@ -112,7 +112,7 @@ class Outcomes(Chart):
 
     @property
     def is_violent(self) -> bool:
-        return self.is_hostile and any(line.verb == "damage" for line in self.lines_for("exceptional"))
+        return self.is_hostile and any(map(_wounds, self.lines_for("exceptional")))
 
     @property
     def touches_the_place(self) -> bool:
@@ -143,6 +143,12 @@ class Outcomes(Chart):
                 yield from scope.check_pool((section, key, "pool"), option.pool) if option.pool else ()
                 if self.choices[key] is not option or key in ("wp", "willpower", "loophole"):
                     yield ChartFault((section, key), "this name is taken. Choose another.")
+
+
+def _wounds(line: Line) -> bool:
+    """At once, after a test, or as a reaction that falls on its own bearer."""
+    within = (each for name in line.nested for each in getattr(line, name))
+    return line.verb == "damage" or (line.harms and any(map(_wounds, within)))
 
 
 def cost_mistakes(path: Path, cost: dict[str, int | str], scope: Scope) -> Iterator[ChartFault]:
