@@ -53,11 +53,14 @@ def check(
             raise Refusal(f"{title} takes {key} {most} at most.")
 
 
-def as_values(power: Outcomes, chosen: Mapping[str, int], successes: int, read: Callable[[str], int]) -> dict[str, int]:
+def as_values(
+    power: Outcomes, chosen: Mapping[str, int], successes: int, tags: Collection[str], read: Callable[[str], int]
+) -> dict[str, int]:
     """Successes go first as asked, in the order asked; any left over go to the first that has room."""
     values = {key: 0 if key in power.split else chosen.get(key, 0) for key in power.choices}
     wishes = [(key, count) for key, count in chosen.items() if key in power.split]
-    for key in [*(key for key, _ in wishes), *power.split]:
+    allowed = [key for key, option in power.split.items() if not option.if_ or any_holds(option.if_, tags)]
+    for key in [*(key for key, _ in wishes), *allowed]:
         option = power.split[key]
         wishes.append((key, amounts.value(option.most, read) if "most" in option.model_fields_set else amounts.LIMIT))
     for key, wanted in wishes:

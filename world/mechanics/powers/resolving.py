@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..effects.in_force import in_force
 from ..effects.working import Working
 from ..errors import Refusal
 from ..events import ROOM, note
@@ -131,11 +132,12 @@ def verdict(rules: Any, mine: Rolled, theirs: Rolled | None) -> Verdict:
 def take_effect(working: Working, power: Outcomes, chosen: Mapping[str, int], verdicts: Mapping[Any, Verdict]) -> None:
     """Each target's lines by their own result; then the rest once, by the best. A target with no sheet is None."""
     best = max(verdicts.values(), key=lambda each: (_BEST_LAST.index(each[0]), each[1]))
+    states = in_force(working.stage.sheets[working.me], working.rules.charts).states
 
     def run(target: int | None, result: Result, successes: int, *, aimed: bool) -> None:
         usual = "target" if successes else "self"
         lines = [line for line in power.lines_for(result) if ((line.to or usual) == "target") == aimed]
-        values = choices.as_values(power, chosen, successes, working.read)
+        values = choices.as_values(power, chosen, successes, states, working.read)
         replace(
             working,
             target=target,
