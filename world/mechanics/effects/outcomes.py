@@ -102,12 +102,12 @@ class Deepen(Line):
         if working.effect is None:
             return
         stage, deeper = working.stage, replace(working.effect, level=working.effect.level + working.amount(self.deepen))
-        if working.effect in stage.sheets[who].effects:
-            stage.put(with_fields(stage.sheets[who], effects=swapping(stage.sheets[who].effects, deeper)))
-        elif working.effect in stage.place:
-            # What a place does to somebody builds up on their own sheet.
-            own = replace(deeper, unit="turn", left=2, ends_at=None, hostile=True, spares_source=False)
+        if working.effect in stage.place or any(expiry.is_imprint(working.effect, each) for each in stage.place):
+            # What a place does to somebody builds up on their own sheet, for as long as they stay.
+            own = replace(deeper, unit="turn", left=2, ends_at=None, period=0.0, hostile=True, spares_source=False)
             stage.put(with_fields(stage.sheets[who], effects=including(stage.sheets[who].effects, own)))
+        elif working.effect in stage.sheets[who].effects:
+            stage.put(with_fields(stage.sheets[who], effects=swapping(stage.sheets[who].effects, deeper)))
 
     def words(self, voice: Voice) -> str:
         return f"its level {voice.amount(self.deepen, signed=True)}"
@@ -195,7 +195,8 @@ class Test(Line):
 
     def apply(self, working: Working, who: int) -> None:
         stage, sheet = working.stage, working.stage.sheets[who]
-        pool = with_numbers(self.test, {name: working.read(name) for name in working.values})
+        own = working.rules.charts.scope.words["part of a pool"]
+        pool = with_numbers(self.test, {name: value for name, value in working.values.items() if name not in own})
         request = Request(pool=pool, against=str(self.difficulty or ""), involuntary=True, tags=self.tags)
         try:
             check = working.rules.prepare_roll(sheet, request)
@@ -212,7 +213,7 @@ class Test(Line):
         )
 
     def words(self, voice: Voice) -> str:
-        results = {"success": self.success, "failure": self.failure}
+        results, voice = {"success": self.success, "failure": self.failure}, voice.without("rolled")
         told = "".join(f", on {result} ({voice.lines(lines)})" for result, lines in results.items() if lines)
         return f"rolls {self.test}{f' at difficulty {self.difficulty}' * bool(self.difficulty)}{told}"
 

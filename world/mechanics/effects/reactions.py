@@ -77,7 +77,11 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
     depth, stage.depth = stage.depth, trigger.depth + 1
     for source, line in found:
         effect = source.effect
-        own = {"level": source.level, "dots": source.level, "damage": trigger.damage}
+        if trigger.point == "turn" and effect and effect.unit == "turn" and effect.left > effect.period > 0:
+            # The rest of the turn in which it came is not one of its turns.
+            continue
+        kept = effect.values if effect else {}
+        own = {"level": source.level, "dots": kept.get("dots", source.level), "damage": trigger.damage}
         Working(
             stage=stage,
             rules=rules,
@@ -86,8 +90,8 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
             me=trigger.who,
             source=effect.source if effect and effect.source is not None else trigger.who,
             target=other,
-            values={**(effect.values if effect else {}), **own},
-            tags=trigger.tags,
+            values={**kept, **own},
+            tags={*trigger.tags, *filter(kept.get, kept)},
             hostile=True,
             effect=effect,
             about=topic,

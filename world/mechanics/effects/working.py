@@ -10,14 +10,13 @@ from ..stage import Stage
 from . import amounts, spans
 from .active import Effect, Kind, including
 from .in_force import in_force, without_state
-from .lasting import Absorb, Grant, Lasting
+from .lasting import Absorb, Grant, Lasting, On
 from .lines import AT_A_PLACE, Line, Voice, any_holds
 
 if TYPE_CHECKING:
     from ..ruleset import Ruleset
 
 TARGET = "target "
-_READ_LATER = ("level", "damage")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,26 +102,31 @@ class Working:
                 spans.next_sky(span.unit, now, self.stage.horizon) if is_sky else now + count * spans.SECONDS[span.unit]
             )
             return replace(effect, unit="time", ends_at=ends_at, period=float(ends_at - now))
-        if span.unit == "turn" and not span.delay and bearer is not None:
-            count += self.stage.has_acted(bearer)
+        if span.unit == "turn" and not span.delay and bearer is not None and self.stage.has_acted(bearer):
+            effect, count = replace(effect, period=float(count)), count + 1
         unit: Any = span.unit
         return replace(effect, unit=unit, left=count if unit in ("turn", "scene") else 1, delay=span.delay)
 
     def _bestow(self, bearer: int | str, lasts: tuple[str, ...], lines: list[Lasting]) -> None:
         who = bearer if isinstance(bearer, int) else None
-        names = {name for line in lines for name in line.names_read() if name not in _READ_LATER}
+        names = {name for line in lines for name in line.names_read()}
+        names -= {"level"} if "damage" in self.values else {"level", "damage"}
+        values = {name: self.read(name) for name in sorted(names)}
+        if any(isinstance(line, On) for line in lines):
+            # A reaction's `if`, ladders, pools and blanks can ask about any part of the use.
+            values |= {**self.values, **dict.fromkeys({"exceptional"}.intersection(self.tags), 1)}
         absorbed = [self.amount(line.absorb) for line in lines if isinstance(line, Absorb)]
         fresh = Effect(
             key=self.key,
             kind=self.kind,
-            about=", ".join(filter(None, (self.about, *lasts, "others" * (bearer == "others")))),
+            about=", ".join(filter(None, (self.about, *lasts, bearer if isinstance(bearer, str) else ""))),
             name=self.title,
             level=sum(absorbed) if absorbed else 1,
             once=self.once and not lasts,
             hostile=(self.hostile and who != self.source) or all(line.harms for line in lines),
             spares_source=bearer == "others",
             does=tuple(map(_placed, lines)),
-            values={name: self.read(name) for name in sorted(names)},
+            values=values,
         )
         effect = self.timed(fresh, lasts or self.lasts or ("scene",), who)
         if effect is None or effect.level < 1:
@@ -149,9 +153,9 @@ class Working:
             effect, left=effect.left - (effect.unit == "turn" and not effect.delay and self.stage.has_acted(who))
         )
         lead = self.rules.gaining(sheet, effect)
-        details = Voice(self.rules.charts.scope, {**effect.values, "level": effect.level, "damage": 0}.__getitem__)
+        details = Voice(self.rules.charts.scope, {**effect.values, "level": effect.level}.__getitem__)
         words = f"{lead}: {details.lines(effect.does)}, {shown.until(now)}."
-        if set(effect.values) <= set(self.values):
+        if set(effect.values) <= {*self.values, "exceptional"}:
             self.stage.tell(note(ROOM, words))
         else:
             self.stage.tell(sheet.told(words), note(ONLOOKERS, f"{lead}."))
