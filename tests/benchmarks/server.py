@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import json
 import os
 import platform
 import re
@@ -20,15 +21,19 @@ from tests.live.server import Server
 ROUNDS = 200
 CROWD_SECONDS = 40
 MEMORY_COMMANDS = 50_000
+_USED = {"cost": {"glamour": 1}, "roll": "wits + occult", "success": {"modify": "armor", "by": "successes"}}
+_ALWAYS_ON = {"does": {"modify": "dice", "by": 1, "when": "ranged"}}
+POWERS = {f"knack {a}{b}": _USED if a < "e" else _ALWAYS_ON for a in "abcdef" for b in "vwxyz"}
 
 
 @contextlib.contextmanager
-def serving(folder):
+def serving(folder, *settings):
     """The ready game, with quick logins and no limit on how fast they or commands come."""
     game = Server(folder).create()
     game.configure(
         'PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]',
         "MAX_CONNECTION_RATE = MAX_COMMAND_RATE = 10_000",
+        *settings,
     )
     try:
         yield game.start()
@@ -41,9 +46,17 @@ def report(what, figure, target):
 
 
 def commands(scratch):
-    with stock_client(scratch) as stock, serving(scratch / "commands") as game:
+    (data := scratch / "data").mkdir()
+    (data / "powers.yaml").write_text(json.dumps({"ruleset": "lost", "powers": POWERS}))
+    with (
+        stock_client(scratch) as stock,
+        serving(scratch / "commands", f"CHANGELING_DATA_DIRS = [{str(data)!r}]") as game,
+    ):
         troupe = Troupe(game)
         found = medians(list(itertools.islice(troupe.rounds(), ROUNDS)))
+        for fighter in troupe.fighters:
+            round_trip(fighter, "stat " + " ".join(f"{key}=1" for key in POWERS), "now has")
+        found["attack, with 30 powers"] = medians(list(itertools.islice(troupe.rounds(), ROUNDS // 2)))["attack"]
         # Back to back on both, since a pause runs down the timer that stock Evennia waits for.
         troupe.pause = 0
         ours = medians(list(itertools.islice(troupe.rounds(), ROUNDS)))["bp/roll"]

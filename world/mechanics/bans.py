@@ -1,6 +1,6 @@
 """Deeds that an effect forbids, or allows only for Willpower."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .effects.in_force import InForce, in_force, plight
@@ -18,10 +18,20 @@ Toll = tuple[int, str]
 def toll(
     stage: Stage[Any], who: int, deeds: Collection[str], at: Collection[int], tags: Collection[str]
 ) -> Toll | None:
+    return toll_among(stage.rulesets, stage.sheets[who], deeds, [stage.sheets[id] for id in at], tags)
+
+
+def toll_among(
+    rulesets: Mapping[str, "Ruleset[Any]"],
+    sheet: Any,
+    deeds: Collection[str],
+    at: Collection[Any],
+    tags: Collection[str],
+) -> Toll | None:
     """The dearest that applies. It refuses a deed that cannot be bought."""
-    sheet, charts = stage.sheets[who], stage.rules_for(who).charts
+    charts, names = rulesets[sheet.ruleset].charts, {each.id: each.name for each in at}
     mine = in_force(sheet, charts)
-    others = [in_force(stage.sheets[id], stage.rules_for(id).charts) for id in at if id != who]
+    others = [in_force(each, rulesets[each.ruleset].charts) for each in at if each.id != sheet.id]
     facing: Sequence[InForce | None] = others or (None,)
     tolls = []
     for deed in deeds:
@@ -33,7 +43,7 @@ def toll(
         for other in others:
             for source, line in other.meeting(f"against {topic}", tags, mine):
                 if not line.toll:
-                    raise Refusal(f"{stage.sheets[other.id].name} {plight(source)}, so {sheet.name} {cannot}.")
+                    raise Refusal(f"{names[other.id]} {plight(source)}, so {sheet.name} {cannot}.")
                 tolls.append((line.toll, source.title))
     return max(tolls, default=None)
 

@@ -309,6 +309,9 @@ class Ruleset(ABC, Generic[AnySheet]):
             return (sheet.told(f"{sheet.name} is rid of {effect.title}.", "good"),)
         return (note(ROOM, f"{effect.title} ends for {sheet.name}."),)
 
+    def after_effects_end(self, sheet: AnySheet) -> Step[AnySheet]:
+        return Step(sheet)
+
     def explanations(self) -> dict[str, dict[str, Callable[[], Page]]]:
         """For `info`: the things of its own charts, by section and name."""
         return {}

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from .. import bans
 from ..dice import Dice
 from ..effects.in_force import in_force, require_free, spent
 from ..errors import Refusal
@@ -22,6 +24,9 @@ from .place import Place
 from .sheet import DreamingSheet, Rules, affinity, glamour, glamour_reading, is_a
 from .tempers import buy_success, spend_glamour
 from .unleashing import require_art
+
+if TYPE_CHECKING:
+    from .ruleset import Dreaming
 
 BASE_DIFFICULTY = 8
 HIGH_BANALITY = 7
@@ -125,16 +130,19 @@ def known_cantrip(caster: DreamingSheet, rules: Rules, key: str) -> Cantrip:
     return cantrip
 
 
-def pay(casting: Casting, rules: Rules) -> Step[DreamingSheet]:
+def pay(casting: Casting, rules: "Dreaming") -> Step[DreamingSheet]:
     caster, draft = casting.caster, casting.draft
-    step = spend_glamour(spent(caster, casting.pool), rules, casting.cost.total)
+    step, deeds = Step(spent(caster, casting.pool)), ("powers", *["violence"] * casting.cantrip.is_violent)
+    if toll := bans.toll_among({rules.key: rules}, caster, deeds, casting.targets, ("magic", "cantrip")):
+        step = step.then(bans.pay, rules, toll)
+    step = step.then(spend_glamour, rules, casting.cost.total)
     if draft.aggravated > glamour(step.state):
         needed = f"Healing {draft.aggravated} aggravated takes {casting.cost.total + draft.aggravated} Glamour in all"
         raise Refusal(f"{needed}, and {caster.name} has {glamour_reading(caster)}. Lower aggravated=.")
     return step.then(buy_success) if draft.willpower else step
 
 
-def cast(casting: Casting, rules: Rules, dice: Dice) -> tuple[Step[DreamingSheet], Throw]:
+def cast(casting: Casting, rules: "Dreaming", dice: Dice) -> tuple[Step[DreamingSheet], Throw]:
     """Step seven, for the caster. `cast_outcome` then changes the targets."""
     step = pay(casting, rules)
     manner = manner_of(rules, willpower=casting.draft.willpower)

@@ -46,6 +46,7 @@ class Effect:
     """Turns before it begins."""
     ends_at: float | None = None
     period: float = 0.0
+    """Its whole length: in seconds, or in turns for one that reacts each turn."""
     once: bool = False
     """The first roll that it bends uses it up."""
 

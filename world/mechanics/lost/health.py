@@ -87,6 +87,16 @@ def mark(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], cause: str =
     return step
 
 
+def fitted(sheet: LostSheet, rules: Rules) -> Step[LostSheet]:
+    """Wounds in boxes that are gone wrap round."""
+    excess = sheet.health.damage and sheet.health.damage - max_health(sheet, rules)
+    if excess <= 0:
+        return Step(sheet)
+    kept = sheet.health.healed(excess, None)
+    spilt = [(sheet.health[harm] - kept[harm], harm) for harm in HARMS]
+    return mark(replace(sheet, health=kept), rules, *spilt, cause=" as borrowed Health fades")
+
+
 def confirm_death(sheet: LostSheet, rules: Rules) -> Step[LostSheet]:
     if sheet.dead or last_box(sheet, rules) != "aggravated":
         state = "is already dead" if sheet.dead else "is not at death's door: that takes a track full of aggravated"

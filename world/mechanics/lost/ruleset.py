@@ -76,6 +76,9 @@ class Lost(Ruleset[LostSheet]):
                 step = step.telling(TriggerMet(audience=only(sheet.id), who=sheet.id, trigger=trigger, words=words))
         return step
 
+    def after_effects_end(self, sheet: LostSheet) -> Step[LostSheet]:
+        return health.fitted(sheet, self)
+
     def sees_the_fae(self, sheet: LostSheet) -> bool:
         return is_a(sheet, self, "fae sight")
 

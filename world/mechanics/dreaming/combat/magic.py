@@ -86,7 +86,7 @@ def cast(me: Combatant, action: Action) -> Deed:
         planned = casting.plan(me.sheet, me.rules, split, targets, arena.fight.place)
     if planned.time > casting.THREEFOLD and planned.cantrip.acts:
         raise Refusal("In a fight, Time cannot hold back or repeat a cantrip that changes a sheet. Leave Time out.")
-    casting.pay(planned, me.rules)
+    casting.pay(planned, me.rules.ruleset)
     duel.check_magic(me, action)
     unperformed = draft.bunk if BUNK_DONE not in action.flags else None
     waits = bool(unperformed) and not action.draft.split
@@ -115,7 +115,7 @@ def _work(me: Combatant, planned: casting.Casting) -> None:
     arena = me.arena
     planned = replace(planned, pool=me.final(planned.pool))
     me.state.modifier, me.turn.has_rolled = 0, True
-    step, thrown = casting.cast(planned, me.rules, arena.dice)
+    step, thrown = casting.cast(planned, me.rules.ruleset, arena.dice)
     arena.apply(step)
     duel.note_magic(me)
     for target in planned.targets if planned.cantrip.is_hostile else ():
