@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from ..effects.lines import Voice
 from ..errors import Refusal
@@ -17,10 +18,13 @@ from .dice import SIDES, manner_of
 from .odds import chances
 from .sheet import DreamingSheet, Rules
 
+if TYPE_CHECKING:
+    from .ruleset import Dreaming
+
 _TYPES = {"chimerical": "chimerical", "wyrd": "Wyrd", "either": "chimerical or Wyrd"}
 
 
-def preview(casting: Casting, rules: Rules) -> Page:
+def preview(casting: Casting, rules: "Dreaming") -> Page:
     draft, caster, cost = casting.draft, casting.caster, casting.cost
     realms = [
         reach.named(rules, realm, level) + (", cheated" if level > caster[realm] else "")

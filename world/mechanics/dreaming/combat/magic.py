@@ -107,7 +107,7 @@ def cast(me: Combatant, action: Action) -> Deed:
         pool=whole.pool,
         whole_turn=waits,
         side_dice=int(bool(unperformed) and not waits),
-        odds=lambda: cast_pages.preview(planned, me.rules),
+        odds=lambda: cast_pages.preview(planned, me.rules.ruleset),
     )
 
 
