@@ -24,8 +24,10 @@ MODIFIER_LIMIT = 20
 
 def move(actor: Character, fighter: Character, word: str, text: str) -> None:
     with act(actor, "combat/move", f"{word} {text}"[:200]) as action:
+        record = fight_of(fighter.id)
+        action.preload(record.fighters if record else ())
         action.sheet(fighter, Right.PLAY)
-        with loading.editing(action, finding.own_fight(fighter)) as live:
+        with loading.editing(action, record or finding.own_fight(fighter)) as live:
             intent = finding.read_intent(live, fighter.id, word, text, actor)
             signature = f"{fighter.id} {intent}"[:200]
             # Only a fighter who is awaited twice running could act twice by accident.
