@@ -18,7 +18,7 @@ LINE_LIMIT = 6000
 FAULT = "Something went wrong in the rules, and it has been logged. Check 'ledger', and tell staff what you typed."
 
 Handler = TypeVar("Handler", bound=Callable[..., Page | None])
-_SWITCH = re.compile(r"\s*/\s*([^\s/=]*)")
+_SWITCH = re.compile(r"\s*/\s*([^\s/=:]*)")
 
 
 def switch(*names: str) -> Callable[[Handler], Handler]:

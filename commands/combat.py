@@ -6,6 +6,7 @@ from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
 from ..world.services.fights import leaving, pages, roster, sides, turns
 from ..world.services.fights.record import fight_of
+from ..world.services.kernel import people
 from ..world.services.kernel.access import charges
 from ..world.services.kernel.people import Character
 from ..world.services.npcs import editing as npc_editing
@@ -21,7 +22,7 @@ class CmdCombat(RulesCommand):
     Usage:
       combat [name]                 the order, and what you can type now
       combat/start [names] [vs <names>][=terms]
-      combat/join [ally or side]    alone, you are a side of your own
+      combat/join [ally or side]    or with the players, against NPCs
       combat/<move> [names][=options][:pose]
       combat/moves                  every move in your ruleset
       combat/odds [move] <names>[=options]
@@ -33,9 +34,9 @@ class CmdCombat(RulesCommand):
       combat/stop                   it ends when all the players agree
 
     Every ruleset has the moves attack, pass, delay and flee. Terms are
-    distance=<n>, ambush=<names>, and house rules for this fight alone. If
-    your time runs out, your standing orders answer for you. Walking out of
-    the room is combat/leave.
+    distance=<n>, ambush=<names>, sides=<names or each>, and house rules for
+    this fight alone. If your time runs out, your standing orders answer for
+    you. Walking out of the room is combat/leave.
 
     Storytellers:
       combat/as <name>=<move> ...   act for anyone, or for an NPC
@@ -167,7 +168,8 @@ class CmdCombat(RulesCommand):
     def _one_each(self, named: list[Character]) -> list[list[Character]]:
         groups = roster.default_sides(named)
         if self.caller not in named and (len(groups) < 2 or charges(self.caller, named) != named):
-            groups.insert(0, [self.caller])
+            is_npc = people.is_npc(self.caller)
+            return [[self.caller], *groups] if is_npc else roster.default_sides([self.caller, *named])
         return groups
 
 

@@ -22,6 +22,8 @@ class CmdHazard(RulesCommand):
       fire heat=<kind> size=<kind> turns=<n>  aggravated; Stamina resists
       drowning seconds=<n> willpower=<n>      or suffocation; each point of
                                               Willpower is 30 seconds more
+      air                                     ends that; the seconds add up
+                                              until then
       poison levels=<n> severe=yes            or disease; severe is aggravated
 
     You can name yourself. A storyteller can name anyone.
@@ -44,7 +46,7 @@ class CmdHazard(RulesCommand):
         word, typed = re.split(r"[\s,]+", f"{rest} ", maxsplit=1)
         name = hazards.named(word)
         hazard = hazards.HAZARDS[name]
-        if not typed.strip() and name != "fire":
+        if not typed.strip() and name not in ("fire", "air"):
             raise Refusal(f"Say how bad it is, as in hazard {name} {hazard.example}")
         fields = settings(typed.strip(), hazard.settings) if typed.strip() else {}
         injury.hazard(self.caller, self.find_group("me" if fold(names) == "name" else names), name, fields)

@@ -40,7 +40,7 @@ def scene(request, table, ann, bob, staff, dice):
         ("look", "roll 2", [8, 2], 7),
         ("look", "sheet", [], 3),
         ("chargen/ready courier", "cast hopscotch realms=fae 1", None, 12),
-        ("combat/start Bob", "combat/attack Bob", hits(1, of=2), 13),
+        ("combat/start Bob", "combat/attack Bob", hits(1, of=2), 11),
     ],
 )
 def test_a_hot_command_makes_so_many_queries_and_scans_no_table(scene, ann, dice, before, line, faces, count):

@@ -193,7 +193,7 @@ def test_an_unused_bunk_lapses(table, caster):
 
 
 def test_holly_strike_wounds_and_is_undone_whole(caster, other, staff, dice):
-    dice.load(hits(3, 6))
+    dice.load(hits(3, 6), hits(0, other.sheet["stamina"]))
     said = caster("cast holly-strike realms=fae 1 target=Bob")
     assert other.sheet.wounds == Wounds(aggravated=3)
     staff(f"undo {said.entry}=retcon")

@@ -92,7 +92,7 @@ def test_a_bunk_takes_a_turn_unless_the_pool_is_split():
 
 def test_a_cantrip_can_wound_and_stun():
     ring = Ring(fae(**{"dragons ire": 4, "fae": 1}), fae())
-    assert "Bob is stunned" in ring.turn("cast holly strike realms=fae target=Bob", hits(4, 5))
+    assert "Bob is stunned" in ring.turn("cast holly strike realms=fae target=Bob", hits(4, 5), hits(0, 3))
     assert ring.sheet(BOB).wounds == Wounds(aggravated=4)
 
 

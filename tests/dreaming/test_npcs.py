@@ -50,7 +50,7 @@ def test_a_cantrip_is_aimed_like_an_attack():
     ring = Ring(caster, fae(), replace(fae(), wounds=Wounds(real=1)))
     ring.do(CAT, "pass")
     ring.do(BOB, "pass")
-    plays(ring, hits(2, 5))
+    plays(ring, hits(2, 5), hits(0, 3))
     assert (ring.sheet(BOB).wounds, ring.sheet(CAT).wounds) == (Wounds(), Wounds(real=1, aggravated=2))
 
 

@@ -75,7 +75,7 @@ def test_a_botch_cuts_off_glamour_and_all_arts(table, caster, dice):
 def test_in_turns_the_backlash_waits_for_the_next_one(rules):
     sheet = rules.new_sheet(1, "Ann")
     sheet = replace(sheet, traits={**sheet.traits, "wayfare": 1})
-    wild = unleashing.unleash(sheet, rules, "wayfare", "go", Script(1, 2), share=2, in_turns=True).state
+    wild = unleashing.unleash(sheet, rules, "wayfare", "go", Script(1, 2, 2, 2, 2), in_turns=True).state
     assert (wild.havoc, wild.effects) == ("wayfare", ())
     stage = Stage(sheets={1: wild}, rulesets={rules.key: rules}, dice=Script(hits(1, 4)))
     time_passing.turn_passes(stage, rules, 1)

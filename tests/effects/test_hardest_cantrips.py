@@ -84,7 +84,7 @@ def test_dream_logic_climbs_its_ladder(successes, threefold, span):
 def test_storm_shroud_shocks_whoever_its_bearer_strikes():
     ring = Ring(fae("sword", **ARTS), fae())
     ring.turn("cast storm shroud realms=fae", hits(1, 6))
-    ring.turn("attack", hits(1, 6), hits(0, 7), hits(2, 3))
+    ring.turn("attack", hits(1, 6), hits(0, 7), hits(2, 3), hits(0, 3))
     ring.turn("attack", hits(1, 6), hits(0, 7))
     assert (ring.sheet(ANN).wounds, ring.sheet(BOB).wounds) == (Wounds(), Wounds(real=2))
 
@@ -93,7 +93,7 @@ def test_storm_shroud_shocks_whoever_its_bearer_strikes():
 def test_storm_shroud_shocks_any_attacker_but_its_caster(caster, shock):
     ring = Ring(fae("sword"), fae())
     cast_outcome.take_effect(ring.arena, Cast(cantrip="storm shroud", caster=caster, targets=(BOB,), successes=2))
-    ring.turn("attack", hits(1, 6), hits(0, 7), shock)
+    ring.turn("attack", hits(1, 6), hits(0, 7), shock, hits(0, 3 * bool(shock)))
     assert ring.sheet(ANN).wounds == Wounds(real=2 * bool(shock))
 
 
@@ -147,7 +147,8 @@ def test_the_fae_can_roll_to_throw_off_terror(face, spent):
 @pytest.mark.parametrize("bob", ["pass", "attack"])
 def test_engulf_burns_once_a_success_whether_or_not_its_victim_has_acted(bob):
     ring = Ring(fae(**ARTS), fae())
-    ring.turn("cast engulf realms=fae target=Bob options=burn", hits(2, 6), *[hits(0, 6)] * (bob == "attack"), bob=bob)
+    ring.dice.then = lambda sides: 2
+    ring.turn("cast engulf realms=fae target=Bob options=burn", hits(2, 6), bob=bob)
     for _ in range(3):
         ring.turn("pass")
     assert (ring.sheet(BOB).wounds, ring.sheet(BOB).effects) == (Wounds(aggravated=2), ())
@@ -156,7 +157,7 @@ def test_engulf_burns_once_a_success_whether_or_not_its_victim_has_acted(bob):
 def test_engulf_as_a_cloak_burns_the_attacker_and_not_its_bearer():
     ring = Ring(fae("sword"), fae())
     lay(ring.arena, "engulf", 2, BOB, choices={"cloak": 1})
-    ring.turn("attack", hits(1, 6), hits(0, 7))
+    ring.turn("attack", hits(1, 6), hits(0, 7), hits(0, 3))
     assert (ring.sheet(ANN).wounds, ring.sheet(BOB).wounds) == (Wounds(aggravated=1), Wounds())
 
 

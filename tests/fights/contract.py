@@ -7,8 +7,10 @@ import random
 import pytest
 
 from evennia_changeling.world.data.rulebook import assemble
-from evennia_changeling.world.mechanics import editing, gear
+from evennia_changeling.world.mechanics import conditions, editing, gear
 from evennia_changeling.world.mechanics.dice import seeded
+from evennia_changeling.world.mechanics.effects.active import Effect
+from evennia_changeling.world.mechanics.effects.in_force import forbidding
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.mechanics.fights import engine, view
 from evennia_changeling.world.mechanics.fights.protocol import Setup
@@ -26,6 +28,9 @@ class FightContract:
     ruleset: str
     house_rules = ({},)
     """The fights cycle through these."""
+
+    bars: dict[str, tuple[str, ...]]
+    """Words that the roster shows, each with the moves that it must rule out."""
 
     def bare_minimum(self, charts):
         """The sections that a game may empty, as they would then be."""
@@ -166,6 +171,37 @@ class FightContract:
         if not arena.fight.over:
             engine.finish(rules, arena)
         assert not any(sheet.in_fight for sheet in arena.sheets.values())
+
+    def test_what_is_shown_is_held_to(self):
+        seen = set()
+        for seed in range(30):
+            rules, arena, chance = self.opening(seed)
+            for _ in self.steps(rules, arena, chance):
+                for fighter in rules.active(arena):
+                    # What they have declared may undo the state before the move.
+                    if getattr(getattr(fighter, "turn", None), "actions", ()):
+                        continue
+                    for word in self.bars.keys() & rules.visible_state(arena, fighter):
+                        seen.add(word)
+                        for move in self.bars[word]:
+                            with pytest.raises(Refusal):
+                                engine.plan(rules, arena, fighter.id, Intent(move), out_of_turn=True)
+        assert seen == set(self.bars)
+
+    def test_every_condition_is_kept_and_its_bans_are_read(self):
+        rules, arena, _ = self.opening(0)
+        charts, fighter, foe = rules.charts, *arena.fighters[:2]
+        clean = arena.sheets[fighter.id]
+        for key in charts.conditions:
+            arena.put(clean)
+            assert conditions.impose(arena, fighter.id, Effect(key=key))
+            sheet = _stored(rules.ruleset.wind_clocks(arena.sheets[fighter.id], 1e9))
+            assert sheet.condition(key), key
+            for ban, move in (("flee", "flee"), ("violence", "attack")):
+                if forbidding(sheet, charts, ban):
+                    with pytest.raises(Refusal):
+                        engine.plan(rules, arena, fighter.id, Intent(move, (foe.id,)), out_of_turn=True)
+            assert bool(rules.unable(sheet)) >= bool(forbidding(sheet, charts, "actions")), key
 
     def test_the_moves_that_every_ruleset_has(self):
         assert {"attack", "pass", "delay", "flee"} <= set(_ruleset(self.ruleset, "{}").fight_rules().moves)

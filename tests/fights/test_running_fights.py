@@ -173,7 +173,7 @@ def test_the_fight_moves_on_when_the_awaited_is_downed_from_outside(table, ann, 
     assert "Waiting for Bob" in cat.heard()
     staff("hurt Cat=7l")
     table.wait(1)
-    assert "The fight is over" in bob.heard()
+    assert "The fight is over" in bob("combat/spare")
 
 
 def test_a_player_cannot_call_off_the_storytellers_fight(table, ann, staff, dice):

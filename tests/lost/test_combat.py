@@ -73,7 +73,7 @@ def test_armor(ann, bob, dice, weapon, armor, part, pool, successes, track):
         ("", "", "arm", "- arm 2"),
         ("", "", "heart", "- heart 3"),
         ("", "", "hand", "- hand 4"),
-        ("", "", "eye", "- eye 5"),
+        ("", "", "eye", "- eye 7"),
         ("", "distance=20", "charge", "= 5 dice"),
         ("", "distance=20", "", "the option 'charge' goes twice as far"),
         ("knife", "", "throw", "Dexterity 3 + Athletics 0 - unskilled 1 - Defense 1"),
@@ -235,7 +235,8 @@ def test_a_full_track_of_bashing_rolls_stamina_to_stay_awake(table, ann, bob, di
     square_up(dice, ann, bob)
     bob("hurt 8 bashing")
     dice.load(hits(0, 3))
-    assert "Bob falls unconscious. The fight is over" in ann("combat/pass")
+    assert "Bob falls unconscious" in ann("combat/pass")
+    assert "The fight is over" in ann("combat/spare")
     table.wait(15 * MINUTE)
     assert "Bob comes to" in bob.heard()
 

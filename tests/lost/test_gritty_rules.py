@@ -203,7 +203,7 @@ class TestInjuriesLast:
         table.wait(5 * HOUR)
         assert (len(bob.sheet.traumas), bob.sheet.health.bashing) == (1, 4)
 
-    @pytest.mark.parametrize(("help", "faces"), [("treat Bob", hits(1, 6)), ("heal Bob=1", []), ("treat/care Bob", [])])
+    @pytest.mark.parametrize(("help", "faces"), [("treat Bob", hits(1, 6)), ("heal Bob=4", []), ("treat/care Bob", [])])
     def test_attention_or_magic_within_the_hour_prevents_it(self, table, wound, bob, staff, dice, help, faces):
         wound("knife", 4)
         staff(FIGHTER)

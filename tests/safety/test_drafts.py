@@ -38,7 +38,7 @@ def test_staff_can_put_a_draft_in_a_fight_and_it_then_stays_as_it_is(ann, approv
 def test_drafts_play_freely_with_each_other(ann, bob, dice):
     for player in (ann, bob):
         player("chargen dreaming"), player("stat dragons ire=4 fae=2")
-    dice.load(hits(2, of=6))
+    dice.load(hits(2, of=6), hits(0, of=bob.sheet["stamina"]))
     ann(HOLLY.format("Bob"))
     assert bob.sheet.wounds.aggravated == 2
     dice.run_free()

@@ -5,6 +5,7 @@ from tests.fights.contract import FightContract
 
 class TestSkirmish(FightContract):
     ruleset = "skirmish"
+    bars = {"held": ("flee", "back"), "concentrating": ("flee", "back")}
     house_rules = ({}, {"latecomer_rounds": 0, "free_magic": False}, {"escape": False, "latecomer_rounds": 1})
 
     def fighter(self, ruleset, id, chance):

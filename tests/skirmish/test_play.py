@@ -128,7 +128,8 @@ def test_a_veto_gives_back_a_spoiled_escape(dice, ann, bob, staff):
     dice.load(roll(2), roll(0))
     bob("combat/attack Ann")
     staff("veto Bob")
-    assert "Ann has fled" in ann("combat/flee")
+    ann("combat/flee")
+    assert "Ann has fled" in bob("combat/pass")
 
 
 def test_a_storyteller_can_bar_one_fighters_escape(dice, ann, bob, staff):

@@ -70,7 +70,8 @@ def test_escape_takes_two_turns_with_no_damage():
     ring = Ring(fighter("light armor"))
     ring.do(ANN, "flee")
     ring.do(BOB, "attack", roll(1), roll(0))
-    assert "Ann has fled" in ring.do(ANN, "flee")
+    ring.do(ANN, "flee")
+    assert "Ann has fled" in ring.do(BOB, "attack", roll(1), roll(0))
     assert ring.arena.fight.over
 
 
@@ -78,9 +79,10 @@ def test_damage_starts_an_escape_over():
     ring = Ring()
     ring.do(ANN, "flee")
     ring.do(BOB, "attack", roll(1), roll(0))
-    assert "has fled" not in ring.do(ANN, "flee")
-    ring.passes(BOB)
-    assert "has fled" in ring.do(ANN, "flee")
+    ring.do(ANN, "flee")
+    assert "has fled" not in ring.do(BOB, "pass")
+    ring.do(ANN, "flee")
+    assert "has fled" in ring.do(BOB, "pass")
 
 
 def test_another_action_starts_an_escape_over():

@@ -150,6 +150,13 @@ class Ruleset(ABC, Generic[AnySheet]):
         gauges = (each for each in self.readings(sheet) if isinstance(each, Gauge))
         return next((each.current for each in gauges if each.key == resource), None)
 
+    def can_push(self, sheet: AnySheet) -> bool:
+        """Whether they could put Willpower into a roll now."""
+        return False
+
+    def push(self, sheet: AnySheet) -> Step[AnySheet]:
+        return self.spend(sheet, "willpower", 1)
+
     def spend(self, sheet: AnySheet, resource: str, amount: int) -> Step[AnySheet]:
         raise Refusal(f"A {self.title} sheet has nothing to spend.")
 
@@ -229,6 +236,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     def prepare_roll(self, sheet: AnySheet, request: Request, facing: Sheet | None = None) -> Check[AnySheet]:
         """`facing` is whoever it is made against, whose effects may bend it."""
 
+    def opposing(self, sheet: AnySheet, request: Request, opponent: AnySheet) -> AnySheet:
+        """Their sheet, once they have rolled that against somebody. It refuses what the rules bar."""
+        return sheet
+
     def answer_to(self, request: Request, answer: Request, opponent: AnySheet) -> Request:
         """What the other side of a contest rolls. If nothing was named for them, `answer` has the same pool."""
         return answer
@@ -280,7 +291,7 @@ class Ruleset(ABC, Generic[AnySheet]):
 
     @abstractmethod
     def wound(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> Step[AnySheet]:
-        """A power's damage, which no armor stops."""
+        """A power's damage, past any soaking."""
 
     def strike(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> None:
         stage, before, kind = working.stage, working.stage.sheets[who], self.harm_kind(kind)

@@ -103,6 +103,7 @@ attempts:
     target: optional
     stand_in: the enemy
     seen: private
+    surprises: true
     says:
       success: '{name} gets behind {target} unseen.'
       failure: '{name} is detected by {target}.'

@@ -64,5 +64,6 @@ armor:
   sidhe plate: {soak: 5, penalty: 3, forms: [chimerical, talisman]}
   shield: {slot: shield, guard: 1}
   great shield: {slot: shield, guard: 2}
-  horse: {slot: mount}
-  warhorse: {slot: mount, trained: true}
+  horse: {slot: mount, forms: [chimerical]}
+  warhorse: {slot: mount, trained: true, forms: [chimerical]}
+  iron arrows: {slot: iron quiver}

@@ -53,18 +53,19 @@ conditions:
     note: Lost in a dream, and unable to act.
     forbids: [actions]
 
-  # Provisional: what each Tilt does.
+  # Provisional: what each Tilt does. One that `mends` ends when its wound has healed.
   arm wrack:
-    tags: [tilt, imposed, no beat]
+    tags: [tilt, mends, imposed, no beat]
     note: An arm is useless, and drops what it held. -2 to attacks.
+    forbids: [two hands]
     effects: [{dice: -2, to: [attack]}]
   leg wrack:
-    tags: [tilt, imposed, no beat]
+    tags: [tilt, mends, imposed, no beat]
     note: A leg will not bear weight. Half Speed, and -2 to Athletics.
     effects: [{dice: -2, to: [athletics]}]
     forbids: [full speed]
   blinded:
-    tags: [tilt, imposed, no beat]
+    tags: [tilt, mends, imposed, no beat]
     note: Half Defense, and -3 to attacks and perception.
     effects: [{dice: -3, to: [attack, perception]}]
     forbids: [full defense]
@@ -82,6 +83,11 @@ conditions:
       - {modify: dice, by: -2, when: attack + distant, against: true}
   immobilized:
     tags: [tilt, brief, imposed, no beat]
+    note: No Defense, and no move but to struggle.
+    forbids: [defense]
+    does: [{grant: bound}]
+  tied up:
+    tags: [imposed, no beat]
     note: No Defense, and no move but to struggle.
     forbids: [defense]
     does: [{grant: bound}]

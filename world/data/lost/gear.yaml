@@ -30,10 +30,10 @@ weapons:
 armor:
   reinforced clothes: {general: 1}
   kevlar vest: {general: 1, ballistic: 3, covers: [torso]}
-  flak jacket: {general: 2, ballistic: 4, defense: -1}
-  riot gear: {general: 3, ballistic: 5, defense: -2}
-  hard leather: {general: 2, defense: -1}
-  chainmail: {general: 3, ballistic: 1, defense: -2}
-  plate: {general: 4, ballistic: 2, defense: -2}
-  # Provisional.
+  flak jacket: {general: 2, ballistic: 4, defense: -1, covers: [torso, arms]}
+  plate: {general: 4, ballistic: 2, defense: -2, speed: -3}
+  # Provisional: these Speeds, what leather and mail cover, and the helmet.
+  riot gear: {general: 3, ballistic: 5, defense: -2, speed: -1}
+  hard leather: {general: 2, defense: -1, covers: [torso, arms]}
+  chainmail: {general: 3, ballistic: 1, defense: -2, speed: -2, covers: [torso, arms]}
   helmet: {slot: head, general: 2, ballistic: 2, covers: [head]}

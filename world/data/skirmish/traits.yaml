@@ -39,9 +39,9 @@ rolls:
 conditions:
   cornered: {note: There is no way out., forbids: flee}
   destroyed: {note: The body is past all healing and reviving., does: [{grant: destroyed}]}
-  lost arm: {note: An arm is gone., tags: limb}
-  lost leg: {note: A leg is gone., tags: limb}
-  lost hand: {note: A hand is gone., tags: limb}
+  lost arm: {note: An arm is gone., tags: limb, forbids: two hands}
+  lost leg: {note: 'A leg is gone, and half their speed.', tags: limb, does: [{modify: speed, times: 0.5}]}
+  lost hand: {note: A hand is gone., tags: limb, forbids: two hands}
   lost finger: {note: A finger is gone., tags: limb}
 
 marks:

@@ -1,14 +1,18 @@
 """What a cantrip does, once it has been cast."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from ..effects.in_force import spent
 from ..effects.working import Working
+from ..events import ONLOOKERS, note
 from ..powers import resolving
 from ..prose import counted
 from ..rolls import Result
 from ..stage import Stage
-from . import health
-from .sheet import CUT_OFF, DreamingSheet, Rules, glamour
+from . import health, pools
+from .dice import Difficulty, manner_of, throw
+from .sheet import CUT_OFF, DreamingSheet, Rules, glamour, is_a, is_wyrd
 from .tempers import spend_glamour
 
 
@@ -52,6 +56,25 @@ def take_effect(stage: Stage[DreamingSheet], cast: Cast) -> None:
     )
     verdict = resolving.verdict(rules, Result(successes=cast.successes, botched=cast.botched), None)
     resolving.take_effect(working, cantrip, cast.choices, dict.fromkeys(targets or (None,), verdict))
+
+
+def soaked(working: Working, rules: Rules, who: int, amount: int, harm: str, tags: Collection[str]) -> int:
+    """What is left of a power's damage."""
+    stage, sheet = working.stage, working.stage.sheets[who]
+    harm = "real" if harm == "chimerical" and is_wyrd(stage.sheets[working.me]) else harm
+    if sheet.death or (harm == "chimerical" and not is_a(sheet, rules, "fae sight")):
+        return amount
+    pool = pools.soak(sheet, rules, ("stamina",), (*tags, harm))
+    thrown = throw(max(0, pool.total), Difficulty(), stage.dice, manner_of(rules, damage=True))
+    words, facts, lead = thrown.describe(), thrown.facts(who), f"{sheet.name} soaks {working.title}"
+    stage.put(spent(sheet, pool))
+    stage.tell(
+        sheet.told(f"{lead}: {pool.itemised()} = {words}", facts=facts),
+        note(ONLOOKERS, f"{lead}: {words}", facts=facts),
+    )
+    if thrown.successes >= amount:
+        stage.say(f"{sheet.name} is unharmed.")
+    return max(0, amount - thrown.successes)
 
 
 def mend(working: Working, rules: Rules, who: int, amount: int) -> None:

@@ -8,6 +8,7 @@ from ..effects.in_force import rating
 from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Step, note
 from ..prose import MINUTE, counted, duration
+from ..sheet import marked, unmarked
 from ..words import as_number, choose, number, yes_or_no
 from . import falling, health
 from .charts import HEALTH_LEVELS
@@ -18,6 +19,8 @@ from .tempers import spend_willpower
 Fields = Mapping[str, str]
 TURN_SECONDS = 3
 BREATH_PER_WILLPOWER = 30
+AIRLESS, DYING = "airless", "dying for air"
+"""Marks, whose levels are the seconds of breath used, and the seconds since they were Incapacitated."""
 
 
 def fall(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
@@ -49,19 +52,40 @@ def breath(sheet: DreamingSheet, rules: Rules) -> int:
 
 
 def suffocate(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
-    """One whole spell without air. Only the Willpower that is needed is spent."""
     seconds = number(fields.get("seconds", ""), "seconds=", 1, 100_000)
-    over = max(0, seconds - breath(sheet, rules))
-    spent = min(number(fields.get("willpower", "0"), "willpower=", 0, 10), -(-over // BREATH_PER_WILLPOWER))
-    step = spend_willpower(sheet, spent) if spent else Step(sheet)
-    over = max(0, over - spent * BREATH_PER_WILLPOWER)
+    return go_without_air(sheet, rules, seconds, number(fields.get("willpower", "0"), "willpower=", 0, 10))
+
+
+def go_without_air(sheet: DreamingSheet, rules: Rules, seconds: int, willpower: int = 0) -> Step[DreamingSheet]:
+    """For that much longer. Only the Willpower that is needed is spent, and none once their breath has gone."""
+    spare = breath(sheet, rules) - sheet.marks(AIRLESS)
+    paid = min(willpower, -(-max(0, seconds - spare) // BREATH_PER_WILLPOWER)) if spare >= 0 else 0
+    step = spend_willpower(sheet, paid) if paid else Step(sheet)
+    used = seconds - paid * BREATH_PER_WILLPOWER
+    was_over, over = max(0, -spare), max(0, used - spare)
     left = HEALTH_LEVELS - sheet.wounds.bodily + extra_levels(sheet, rules)
-    lost = min(left, over // TURN_SECONDS) + (
-        over >= left * TURN_SECONDS + rating(sheet, rules.charts, "stamina") * MINUTE
+    lost = min(left, over // TURN_SECONDS - was_over // TURN_SECONDS)
+    after = marked(step.state, AIRLESS, count=used)
+    after = marked(after, DYING, count=max(0, over - was_over - left * TURN_SECONDS))
+    to_live = rating(sheet, rules.charts, "stamina") * MINUTE - after.marks(DYING)
+    if to_live <= 0:
+        lost, outlook = lost + 1, ""
+    elif lost == left:
+        outlook = f" {sheet.name} dies in {duration(to_live)} more without it."
+    else:
+        outlook = " A level goes every 3 seconds." if over else f" Their breath lasts {duration(spare - used)} more."
+    outcome = f"loses {counted(lost, 'level')}" if lost else "sinks" if over else "holds out"
+    step = Step(after, step.events).telling(
+        note(ROOM, f"{sheet.name} goes {duration(seconds)} without air, and {outcome}."),
+        *[sheet.told(f"{outlook.strip()} 'hazard air' ends it.", "prompt")] * bool(outlook),
     )
-    outcome = f"loses {counted(lost, 'level')}" if lost else "holds out"
-    step = step.telling(note(ROOM, f"{sheet.name} goes {duration(seconds)} without air, and {outcome}."))
     return step.then(health.hurt, rules, lost, "real") if lost else step
+
+
+def breathe(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
+    if not sheet.mark(AIRLESS):
+        raise Refusal(f"{sheet.name} is not short of air.")
+    return Step(unmarked(unmarked(sheet, AIRLESS), DYING), (note(ROOM, f"{sheet.name} can breathe again.", "good"),))
 
 
 def sicken(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
@@ -91,6 +115,7 @@ HAZARDS = {
     "fire": Hazard(fire, ("heat", "size", "turns"), "heat=torch size=bonfire turns=2"),
     "drowning": Hazard(suffocate, ("seconds", "willpower"), "seconds=90 willpower=1"),
     "suffocation": Hazard(suffocate, ("seconds", "willpower"), "seconds=90"),
+    "air": Hazard(breathe, (), ""),
     "poison": Hazard(sicken, ("levels", "severe"), "levels=2 severe=yes"),
     "disease": Hazard(sicken, ("levels", "severe"), "levels=1"),
 }

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Literal, cast
 
+from .. import conditions
 from ..effects import reactions
 from ..effects.in_force import figure
 from ..errors import Refusal
@@ -95,7 +96,11 @@ def heal(sheet: DreamingSheet, rules: Rules, amount: int | None, harm: Harm | No
     wounds = Wounds(**{kind: count - healed.get(kind, 0) for kind, count in had.items()})
     fatal = wounds.chimerical if sheet.death == "chimerical" else wounds.bodily
     after = replace(sheet, wounds=wounds, death=sheet.death if fatal >= HEALTH_LEVELS else "")
-    return changed(after, f"{sheet.name} heals {in_words(Wounds(**healed))}: {readings(after, rules)}.", "good")
+    step = changed(after, f"{sheet.name} heals {in_words(Wounds(**healed))}: {readings(after, rules)}.", "good")
+    for injury in () if worst(after) else after.conditions:
+        if "mends" in conditions.kind_of(rules.charts, injury.key).tags:
+            step = step.then(conditions.lose, injury)
+    return step
 
 
 def in_words(wounds: Wounds) -> str:

@@ -9,11 +9,16 @@ from ..errors import Refusal
 from ..events import ROOM, Step, note
 from ..prose import DAY, HOUR, MINUTE, duration
 from ..sheet import changed, label_of
-from . import health, unleashing
+from . import hazards, health, unleashing
 from .charts import HEALTH_LEVELS
 from .sheet import ENCHANTED, DreamingSheet, Mending, Rules, is_a
 
 BROKEN_NECK = "broken neck"
+
+
+def regenerates(sheet: DreamingSheet, rules: Rules) -> bool:
+    """Whether a place of Glamour hastens their body's healing."""
+    return is_a(sheet, rules, "glamour") or label_of(sheet, rules.charts, "kind") == "chimera"
 
 
 def body_time(sheet: DreamingSheet, rules: Rules) -> float | None:
@@ -21,6 +26,8 @@ def body_time(sheet: DreamingSheet, rules: Rules) -> float | None:
     if not sheet.wounds.bodily or sheet.death in ("banal", "fae") or forbidding(sheet, rules.charts, "natural healing"):
         return None
     days = rules.charts.healing_days[sheet.wounds.bodily]
+    if not regenerates(sheet, rules):
+        return DAY * days
     if sheet.wounds.real:
         return DAY * (days if sheet.haven == "mundane" else 1)
     return DAY * (-(-days // 2) if sheet.haven in ("freehold", "dreaming") else days)
@@ -39,8 +46,7 @@ def wind(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSheet:
     mists = now + MINUTE * rules.charts.mists_minutes[min(10, sheet["banality"])]
     stirs = sheet.coma and not sheet.wounds.chimerical and label_of(sheet, rules.charts, "seeming") != "grump"
     if not health.worst(sheet):
-        mended = conditions.tagged(sheet, rules.charts, "mends")
-        sheet = replace(conditions.without(sheet, *mended), haven="mundane", haven_room=None)
+        sheet = replace(sheet, haven="mundane", haven_room=None)
     return replace(
         sheet,
         body_mending=_clock(sheet.body_mending, sheet.wounds.bodily, body_time(sheet, rules), rules, now),
@@ -114,6 +120,7 @@ def _happen(sheet: DreamingSheet, rules: Rules, when: float) -> Step[DreamingShe
         sheet = replace(sheet, death="", coma=False, forgotten=forgets, wounds=replace(sheet.wounds, chimerical=0))
         cure = f", believing they are mortal. Another of the fae can use glamour/restore {sheet.name}" * forgets
         return changed(sheet, f"{sheet.name} wakes out of the Mists{cure}.")
+    sheet = replace(sheet, mended_at=when)
     if sheet.body_mending and sheet.body_mending.due == when:
         return health.heal(sheet, rules, 1, "real" if sheet.wounds.real else "aggravated")
     return health.heal(sheet, rules, 1, "chimerical")
@@ -151,6 +158,8 @@ def outlook(sheet: DreamingSheet, now: float) -> list[str]:
     if sheet.coma and not sheet.death and not sheet.wakes_at and not sheet.mien_mending:
         needs = "a freehold, a glade or the Dreaming" if sheet.wounds.chimerical else "a storyteller's treat/care"
         lines.append(f"Recovery needs {needs}.")
+    if sheet.mark(hazards.AIRLESS):
+        lines.append("Nothing heals without air.")
     if sheet.forgotten:
         lines.append(f"The fae self sleeps, until another of the fae uses glamour/restore {sheet.name}.")
     return ["Nothing heals until the fight ends."] if sheet.in_fight and lines else lines

@@ -127,6 +127,8 @@ def prepare(sheet: DreamingSheet, rules: Rules, request: Request, facing: Sheet 
     willpower = "willpower" in request.options
     if automatic and (willpower or damage):
         raise Refusal("An automatic success rolls nothing, so it takes neither /wp nor /damage. Drop one.")
+    if willpower and damage:
+        raise Refusal("Willpower buys no damage or soak. Roll without /wp.")
     if automatic and pool.total < difficulty.value:
         short = f"{dice_count(pool.total)} is short of difficulty {difficulty.value}"
         raise Refusal(f"An automatic success needs as many dice as the difficulty, and {short}. Roll without /auto.")

@@ -17,11 +17,12 @@ from ..prose import titled
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from ..sheet import Sheet
-from . import cast_outcome, cast_pages, format_1, health, pages, pools, recovery, rolls, tempers, time_passing
+from . import cast_outcome, cast_pages, format_1, hazards, health, pages, pools, recovery, rolls, tempers, time_passing
 from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
 from .combat.rules import DreamingCombat
 from .options import DreamingOptions
-from .sheet import DreamingSheet, is_a, is_undone, is_wyrd
+from .sheet import DreamingSheet, is_a, is_undone, is_wyrd, willpower
+from .tempers import buy_success
 
 
 class Dreaming(Ruleset[DreamingSheet]):
@@ -54,7 +55,7 @@ class Dreaming(Ruleset[DreamingSheet]):
         )
 
     def sees_the_fae(self, sheet: DreamingSheet) -> bool:
-        return is_a(sheet, self, "fae sight") and not is_undone(sheet, self) and not sheet.forgotten
+        return is_a(sheet, self, "fae sight")
 
     def is_unmasked(self, sheet: DreamingSheet) -> bool:
         return is_wyrd(sheet)
@@ -73,6 +74,12 @@ class Dreaming(Ruleset[DreamingSheet]):
 
     def readings(self, sheet: DreamingSheet) -> list[Gauge | str]:
         return pages.readings(sheet, self)
+
+    def can_push(self, sheet: DreamingSheet) -> bool:
+        return bool(willpower(sheet)) and not (sheet.in_fight and sheet.willed)
+
+    def push(self, sheet: DreamingSheet) -> Step[DreamingSheet]:
+        return buy_success(sheet)
 
     def spend(self, sheet: DreamingSheet, resource: str, amount: int) -> Step[DreamingSheet]:
         if resource == "willpower":
@@ -143,8 +150,14 @@ class Dreaming(Ruleset[DreamingSheet]):
         sheet, from_wyrd = working.stage.sheets[who], is_wyrd(working.stage.sheets[working.me])
         return health.hurt(sheet, self, amount, health.harm_named(kind), from_wyrd=from_wyrd, tags=tags)
 
+    def strike(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> None:
+        if left := cast_outcome.soaked(working, self, who, amount, self.harm_kind(kind), tags):
+            super().strike(working, who, left, kind, tags)
+
     def mend(self, working: Working, who: int, amount: int, kind: str) -> None:
-        if kind in health.HARMS:
+        if working.stage.sheets[who].mark(hazards.AIRLESS):
+            working.stage.say(f"Nothing can heal {working.stage.sheets[who].name} until they reach air.")
+        elif kind in health.HARMS:
             super().mend(working, who, amount, kind)
         elif not working.stage.sheets[who].death:
             cast_outcome.mend(working, self, who, amount)

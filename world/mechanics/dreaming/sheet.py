@@ -23,6 +23,10 @@ class Rules(Protocol):
     options: DreamingOptions
 
 
+BEHIND, NOTICED = "behind", "noticed"
+"""Marks of having crept up on somebody, and of having been caught at it."""
+
+
 @dataclass(frozen=True)
 class Wounds:
     real: int = 0
@@ -50,6 +54,8 @@ class DreamingSheet(Sheet):
     willpower_spent: int = 0
     temporary_banality: int = 0
     rested_at: float | None = None
+    mended_at: float | None = None
+    """When time last healed a level, so that one night does not count twice."""
     wounds: Wounds = field(default_factory=Wounds)
     death: Death = ""
     havoc: str = ""
@@ -71,6 +77,8 @@ class DreamingSheet(Sheet):
 def is_a(sheet: DreamingSheet, rules: Rules, tag: str) -> bool:
     if tag in ("fae sight", "touched") and sheet.mark(ENCHANTED):
         return True
+    if tag == "fae sight" and (sheet.forgotten or is_undone(sheet, rules)):
+        return False
     return tag in choice_of(sheet, rules.charts, "kind").tags
 
 

@@ -8,11 +8,11 @@ from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Step, note
 from ..odds import at_least
 from ..pages import Page, Text
-from ..pool import Pool
+from ..pool import Modifier, Pool
 from ..prose import dice as dice_count
 from ..sheet import changed, marked
 from . import banality, nightmare, pools, wyrd
-from .dice import manner_of, throw
+from .dice import Difficulty, manner_of, throw
 from .odds import chances, facts
 from .sheet import BARRED, CUT_OFF, DreamingSheet, Rules
 from .tempers import buy_success, require_dreaming, spend_glamour
@@ -39,14 +39,14 @@ def unleash(
     dice: Dice,
     *,
     willpower: bool = False,
-    share: int | None = None,
+    extra: tuple[Modifier, ...] = (),
+    difficulty: Difficulty | None = None,
     in_turns: bool = False,
 ) -> Step[DreamingSheet]:
-    """`share` is its part of a split pool. With `in_turns`, a botch's havoc lasts until the turn passes."""
+    """`extra` is what a fight does to its pool. With `in_turns`, a botch's havoc lasts until the turn passes."""
     step = _pay(sheet, rules, art, willpower=willpower)
-    pool = _pool(step.state, rules)
-    pool = pools.require_dice(pool if share is None else pools.share_of(pool, share))
-    thrown = throw(pool.total, DIFFICULTY, dice, manner_of(rules, willpower=willpower))
+    pool = pools.require_dice(_pool(step.state, rules)).joined(*extra)
+    thrown = throw(max(0, pool.total), difficulty or DIFFICULTY, dice, manner_of(rules, willpower=willpower))
     step = Step(spent(step.state, pool), step.events)
     who, name = sheet.name, rules.charts.name_of(art)
     lead = f'{who} Unleashes {name}{" with Willpower" * willpower}, "{intent}":'

@@ -90,7 +90,7 @@ def prompts(rules: Rules, arena: AnyArena) -> tuple[Prompt, ...]:
     who, power = resolution.awaited[0], rules.charts.powers.get(resolution.use.power)
     sheet, title = arena.sheets[who], power.title(resolution.use.power) if power else "power"
     order = rules.stance(sheet, "powers")
-    can_spend = bool(power and power.is_opposed and rules.ruleset.resource_left(sheet, "willpower"))
+    can_spend = bool(power and power.is_opposed and rules.ruleset.can_push(sheet))
     is_able = not (arena.fighter(who).out or rules.unable(sheet))
     default = Intent("withstand", words="wp" * (order == "willpower" and can_spend and is_able))
     text = f"to answer {arena.fighter(resolution.use.user).name}'s {title}"

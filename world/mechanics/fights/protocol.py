@@ -115,6 +115,10 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     def advance(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> None:
         """Nobody is awaited: move on by one phase, turn or round."""
 
+    def doubt(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter, intent: Intent) -> str:
+        """What to ask somebody who has typed a move that they probably do not mean."""
+        return ""
+
     def is_decided(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> bool:
         return len({fighter.side for fighter in self.active(arena)}) < 2
 

@@ -8,9 +8,10 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
+from ..errors import Refusal
 from ..pool import Modifier
 from ..powers.use import Resolution
-from ..sheet import AnySheet
+from ..sheet import AnySheet, Item
 from ..stage import Stage
 
 
@@ -33,6 +34,8 @@ class Fighter:
     """The storyteller's, for their next roll."""
     struck_by: int | None = None
     """Who last attacked them."""
+    thrown: dict[int, int] = field(default_factory=dict)
+    """Where each piece of their gear that they threw has landed."""
     casts: bool = False
     """They have been seen to use magic."""
     reflexes: dict[str, int] = field(default_factory=dict)
@@ -141,6 +144,16 @@ def move_towards(mover: Fighter, other: Fighter, by: int) -> None:
     """Never past them. A negative distance moves away."""
     heading = 1 if other.position > mover.position else -1
     mover.position += heading * min(by, distance(mover, other))
+
+
+def yards_from(fighter: Fighter, item: Item) -> int:
+    """None, unless they threw it."""
+    return abs(fighter.thrown.get(item.number, fighter.position) - fighter.position)
+
+
+def require_within(fighter: Fighter, item: Item, reach: int) -> None:
+    if (gap := yards_from(fighter, item)) > reach:
+        raise Refusal(f"The {item.key} lies where it was thrown, {gap} yards off. combat/move gets closer.")
 
 
 def storytellers_modifier(fighter: Fighter) -> tuple[Modifier, ...]:

@@ -59,6 +59,7 @@ class LostCharts(Charts):
             "defense": "use Defense",
             "full defense": "use more than half Defense",
             "full speed": "use more than half Speed",
+            "two hands": "use both hands",
             "fighting styles": "use fighting styles",
         },
         tags=(

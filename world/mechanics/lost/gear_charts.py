@@ -50,16 +50,21 @@ class LostArmor(Armor):
     general: Count = 0
     ballistic: Count = 0
     defense: Shift = 0
+    speed: Shift = 0
     covers: tuple[Annotated[Region, BeforeValidator(folded)], ...] = ("torso", "arms", "legs")
 
     def short_forms(self) -> Iterator[Line]:
         for figure, amount in (("armor", self.general), ("ballistic armor", self.ballistic)):
             if amount and self.covers:
                 yield Modify(modify=figure, by=amount, when=self.covers, unless=("eye",), stack="worn")
-        yield from [Modify(modify="defense", by=self.defense)] if self.defense else ()
+        yield from (Modify(modify=name, by=by) for name, by in self._penalties)
+
+    @property
+    def _penalties(self) -> list[tuple[str, int]]:
+        return [(name, by) for name, by in (("defense", self.defense), ("speed", self.speed)) if by]
 
     def describe(self) -> str:
-        penalty = f", Defense {self.defense}" if self.defense else ""
+        penalty = "".join(f", {name.title()} {by}" for name, by in self._penalties)
         return f"armor {self.general}/{self.ballistic}{penalty}, over {', '.join(self.covers)}"
 
 

@@ -17,6 +17,8 @@ from .sheet import LostSheet, Rules, health_reading, max_health, wound_penalty
 from .tracks import HARMS, Harm, HealthTrack, in_words
 
 UNCONSCIOUS = "unconscious"
+HEALED_AT = "healed at"
+"""On a Tilt: the damage that its bearer had before the wound that caused it."""
 
 
 def harm_named(word: str) -> Harm:
@@ -138,4 +140,8 @@ def heal(sheet: LostSheet, rules: Rules, amount: int | None, harm: Harm | None, 
         step = step.then(lambda now: changed(replace(now, bleeding=()), f"{sheet.name} stops bleeding.", "good"))
     if after.condition(UNCONSCIOUS) and last is None:
         step = step.then(lambda now: changed(conditions.without(now, UNCONSCIOUS), f"{sheet.name} comes to.", "good"))
+    for tilt in after.conditions:
+        mends = "mends" in conditions.kind_of(rules.charts, tilt.key).tags and not tilt.cause
+        if mends and track.damage <= tilt.values.get(HEALED_AT, 0):
+            step = step.then(conditions.lose, tilt)
     return step

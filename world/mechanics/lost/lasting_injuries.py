@@ -6,37 +6,60 @@ from ..dice import Dice
 from ..effects.in_force import rating
 from ..errors import Refusal
 from ..events import Step, only
-from ..pool import pool_of
 from ..prose import DAY, HOUR, listed
 from ..sheet import changed, with_fields, with_trait
 from ..words import NAME_LIMIT, choose, free_text
 from .dice import throw
 from .events import itemised_roll
-from .sheet import LostSheet, Rules, wound_penalty
+from .rolls import trait_pool
+from .sheet import LostSheet, Rules
 from .tracks import Harm
 from .wound_records import Injury, Trauma
 
 TRAITS = ("stamina", "composure", "resolve")
 WINDOW = HOUR
+TIME_TO_CHOOSE = 7 * DAY
 BASHING_LASTS = 30 * DAY
 BASHING_LASTS_WITH_CARE = 14 * DAY
 
 
-def risk(sheet: LostSheet, rules: Rules, damage: int, harm: Harm) -> Step[LostSheet]:
-    """Note each trait that one attack's damage exceeds."""
-    exceeded = tuple(trait for trait in TRAITS if damage > rating(sheet, rules.charts, trait))
-    if not (rules.options.lasting_injuries and exceeded):
+def risk(sheet: LostSheet, rules: Rules, damage: int, deep: int, harm: Harm) -> Step[LostSheet]:
+    """Note each trait that one attack's damage exceeds. `deep` is the part of it that is of that kind."""
+    ratings = {trait: rating(sheet, rules.charts, trait) for trait in TRAITS}
+    kinds: dict[str, Harm] = {
+        each: harm if deep > dots else "bashing" for each, dots in ratings.items() if damage > dots
+    }
+    if not (rules.options.lasting_injuries and kinds):
         return Step(sheet)
-    names = listed(map(rules.charts.name_of, exceeded))
-    words = f"That is more than {sheet.name}'s {names}. Untreated for an hour after the fight, it may never mend."
-    return changed(with_fields(sheet, traumas=(*sheet.traumas, Trauma(exceeded, harm))), words, "prompt")
+    before = max(0, sheet.health.damage - damage)
+    fresh = [
+        Trauma(tuple(trait for trait in kinds if kinds[trait] == kind), kind, healed_at=before)
+        for kind in dict.fromkeys(kinds.values())
+    ]
+    after = with_fields(sheet, traumas=(*sheet.traumas, *fresh))
+    if sheet.npc:
+        return Step(after)
+    fate = "be slow to mend" if set(kinds.values()) == {"bashing"} else "never mend"
+    names = listed(map(rules.charts.name_of, kinds))
+    words = f"That is more than {sheet.name}'s {names}. Untreated for an hour after the fight, it may {fate}."
+    return changed(after, words, "prompt")
 
 
 def attended(sheet: LostSheet) -> Step[LostSheet]:
-    """Medical attention, or supernatural healing."""
-    if not sheet.traumas:
+    """Medical attention."""
+    return _seen_to(sheet, ())
+
+
+def healed(sheet: LostSheet) -> Step[LostSheet]:
+    """Supernatural healing, which has to close the whole wound."""
+    return _seen_to(sheet, tuple(each for each in sheet.traumas if sheet.health.damage > each.healed_at))
+
+
+def _seen_to(sheet: LostSheet, left: tuple[Trauma, ...]) -> Step[LostSheet]:
+    if left == sheet.traumas:
         return Step(sheet)
-    return changed(replace(sheet, traumas=()), f"{sheet.name}'s wounds are seen to in time, and will not last.", "good")
+    which = "latest wound is" if left else "wounds are"
+    return changed(replace(sheet, traumas=left), f"{sheet.name}'s {which} seen to in time, and will not last.", "good")
 
 
 def come_due(sheet: LostSheet, rules: Rules, trauma: Trauma, when: float, dice: Dice) -> Step[LostSheet]:
@@ -44,15 +67,14 @@ def come_due(sheet: LostSheet, rules: Rules, trauma: Trauma, when: float, dice: 
     traumas.remove(trauma)
     step = changed(replace(sheet, traumas=tuple(traumas)), f"{sheet.name}'s wound has gone an hour untreated.")
     for trait in trauma.traits:
-        name = rules.charts.name_of(trait)
-        pool = pool_of(name, rating(sheet, rules.charts, trait)).plus("wounds", wound_penalty(sheet, rules))
+        pool = trait_pool(sheet, rules, (trait,))
         roll = throw(pool.total, dice)
         step = step.telling(itemised_roll(only(sheet.id), sheet.id, "Against lasting injury", pool, roll))
         if not roll.successes:
-            injury = Injury(trait, trauma.harm, when)
+            injury = Injury(trait, trauma.harm, when, choose_by=when + TIME_TO_CHOOSE)
             injured = replace(step.state, injuries=(*step.state.injuries, injury))
             step = Step(injured, step.events).telling(
-                sheet.told(f"It lasts. Choose {choice(rules, injury)}.", "prompt")
+                sheet.told(f"It lasts. Choose {choice(rules, injury)}. In a week, it takes the dot.", "prompt")
             )
     return step
 
@@ -78,6 +100,15 @@ def choose_cost(sheet: LostSheet, rules: Rules, flaw: str | None) -> Step[LostSh
     chosen = replace(injury, chosen=True)
     lessened = with_trait(_swapped(sheet, injury, chosen), injury.trait, sheet[injury.trait] - 1)
     return changed(lessened, f"{sheet.name} drops to {name} {lessened[injury.trait]}. {outlook(chosen)}", "bad")
+
+
+def deadline(injury: Injury) -> float | None:
+    return None if injury.chosen else injury.choose_by
+
+
+def take_default(sheet: LostSheet, rules: Rules, injury: Injury) -> Step[LostSheet]:
+    first = replace(sheet, injuries=(injury, *_swapped(sheet, injury, None).injuries))
+    return choose_cost(first, rules, None if sheet[injury.trait] > 1 else "Old wound")
 
 
 def outlook(injury: Injury) -> str:

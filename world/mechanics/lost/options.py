@@ -38,6 +38,7 @@ class LostOptions(Chart):
     head_shots: bool = Field(True, description="Gritty: a head shot is at -5, and lethal with any weapon.")
     bleeding: bool = Field(True, description="Gritty: a deep wound bleeds until it is treated.")
     freezing: bool = Field(True, description="Gritty: being shot at can make you freeze.")
+    late_freeze_costs_action: bool = Field(False, description="Freezing after acting costs the next action.")
     lasting_injuries: bool = Field(True, description="Gritty: a heavy blow left untreated can cost a dot.")
     kung_fu_fury: bool = Field(True, description="Gritty: half of a Brawl style's dots add to unarmed damage.")
     first_edition: bool = Field(False, description="Weapons add dice, armor takes them, and Defense is lower.")

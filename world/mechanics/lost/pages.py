@@ -123,9 +123,10 @@ def touchstone_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
 def health_page(sheet: LostSheet, rules: Rules, now: float) -> Page:
     page: Page = [Title(f"{sheet.name}'s health", "/ bashing, X lethal, * aggravated"), health_track(sheet, rules)]
     page += wound_lines(sheet, rules)
-    for trauma in sheet.traumas:
-        left = duration(trauma.since + lasting_injuries.WINDOW - now) if trauma.since else "an hour of the fight's end"
-        at_risk = listed(map(rules.charts.name_of, trauma.traits))
+    if sheet.traumas:
+        since = min((trauma.since for trauma in sheet.traumas if trauma.since), default=None)
+        left = duration(since + lasting_injuries.WINDOW - now) if since else "an hour of the fight's end"
+        at_risk = listed(dict.fromkeys(rules.charts.name_of(key) for each in sheet.traumas for key in each.traits))
         page.append(Text(f"Unless treated within {left}, a wound puts {at_risk} at risk.", "prompt"))
     page += [Text(f"Waiting: {choice}.", "prompt") for choice in _injury_choices(sheet, rules)]
     if when := recovery.next_box_at(sheet, rules):

@@ -37,7 +37,11 @@ def restart(sheet: LostSheet, rules: Rules, now: float) -> LostSheet:
         healing_since=now if has_passed(next_box_at(sheet, rules)) else sheet.healing_since,
         traumas=tuple(replace(t, since=now) if has_passed(t.since and t.since + window) else t for t in sheet.traumas),
         injuries=tuple(
-            replace(each, since=now) if has_passed(lasting_injuries.mends_at(each, rules)) else each
+            replace(
+                each,
+                since=now if has_passed(lasting_injuries.mends_at(each, rules)) else each.since,
+                choose_by=now + lasting_injuries.TIME_TO_CHOOSE if has_passed(each.choose_by) else each.choose_by,
+            )
             for each in sheet.injuries
         ),
     )
@@ -66,6 +70,7 @@ def next_due(sheet: LostSheet, rules: Rules) -> float | None:
         next_box_at(sheet, rules),
         *(trauma.since and trauma.since + lasting_injuries.WINDOW for trauma in sheet.traumas),
         *(lasting_injuries.mends_at(injury, rules) for injury in sheet.injuries),
+        *map(lasting_injuries.deadline, sheet.injuries),
     ]
     return min(filter(None, times), default=None)
 
@@ -83,6 +88,8 @@ def _happen(sheet: LostSheet, rules: Rules, when: float, dice: Dice) -> Step[Los
         if trauma.since and trauma.since + lasting_injuries.WINDOW == when:
             return lasting_injuries.come_due(sheet, rules, trauma, when, dice)
     for injury in sheet.injuries:
+        if lasting_injuries.deadline(injury) == when:
+            return lasting_injuries.take_default(sheet, rules, injury).then(clarity.aftermath, sheet, rules)
         if lasting_injuries.mends_at(injury, rules) == when:
             return lasting_injuries.mend(sheet, rules, injury).then(clarity.aftermath, sheet, rules)
     step = health.heal(sheet, rules, 1, None, " with time")

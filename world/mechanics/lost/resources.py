@@ -18,6 +18,17 @@ def spend_willpower(sheet: LostSheet, amount: int = 1) -> Step[LostSheet]:
     return changed(sheet, f"{sheet.name} spends {amount} Willpower: {willpower_reading(sheet)}.")
 
 
+def can_push(sheet: LostSheet) -> bool:
+    return bool(willpower(sheet)) and not (sheet.in_fight and sheet.willed)
+
+
+def push(sheet: LostSheet) -> Step[LostSheet]:
+    """Willpower on a roll, on Defense or against freezing. A price that something asks is not counted."""
+    if sheet.in_fight and sheet.willed:
+        raise Refusal(f"Willpower helps only once a turn, and {sheet.name} has had this turn's.")
+    return spend_willpower(replace(sheet, willed=sheet.in_fight))
+
+
 def gain_willpower(sheet: LostSheet, amount: int = 1) -> Step[LostSheet]:
     missing = max_willpower(sheet) - willpower(sheet)
     gained = min(amount, missing)

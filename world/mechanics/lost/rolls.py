@@ -20,7 +20,7 @@ from ..words import as_number, choose, fold, quoted
 from . import clarity, health
 from .dice import NO_AGAIN, SIDES, Manner, Throw, manner_of, size_of
 from .events import itemised_roll
-from .resources import spend_willpower
+from .resources import push
 from .sheet import LostSheet, Rules, defense, is_a, max_willpower, wound_penalty
 
 WILLPOWER_DICE = 3
@@ -129,7 +129,7 @@ class LostCheck(Check[LostSheet]):
 
     def pay(self) -> Step[LostSheet]:
         sheet = spent(self.sheet, self.pool)
-        return spend_willpower(sheet) if self.willpower else Step(sheet)
+        return push(sheet) if self.willpower else Step(sheet)
 
     def roll(self, dice: Dice) -> Result:
         thrown = self.manner.throw(dice)

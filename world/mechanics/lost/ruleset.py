@@ -106,6 +106,12 @@ class Lost(Ruleset[LostSheet]):
     def with_tally(self, sheet: LostSheet, key: str, text: str) -> LostSheet:
         return super().with_tally(sheet, key, text) if key == "xp" else tallies.with_tally(sheet, self, key, text)
 
+    def can_push(self, sheet: LostSheet) -> bool:
+        return resources.can_push(sheet)
+
+    def push(self, sheet: LostSheet) -> Step[LostSheet]:
+        return resources.push(sheet)
+
     def spend(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
         clarity.require_alive(sheet)
         if resource == "willpower":
@@ -150,7 +156,7 @@ class Lost(Ruleset[LostSheet]):
 
     def heal(self, sheet: LostSheet, amount: int | None, kind: str) -> Step[LostSheet]:
         healed = health.heal(sheet, self, amount, health.harm_named(kind) if kind else None)
-        return healed.then(lasting_injuries.attended)
+        return healed.then(lasting_injuries.healed)
 
     def wound(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> Step[LostSheet]:
         return health.hurt(working.stage.sheets[who], self, (amount, health.harm_named(kind)), tags=tags)

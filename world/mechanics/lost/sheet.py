@@ -42,6 +42,8 @@ class LostSheet(Sheet):
     health: HealthTrack = field(default_factory=HealthTrack)
     bleeding: tuple[int, ...] = ()
     """The lethal or aggravated points of each wound that bleeds."""
+    willed: bool = False
+    """They have had this turn's point of Willpower."""
     stable: bool = False
     dead: bool = False
     healing: Harm | None = None

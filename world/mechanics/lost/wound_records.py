@@ -13,6 +13,8 @@ class Trauma:
     harm: Harm
     since: float | None = None
     """The hour starts when the fight ends."""
+    healed_at: int = 0
+    """The damage that they had before it."""
 
 
 @dataclass(frozen=True)
@@ -24,3 +26,4 @@ class Injury:
     flaw: str = ""
     """Chosen with no Flaw, it cost a dot."""
     cared_for: bool = False
+    choose_by: float | None = None

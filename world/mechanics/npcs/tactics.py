@@ -145,6 +145,6 @@ class Pilot:
             self.arena.say("Nobody comes.")
             self.arena.tell(note(kept_from(me.id), str(refusal)))
             return
-        self.arena.say(f"{listed(sheet.name for sheet in arrivals)} answers the call.")
+        self.arena.say(f"{listed(sheet.name for sheet in arrivals)} answer{'s' * (len(arrivals) == 1)} the call.")
         for sheet in arrivals:
             engine.enlist(self.rules, self.arena, sheet, me.side)

@@ -43,7 +43,7 @@ def require_answerable(stage: Stage[Any], use: Use, who: int, given: Answer) -> 
         rules, power = stage.rules_for(who), stage.rules_for(use.user).charts.powers.get(use.power)
         if not (power and power.is_opposed and "willpower" in rules.resources):
             raise Refusal("Nothing is rolled or subtracted against that power, so Willpower cannot help.")
-        rules.spend(stage.sheets[who], "willpower", 1)
+        rules.push(stage.sheets[who])
 
 
 def _go_on(stage: Stage[Any], resolution: Resolution) -> None:
@@ -106,7 +106,7 @@ def _roll(planned: Planned, prepare: Callable[[], Any]) -> Rolled:
 
 
 def _spends_willpower(planned: Planned, id: int, answers: Mapping[int, Answer]) -> bool:
-    return answers.get(id) == "willpower" and bool(planned.rules.resource_left(planned.stage.sheets[id], "willpower"))
+    return answers.get(id) == "willpower" and bool(planned.rules.can_push(planned.stage.sheets[id]))
 
 
 def _answer(planned: Planned, id: int, answers: Mapping[int, Answer]) -> Rolled:
@@ -118,7 +118,7 @@ def _resistance(planned: Planned, id: int, answers: Mapping[int, Answer]) -> int
     assert planned.power.contest is not None
     stage, rules = planned.stage, planned.rules
     if willpower := _spends_willpower(planned, id, answers):
-        stage.apply(rules.spend(stage.sheets[id], "willpower", 1))
+        stage.apply(rules.push(stage.sheets[id]))
     return rules.resistance(stage.sheets[id], planned.power.contest.less, willpower=willpower)
 
 

@@ -246,7 +246,7 @@ class SkirmishCharts(Charts):
         roll_figures=(DICE,),
         figures=("armor", "speed", "mental attempts"),
         states=(SHIFTED, "flight", "invisibility", DESTROYED),
-        bans={**DEEDS, "action": "act", "defense": "defend", "move": "move"},
+        bans={**DEEDS, "action": "act", "defense": "defend", "move": "move", "two hands": "use both hands"},
         tags=("attack",),
         harms=("ordinary", "bane"),
         changeable=("stat",),

@@ -17,6 +17,9 @@ from ..words import choose
 from .dice import NATURAL, Throw, hits_on, odds_page, size, throw
 from .sheet import Rules, SkirmishSheet, is_invisible, plight
 
+ON_THE_WAY = "on the way"
+"""The mark of a latecomer who has yet to reach the fight."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class SkirmishCheck(Check[SkirmishSheet]):
@@ -105,6 +108,11 @@ def prepare(sheet: SkirmishSheet, rules: Rules, request: Request, facing: Sheet 
     check = _with_circumstances(check, (*tags, *request.tags), facing) if tags else check
     check.pool.checked()
     return check
+
+
+def names_roll(request: Request, rules: Rules, roll: str) -> bool:
+    words = (term.word for term in terms(request.pool) if plain_dice(term.word) is None)
+    return any(_stat_or_roll(rules, word) == roll for word in words)
 
 
 def answer_to(request: Request, answer: Request, opponent: SkirmishSheet, rules: Rules) -> Request:

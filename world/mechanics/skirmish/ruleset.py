@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from ..contest import NOBODY
 from ..dice import Dice
 from ..effects.active import Effect
 from ..effects.in_force import require_free, without_state
 from ..effects.working import Working
+from ..errors import Refusal
 from ..events import ROOM, Step, note
 from ..gauges import Gauge
 from ..names import Names
@@ -132,6 +134,15 @@ class Skirmish(Ruleset[SkirmishSheet]):
 
     def from_format_1(self, stored: dict[str, Any]) -> dict[str, Any]:
         return format_1.upgraded(stored, self.charts)
+
+    def opposing(self, sheet: SkirmishSheet, request: Request, opponent: SkirmishSheet) -> SkirmishSheet:
+        for one, other in ((sheet, opponent), (opponent, sheet)):
+            if one.mark(rolls.ON_THE_WAY) and other.in_fight:
+                raise Refusal(f"{one.name} is still on the way, and is no part of the fight until they reach it.")
+        if opponent.id == NOBODY or not rolls.names_roll(request, self, "mental"):
+            return sheet
+        powers.require_mental_attempt(sheet, opponent, self)
+        return powers.with_mental_attempt(sheet, opponent.id)
 
     def answer_to(self, request: Request, answer: Request, opponent: SkirmishSheet) -> Request:
         return rolls.answer_to(request, answer, opponent, self)

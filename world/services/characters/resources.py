@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...mechanics.errors import Refusal
-from ...mechanics.events import ROOM, note
+from ...mechanics.events import ONLOOKERS, note
 from ...mechanics.pages import Facts, Page
 from ...mechanics.prose import in_quotes, listed, titled
 from ...mechanics.ruleset import Ruleset
@@ -33,7 +33,8 @@ def spend(actor: Character | None, target: Character, amounts: Mapping[str, int]
             sheet = action.apply(rules.spend(sheet, resource, positive(amount)))
             spent.append(f"{amount} {titled(resource)}")
         if reason:
-            action.tell(note(ROOM, f"{sheet.name} spends {listed(spent)} for {in_quotes(reason)}."))
+            seen = note(ONLOOKERS, f"{sheet.name} spends {listed(spent)} for {in_quotes(reason)}.")
+            action.tell(sheet.told(f"It is for {in_quotes(reason)}."), seen)
 
 
 def regain(actor: Character | None, target: Character, amounts: Mapping[str, int | None], reason: str = "") -> None:

@@ -19,6 +19,7 @@ from ..kernel.access import Right, rules_of
 from ..kernel.action import Action, act
 from ..kernel.people import Character
 from ..kernel.records import Record
+from . import in_turn
 
 DRAFT = "cast"
 
@@ -103,11 +104,16 @@ def set_level(actor: Character | None, caster: Character, typed: str) -> None:
     with act(actor, "cast/level", typed) as action:
         sheet = action.sheet(caster, Right.RUN)
         level = number(typed, "A bunk's level", 0, DOTS)
-        done, bunk = performed_by(sheet.id), in_force(sheet.id, saved_draft(sheet.id).bunk)
-        if bunk is None:
-            raise Refusal(f"{sheet.name} has no bunk waiting. They add one with cast/bunk, or cast/set bunk=.")
-        if done is None or done.bunk.words != bunk.words:
-            action.tell(casting.posed(sheet, bunk))
-        ruled = Performed(id=done.id if done else 0, caster=sheet.id, bunk=replace(bunk, level=level), ruled=True)
-        action.save(ruled)
+        rules_of(Dreaming, sheet)
+        bunk = in_turn.rule_on_bunk(action, sheet.id, level) or _rule_on_saved(action, sheet, level)
         action.tell(note(ROOM, f"{action.actor_name} makes {sheet.name}'s bunk level {level} (it was {bunk.level})."))
+
+
+def _rule_on_saved(action: Action, sheet: DreamingSheet, level: int) -> Bunk:
+    done, bunk = performed_by(sheet.id), in_force(sheet.id, saved_draft(sheet.id).bunk)
+    if bunk is None:
+        raise Refusal(f"{sheet.name} has no bunk waiting. They add one with cast/bunk, or cast/set bunk=.")
+    if done is None or done.bunk.words != bunk.words:
+        action.tell(casting.posed(sheet, bunk))
+    action.save(Performed(id=done.id if done else 0, caster=sheet.id, bunk=replace(bunk, level=level), ruled=True))
+    return bunk

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from django.db.models import Q
 
-from ...mechanics.dreaming import health
+from ...mechanics.dreaming import health, recovery
 from ...mechanics.dreaming.place import PLACE_KINDS, PlaceKind
 from ...mechanics.dreaming.ruleset import Dreaming
-from ...mechanics.sheet import changed
 from ...models import SheetRow
-from ..kernel import people, sheet_store
+from ..kernel import people, runtime, sheet_store
 from ..kernel.action import act
 
 INTERVAL = 10
@@ -39,4 +38,6 @@ def follow(room_id: int, kind: PlaceKind) -> None:
             where = PLACE_KINDS[haven].removeprefix("in ")
             with act(None, "time/place") as action:
                 sheet = replace(action.involve(row.pk), haven=haven, haven_room=haven_room)
-                action.apply(changed(sheet, f"{sheet.name}'s wounds now heal at the pace of {where}.", "quiet"))
+                action.put(sheet)
+                if sheet.wounds.chimerical or recovery.regenerates(sheet, runtime.rules_for(sheet)):
+                    action.tell(sheet.told(f"{sheet.name}'s wounds now heal at the pace of {where}.", "quiet"))

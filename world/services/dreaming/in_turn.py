@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ...mechanics.dreaming.combat import declaring
+from ...mechanics.dreaming.cast_draft import Bunk
+from ...mechanics.dreaming.combat import declaring, magic
 from ...mechanics.dreaming.combat.combatant import Combatant
 from ...mechanics.dreaming.combat.rules import DreamingCombat
 from ...mechanics.dreaming.combat.state import Action as Declared
@@ -37,3 +38,12 @@ def declare(action: Action, character: int, declared: Declared, what: str = "") 
         assert isinstance(live.rules, DreamingCombat)
         declaring.declare(Combatant(live.rules, live.arena, live.arena.fighter(character)), declared).perform()
         live.record = replace(live.record, timeouts=0, dormant=False, stop_votes=(), last_move="")
+
+
+def rule_on_bunk(action: Action, character: int, level: int) -> Bunk | None:
+    """The declared bunk as it was, if there is one."""
+    record = fight_of(character)
+    if record is None or not magic.rule_on_bunk(loading.read(record).arena.fighter(character), level):
+        return None
+    with loading.editing(action, record) as live:
+        return magic.rule_on_bunk(live.arena.fighter(character), level)

@@ -23,6 +23,8 @@ def hazard_list() -> Page:
 def hazard(actor: Character | None, targets: Sequence[Character], name: str, fields: Mapping[str, str]) -> None:
     with act(actor, "hazard", name) as action:
         for sheet in [action.sheet(target, Right.PLAY) for target in targets]:
+            if name == "air" and not sheet.is_draft:
+                action.standing.require(sheet, Right.RUN)
             action.apply(hazards.suffer(sheet, rules_of(Dreaming, sheet), name, fields, action.dice))
 
 

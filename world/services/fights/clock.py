@@ -117,7 +117,7 @@ def _time_out(record: FightRecord) -> None:
         # NPCs that move by themselves do not count: two players' silence is already a whole round.
         sheets = [live.arena.sheets[fighter.id] for fighter in live.rules.active(live.arena)]
         people_in_it = sum(not _moves_by_itself(sheet) for sheet in sheets)
-        if not present or record.timeouts + 1 >= people_in_it:
+        if (not present or record.timeouts + 1 >= people_in_it) and not live.rules.is_decided(live.arena):
             live.record = replace(live.record, dormant=True)
             live.arena.say("Nobody is answering, so the fight's clock has stopped. Any move starts it again.", "quiet")
             return

@@ -132,4 +132,14 @@ def side_named(live: Live, ally: Character | None, word: str) -> str:
     if ally is not None and ally.id in live.record.fighters:
         return str(live.arena.fighter(ally.id).side)
     word = free_text(word, "name for a side", NAME_LIMIT // 3)
-    return next((side for side in live.arena.sides() if fold(side) == fold(word)), word)
+    sides = {fold(side): side for side in live.arena.sides()}
+    if fold(word).startswith("new "):
+        return word[4:].strip()
+    names = [
+        name
+        for name in (*sides.values(), *(each.name for each in live.arena.fighters))
+        if not people.MARKS.search(name)
+    ]
+    if word and fold(word) not in sides and (advice := suggestion(word, names)):
+        raise Unknown(f"There is no side called {quoted(word)}. {advice} To make one, name it 'new {word}'.")
+    return str(sides.get(fold(word), word))

@@ -100,6 +100,7 @@ def editing(action: Action, record: FightRecord) -> Iterator[Live]:
 
 def _arena(record: FightRecord, rules: Rules, fight: Any, sheets: dict[int, Any], dice: Dice) -> AnyArena:
     for fighter in fight.fighters:
+        fighter.name = sheets[fighter.id].name
         # Somebody who is out of the fight may since have changed to another ruleset.
         if sheets[fighter.id].ruleset != record.ruleset:
             sheets[fighter.id] = rules.ruleset.new_sheet(fighter.id, fighter.name)

@@ -10,7 +10,7 @@ from ...mechanics.fights import engine
 from ...mechanics.fights.protocol import Setup
 from ...mechanics.prose import duration, listed
 from ...mechanics.sheet import Sheet
-from ...mechanics.words import number, settings
+from ...mechanics.words import fold, number, settings
 from ...models import RecordRow
 from ..characters import gear
 from ..kernel import catalogue, fair_play, lookup, people, records, runtime
@@ -34,7 +34,7 @@ def start(actor: Character, sides: Sequence[Sequence[Character]], terms: str = "
             action.sheet(actor, Right.PLAY)
         rules = runtime.rules_for(action.peek(everyone[0].id))
         fight_rules = rules.fight_rules()
-        keys = ("distance", "ambush", *fight_rules.setup_words, *fight_rules.switchable)
+        keys = ("distance", "ambush", "sides", *fight_rules.setup_words, *fight_rules.switchable)
         given = settings(terms, keys) if terms else {}
         setup = Setup(
             distance=number(given["distance"], "The distance", 0, DISTANCE_LIMIT) if "distance" in given else None,
@@ -43,13 +43,33 @@ def start(actor: Character, sides: Sequence[Sequence[Character]], terms: str = "
         )
         if not set(setup.ambushers) <= set(people.ids(everyone)):
             raise Refusal("Those who lie in ambush must be in the fight.")
+        sides = _regrouped(actor, everyone, given["sides"]) if "sides" in given else sides
         open_fight(action, sides, setup, {key: given[key] for key in fight_rules.switchable if key in given})
 
 
 def default_sides(named: Sequence[Character]) -> list[list[Character]]:
-    """With no sides given, each player is one, and the NPCs are one together."""
+    """With no sides given, the players stand against the NPCs; or, with no NPCs, each alone."""
     npcs = [character for character in named if people.is_npc(character)]
-    return [[character] for character in named if character not in npcs] + ([npcs] if npcs else [])
+    players = [character for character in named if character not in npcs]
+    return [side for side in (players, npcs) if side] if npcs else [[each] for each in players]
+
+
+def _regrouped(actor: Character, everyone: Sequence[Character], word: str) -> list[list[Character]]:
+    """`sides=each`, or the names of one side."""
+    if fold(word) == "each":
+        return [[each] for each in everyone]
+    named = lookup.find_group(actor, word)
+    if not set(people.ids(named)) < set(people.ids(everyone)):
+        raise Refusal("After sides=, name some of the fighters, to stand against the rest; or write sides=each.")
+    return [list(named), [each for each in everyone if each not in named]]
+
+
+def _usual_side(live: Live, joiner: Character) -> str:
+    """A player joins the players, if they stand together against NPCs."""
+    still_in = [(each.side, live.arena.sheets[each.id].npc) for each in live.arena.fighters if not each.out]
+    ours = {side for side, is_npc in still_in if not is_npc}
+    opposed = any(side not in ours for side, _ in still_in)
+    return str(*ours) if len(ours) == 1 and opposed and not people.is_npc(joiner) else people.name_of(joiner)
 
 
 def open_fight(
@@ -80,7 +100,7 @@ def open_fight(
 
 
 def join(actor: Character, joiners: Sequence[Character], beside: str = "") -> None:
-    """`beside` names an ally or a side. Without it, the joiners are a side of their own."""
+    """`beside` names an ally or a side."""
     with act(actor, "combat/join", beside) as action:
         for character in joiners:
             action.sheet(character, Right.PLAY if character == actor else Right.RUN)
@@ -89,8 +109,9 @@ def join(actor: Character, joiners: Sequence[Character], beside: str = "") -> No
         ally = finding.ally_named(actor, beside)
         record = finding.own_fight(ally) if ally else finding.fight_meant(actor)
         with loading.editing(action, record) as live:
-            side = finding.side_named(live, ally, beside) or people.name_of(joiners[0])
-            live.arena.say(f"{listed(map(people.name_of, joiners))} comes into the fight, on side {side}.")
+            side = finding.side_named(live, ally, beside) or _usual_side(live, joiners[0])
+            verb = "comes" if len(joiners) == 1 else "come"
+            live.arena.say(f"{listed(map(people.name_of, joiners))} {verb} into the fight, on side {side}.")
             for character in joiners:
                 _bring_in(action, live, character, side)
             begin_if_ready(live)

@@ -29,11 +29,13 @@ def move(actor: Character, fighter: Character, word: str, text: str) -> None:
         action.sheet(fighter, Right.PLAY)
         with loading.editing(action, record or finding.own_fight(fighter)) as live:
             intent = finding.read_intent(live, fighter.id, word, text, actor)
-            signature = f"{fighter.id} {intent}"[:200]
+            me, signature = live.arena.fighter(fighter.id), f"{fighter.id} {intent}"[:200]
             # Only a fighter who is awaited twice running could act twice by accident.
             again = signature == live.record.last_move and fighter.id in live.record.awaited
             if again and action.now - live.record.changed_at < REPEAT_WINDOW:
                 raise Refusal("That looks like the same line sent twice. If you meant it, send it again.")
+            if fighter.id in live.record.awaited and (doubt := live.rules.doubt(live.arena, me, intent)):
+                raise Refusal(doubt)
             play(action, live, fighter, intent)
             live.record = replace(live.record, last_move=signature)
 

@@ -119,7 +119,7 @@ def _offer(action: Action, sheet: Sheet, challenge: Challenge) -> None:
         raise Refusal("Your last opposed roll is still unanswered. roll/cancel withdraws it.")
     other = _opponent(action, challenge, sheet)
     rules = runtime.rules_for(sheet)
-    rules.prepare_roll(sheet, challenge.request)
+    rules.prepare_roll(rules.opposing(sheet, challenge.request, other), challenge.request)
     # Tried on a blank sheet, so that an error cannot reveal the opponent's.
     blank = rules.new_sheet(other.id, other.name)
     if challenge.resisted:
@@ -139,6 +139,7 @@ def _resolve(action: Action, challenge: Challenge, *, consented: bool) -> None:
     sheet = action.involve(challenge.challenger)
     other = _opponent(action, challenge, sheet)
     rules, request = runtime.rules_for(sheet), challenge.request
+    sheet = action.put(rules.opposing(sheet, request, other))
     real = tuple(id for id in challenge.parties() if id != NOBODY)
     secrecy = replace(challenge.secrecy, shared_with=challenge.secrecy.shared_with + real)
     if challenge.resisted:

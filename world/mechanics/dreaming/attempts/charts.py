@@ -118,6 +118,8 @@ class System(Roll):
     combat_move: Key = ""
     """The move that does this in a fight, where it changes the fighter's state."""
     once: bool = False
+    surprises: bool = False
+    """Success gets behind the target."""
     reveals: Key = ""
     """Success shows the hidden goal of that attempt."""
     botch: Literal["restart", "end", "fall", "bar"] = "restart"

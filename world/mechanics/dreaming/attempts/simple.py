@@ -6,9 +6,10 @@ from ...errors import Refusal
 from ...extended import Progress
 from ...pool import Pool
 from ...prose import counted, successes
-from ...sheet import marked
+from ...sheet import marked, unmarked
 from ...words import fold
 from ..dice import Difficulty
+from ..sheet import BEHIND, NOTICED
 from . import outcomes
 from .turn import Turn
 
@@ -21,8 +22,14 @@ def decide(turn: Turn, pool: Pool, difficulty: Difficulty, needed: int = 0, *, t
     """Roll once, for all or nothing."""
     if turn.system.once:
         _use_the_one_chance(turn, task)
+    quarry = turn.other if turn.system.surprises else None
+    if quarry and turn.sheet.mark(NOTICED, quarry.id):
+        raise Refusal(f"{quarry.name} has noticed {turn.sheet.name}, and will not be crept up on again this scene.")
     rolled = turn.roll(turn.system, pool, difficulty)
     turn.over = True
+    if quarry:
+        mark = BEHIND if rolled.successes >= max(1, needed) else NOTICED
+        turn.sheet = marked(unmarked(turn.sheet, BEHIND, quarry.id), mark, quarry.id)
     turn.note_that(progress=Progress(target=needed).after(rolled.successes))
     if needed > 1:
         turn.tell_guardedly(f"It takes {successes(needed)}.")

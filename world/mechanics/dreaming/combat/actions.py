@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from ... import gear
 from ...errors import Refusal
-from ...fights.state import move_towards
+from ...fights.state import move_towards, require_within
 from ...pool import pool_of
 from ...prose import counted
 from ...sheet import Item, label_of
 from ..dice import USUAL
-from . import damage, duel, maneuvers
+from . import damage, duel, maneuvers, pursuit
 from .combatant import WALK, Combatant, Deed
 from .orders import one_of
 from .state import Action
@@ -26,10 +26,11 @@ def pace_yards(me: Combatant, pace: str) -> int:
 
 def move(me: Combatant, action: Action) -> Deed:
     me.require_standing()
-    target, away, lame = me.target(action), "away" in action.flags, me.forbidden("running") and not me.state.mounted
+    target, away, lame = me.target(action), "away" in action.flags, pursuit.is_lame(me)
     gap = me.yards_to(target) - (MELEE_REACH if me.yards_to(target) > MELEE_REACH else 0)
     enough = next((pace for pace in PACES if not away and pace_yards(me, pace) >= gap), "run")
-    pace = one_of(action, PACES, "walk" if lame else enough)
+    chases = pursuit.is_bolting(target) and not (away or lame or "yards" in action.numbers)
+    pace = one_of(action, PACES, "walk" if lame else "run" if chases else enough)
     if lame and pace != "walk":
         raise Refusal(f"{me.name} is lame, and can only walk.")
     if target.id == me.id:
@@ -39,7 +40,13 @@ def move(me: Combatant, action: Action) -> Deed:
     def perform() -> None:
         move_towards(me.state, target.state, -yards if away else yards)
         me.state.cover, me.turn.moving = "", me.turn.moving or pace != "walk"
-        me.arena.say(f"{me.name} {pace}s, and is {counted(me.yards_to(target), 'yard')} from {target.name}.")
+        if chases and pace == "run" and me.yards_to(target) <= MELEE_REACH:
+            me.turn.chasing = target.id
+            me.arena.say(f"{me.name} runs after {target.name}.")
+        else:
+            me.arena.say(f"{me.name} {pace}s, and is {counted(me.yards_to(target), 'yard')} from {target.name}.")
+        if pace != "walk":
+            me.spoil_aims()
 
     return Deed(words=f"{pace} {'away from' if away else 'towards'} {target.name}", perform=perform)
 
@@ -47,12 +54,16 @@ def move(me: Combatant, action: Action) -> Deed:
 def flee(me: Combatant, action: Action) -> Deed:
     me.require_standing()
     duel.check_flight(me, action)
+    lame = pursuit.is_lame(me)
 
     def perform() -> None:
-        me.state.fleeing = me.turn.moving = True
-        me.arena.say(f"{me.name} runs, and will be gone when the turn ends unless brought down or held.")
+        me.state.fleeing, me.state.cover, me.turn.moving = True, "", not lame
+        fate = "will be gone when the turn ends unless brought down, held or caught"
+        me.arena.say(f"{me.name} {'limps off' if lame else 'runs'}, and {fate}.")
+        if not lame:
+            me.spoil_aims()
 
-    return Deed(words="flee", perform=perform)
+    return Deed(words="limp away" if lame else "flee", perform=perform)
 
 
 def stand(me: Combatant, action: Action) -> Deed:
@@ -112,6 +123,7 @@ def draw(me: Combatant, action: Action) -> Deed:
         raise Refusal("Name what to draw, as in combat/draw sword. 'gear' lists what you carry.")
     if item.key in me.charts.armor and me.charts.armor[item.key].slot != "shield":
         raise Refusal("There is no time for that in a fight. Only weapons and shields can be drawn.")
+    require_within(me.state, item, WALK)
     step = gear.make_ready(me.sheet, me.charts, item, as_well="also" in action.flags)
     if is_shield := item.key in me.charts.armor:
         duel.check_shield(me, action)
@@ -121,6 +133,7 @@ def draw(me: Combatant, action: Action) -> Deed:
         if is_shield:
             duel.note_shield(me)
         me.state.dropped = None
+        me.state.thrown.pop(item.number, None)
 
     return Deed(words=f"ready the {item.key}", perform=perform)
 

@@ -7,8 +7,10 @@ from ...errors import Refusal
 from ...fights.state import move_towards
 from ...pages import Page, Text, hint
 from ...prose import dice
+from ...sheet import unmarked
 from ..dice import Throw, manner_of
 from ..odds import chances
+from ..sheet import BEHIND
 from ..tempers import buy_success, spend_glamour, spend_willpower
 from . import damage, defense, duel, maneuvers
 from .combatant import Combatant, Deed
@@ -22,6 +24,8 @@ def deed(me: Combatant, action: Action) -> Deed:
 
     def perform() -> None:
         kind = ("ranged",) * strike.ranged + ("gunfire",) * (strike.weapon.skill == "firearms")
+        is_unreal = maneuvers.harm_of(me, strike) == "chimerical" and "stroke" not in action.flags
+        kind += ("unreal",) * is_unreal + ("mundane",) * (not me.sees_the_fae)
         me.arena.fight.blow = Blow(attacker=me.id, action=replace(action, flags=action.flags + kind))
 
     return Deed(
@@ -82,6 +86,10 @@ def set_about(me: Combatant, strike: Strike) -> None:
         me.turn.made_real = strike.item.number
     if "wp" in flags:
         arena.apply(buy_success(me.sheet))
+    for seen_by in (target.id for target in strike.targets if me.sheet.mark(BEHIND, target.id)):
+        arena.put(unmarked(me.sheet, BEHIND, seen_by))
+    if strike.gait:
+        me.spoil_aims()
     if strike.steps:
         move_towards(me.state, strike.targets[0].state, strike.steps)
     if not strike.ranged:
@@ -107,6 +115,7 @@ def _follow_through(me: Combatant, strike: Strike, thrown: Throw | None) -> None
     item = me.item(strike.item.number) if strike.item else None
     if item and strike.ranged and not strike.weapon.shoots:
         me.drop(item, "has left their hand")
+        me.state.thrown[item.number] = strike.targets[0].state.position
     elif thrown and thrown.botched:
         _botch(me, strike)
     mount = me.mount()

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from ...effects.in_force import require_free
 from ...errors import Refusal
 from ...fights.protocol import Plan
-from ...fights.state import Intent
+from ...fights.state import Intent, yards_from
 from . import duel, orders, strike
 from .combatant import WALK, Combatant
 from .declaring import DEEDS, close, declare, foreseen, is_declaring
@@ -55,23 +56,28 @@ def _before_attacking(me: Combatant, action: Action) -> Action | None:
     target, held = me.target(action), me.weapons()
     item, weapon = held[0] if held else (None, None)
     dropped = me.item(me.state.dropped)
-    if weapon and weapon.shoots:
+    is_empty = bool(item and weapon and weapon.rounds and not item.loaded)
+    can_reload = is_empty and item is not None and item.spare != 0
+    if weapon and weapon.shoots and (can_reload or not is_empty):
         reach = 2 * weapon.range
     elif weapon and weapon.skill == "athletics":
         reach = 10 * me.rating("strength")
     else:
         reach = WALK + (strike.MELEE_REACH if weapon and weapon.skill == "melee" else strike.TOUCH)
     far = me.yards_to(target) > reach
+    is_at_hand = dropped is not None and yards_from(me.state, dropped) <= WALK
     remedies = {
         "wrestle": me.is_grappling,
         "stand": me.state.prone and (far or not (weapon and weapon.shoots)),
-        "draw": not held and dropped and dropped.key in me.charts.weapons and not dropped.ready,
+        "draw": not held and dropped and dropped.key in me.charts.weapons and not dropped.ready and is_at_hand,
         "unjam": item and item.number in me.state.jammed,
-        "reload": item and weapon and weapon.rounds and not item.loaded and item.spare != 0,
+        "dismount": can_reload and me.state.mounted and weapon and "crossbow" in weapon.tags,
+        "reload": can_reload,
         "move": far,
     }
     if move := next((move for move, needed in remedies.items() if needed), ""):
-        return Action(move=move, targets=action.targets * (move == "move"), numbers=action.numbers)
+        shares = {} if move == "reload" and weapon and weapon.reload_turns else action.numbers
+        return Action(move=move, targets=action.targets * (move == "move"), numbers=shares)
     try:
         strike.work_out(me, action)
     except Refusal:
@@ -80,6 +86,7 @@ def _before_attacking(me: Combatant, action: Action) -> Action | None:
 
 
 def _with_both(me: Combatant, action: Action) -> Plan:
+    require_free(me.sheet, me.charts, "two hands")
     if len(me.hand_weapons()) < 2:
         raise Refusal("That takes a hand weapon in each hand: combat/draw <weapon> also.")
     if not is_declaring(me) or me.turn.used or action.numbers or "split" in action.flags:

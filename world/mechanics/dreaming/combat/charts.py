@@ -52,7 +52,7 @@ class DreamingWeapon(Weapon):
 
 
 class DreamingArmor(Armor):
-    """Shields and mounts too, each in a slot of that name."""
+    """Shields, mounts and an iron quiver too, each in a slot of that name."""
 
     soak: Count = 0
     penalty: Count = 0
@@ -69,7 +69,9 @@ class DreamingArmor(Armor):
 
     def describe(self) -> str:
         if self.slot == "mount":
-            return "a mount" + ", used to gunfire" * self.trained
+            return f"a {'chimerical ' * (self.against == 'chimerical')}mount" + ", used to gunfire" * self.trained
+        if self.slot == "iron quiver":
+            return "while worn, a real bow or crossbow deals cold iron"
         if self.slot == "shield":
             return f"+{self.guard} difficulty to close attacks"
         kinds = "any weapon" if self.against == "talisman" else f"{self.against} weapons"

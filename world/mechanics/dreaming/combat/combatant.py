@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ... import conditions, gear
 from ...effects.active import Effect
-from ...effects.in_force import forbidding, in_force, spent
+from ...effects.in_force import forbidding, in_force, require_free, spent
 from ...errors import Refusal
 from ...events import ONLOOKERS, note
 from ...fights.state import distance
@@ -15,7 +15,8 @@ from ...pool import Pool
 from ...sheet import Item
 from .. import pools
 from ..dice import Difficulty, Throw, manner_of, throw
-from ..sheet import IRE, IRE_BOTCHED, DreamingSheet
+from ..health import Harm
+from ..sheet import IRE, IRE_BOTCHED, DreamingSheet, is_a, is_wyrd
 from .charts import DreamingArmor, DreamingWeapon
 from .state import Action, DreamingArena, DreamingFighter, Turn
 
@@ -104,6 +105,19 @@ class Combatant:
         if self.state.prone:
             raise Refusal(f"{self.name} is on the ground: combat/stand first, or combat/stand split to act as well.")
 
+    def require_nimble(self) -> None:
+        self.require_standing()
+        require_free(self.sheet, self.charts, "running")
+
+    @property
+    def sees_the_fae(self) -> bool:
+        return is_a(self.sheet, self.rules, "fae sight")
+
+    def harm_of(self, item: Item | None, weapon: DreamingWeapon) -> Harm:
+        """The Wyrd and a dolorous blow make the chimerical real."""
+        is_real = is_wyrd(self.sheet) or (item is not None and self.turn.made_real == item.number)
+        return "real" if weapon.harm == "chimerical" and is_real else weapon.harm
+
     # Gear
 
     def item(self, number: int | None) -> Item | None:
@@ -112,7 +126,14 @@ class Combatant:
     def weapons(self) -> list[tuple[Item, DreamingWeapon]]:
         """Those that are ready, with any in the hands first."""
         ready = [(item, self.charts.weapons[item.key]) for item in gear.wielded(self.sheet, self.charts)]
+        if any(weapon.skill == "archery" for _, weapon in ready):
+            ready = [(item, self._with_arrows(weapon)) for item, weapon in ready]
         return sorted(ready, key=lambda each: not each[1].hands)
+
+    def _with_arrows(self, weapon: DreamingWeapon) -> DreamingWeapon:
+        has_iron = any(self.charts.armor[item.key].slot == "iron quiver" for item in gear.worn(self.sheet, self.charts))
+        is_plain_bow = weapon.skill == "archery" and weapon.harm == "real"
+        return weapon.model_copy(update={"harm": "iron"}) if has_iron and is_plain_bow else weapon
 
     def hand_weapons(self) -> list[tuple[Item, DreamingWeapon]]:
         return [(item, weapon) for item, weapon in self.weapons() if weapon.skill == "melee"]
@@ -120,11 +141,14 @@ class Combatant:
     def shield(self) -> Item | None:
         """It needs a hand."""
         shields = [item for item in gear.worn(self.sheet, self.charts) if self.charts.armor[item.key].slot == "shield"]
-        return shields[0] if shields and sum(weapon.hands for _, weapon in self.weapons()) < gear.HANDS else None
+        if shields and sum(weapon.hands for _, weapon in self.weapons()) < gear.HANDS - self.forbidden("two hands"):
+            return shields[0]
+        return None
 
     def mount(self) -> DreamingArmor | None:
         carried = (self.charts.armor.get(item.key) for item in self.sheet.gear)
-        return next((kind for kind in carried if kind and kind.slot == "mount"), None)
+        mounts = (kind for kind in carried if kind and kind.slot == "mount")
+        return next((kind for kind in mounts if kind.against != "chimerical" or self.sees_the_fae), None)
 
     def drop(self, item: Item, how: str) -> None:
         self.arena.put(gear.with_item(self.sheet, replace(item, ready=False)))
@@ -176,13 +200,18 @@ class Combatant:
     def final(self, pool: Pool) -> Pool:
         """With what the storyteller, and a botched Ire, do to their next action."""
         pool = pool.plus("storyteller", self.state.modifier)
-        curse = 0 if self.turn.has_rolled else self.sheet.marks(IRE_BOTCHED)
+        curse = self.sheet.marks(IRE_BOTCHED) - self.turn.curse_paid
         return pool.plus("botched Ire", -max(0, min(curse, pool.total - 1)))
 
+    def take_final(self, pool: Pool) -> Pool:
+        """As `final`, and uses those up."""
+        final = self.final(pool)
+        self.turn.curse_paid += pool.total + self.state.modifier - final.total
+        self.state.modifier = 0
+        return final
+
     def act(self, lead: str, pool: Pool, difficulty: Difficulty, flags: tuple[str, ...] = ()) -> Throw:
-        pool = self.final(pool)
-        self.state.modifier, self.turn.has_rolled = 0, True
-        return self.roll(lead, pool, difficulty, flags)
+        return self.roll(lead, self.take_final(pool), difficulty, flags)
 
     def roll(self, lead: str, pool: Pool, difficulty: Difficulty, flags: tuple[str, ...] = ()) -> Throw:
         manner = manner_of(self.rules, specialty="spec" in flags, willpower="wp" in flags, damage="damage" in flags)
@@ -197,7 +226,18 @@ class Combatant:
 
     # What befalls them
 
+    def lose_focus(self) -> None:
+        self.state.aim, self.state.aiming_at, self.state.reloading = 0, None, 0
+
+    def spoil_aims(self) -> None:
+        """By running."""
+        for other in self.arena.fighters:
+            if other.aiming_at == self.id:
+                other.aim, other.aiming_at = 0, None
+                self.arena.say(f"{other.name} loses their aim.")
+
     def fall(self, how: str = "falls") -> None:
+        self.lose_focus()
         if not self.state.prone:
             self.arena.say(f"{self.name} {how}{', out of the saddle' * self.state.mounted}.", "bad")
         self.state.prone, self.state.mounted, self.state.cover = True, False, ""

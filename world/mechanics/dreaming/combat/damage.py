@@ -30,10 +30,7 @@ def deal(
     target = me.other(reactions.redirected(me.arena, target.id, tags))
     dice += in_force(me.sheet, me.charts).pool("damage", tags, in_force(target.sheet, me.charts))
     if harm == "chimerical" and not is_a(target.sheet, me.rules, "fae sight"):
-        me.arena.say(f"The blow passes through {target.name}, who is not enchanted.")
-        if not me.sheet.npc:
-            cure = "combat/dolorous, combat/stroke or combat/wyrd lets a chimerical weapon reach a mortal."
-            me.arena.tell(me.sheet.told(cure, "quiet"))
+        pass_through(me, target)
         return 0, 0
     lead = "rolls damage" + f", on top of {automatic} from the mount" * bool(automatic)
     rolled = me.roll(lead, dice, Difficulty(), DAMAGE).successes + automatic
@@ -47,6 +44,13 @@ def deal(
         me.arena.say(f"{target.name} is unharmed.")
     me.arena.landed(me.id, target.id, tags, lost)
     return rolled, lost
+
+
+def pass_through(me: Combatant, target: Combatant) -> None:
+    me.arena.say(f"The blow passes through {target.name}, who is not enchanted.")
+    if not me.sheet.npc:
+        cure = "combat/dolorous, combat/stroke or combat/wyrd lets a chimerical weapon reach a mortal."
+        me.arena.tell(me.sheet.told(cure, "quiet"))
 
 
 def wound(target: Combatant, levels: int, harm: health.Harm, tags: tuple[str, ...] = (), by: int | None = None) -> None:

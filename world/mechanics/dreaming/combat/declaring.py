@@ -8,7 +8,7 @@ from ...errors import Refusal
 from ...fights.protocol import Plan
 from ...pool import POOL_LIMIT, Pool, pool_of
 from ...prose import counted, dice
-from ..sheet import IRE
+from ..sheet import IRE, IRE_BOTCHED
 from . import actions, attack, defense, magic, strike
 from .combatant import Combatant, Deed
 from .state import Action, DreamingArena
@@ -80,7 +80,9 @@ def declare(me: Combatant, action: Action) -> Plan:
         me.arena.say(f"{me.name} {'changes plan, and ' * bool(replaced)}will {action.words}{held}.")
         if stays:
             more = f"{dice(left)} left" if left else "dice left"
-            me.arena.tell(me.sheet.told(f"{me.name} has {more}: declare more, or combat/pass to hold them.", "prompt"))
+            is_open = left and not me.dice_left(_best_pool(me))
+            advice = "declare more. No defense can use them" if is_open else "declare more, or combat/pass to hold them"
+            me.arena.tell(me.sheet.told(f"{me.name} has {more}: {advice}.", "prompt"))
         else:
             close(me)
 
@@ -118,7 +120,10 @@ def _share(me: Combatant, action: Action, pool: Pool | None, refund: int) -> int
         # What is held back is for a defense, whose pool then counts among those that are split.
         size = min(pool.total, _best_pool(me).total) if reserve else pool.total
         usual = -(-left // 2) if "split" in action.flags else min(left, me.unspent(size, refund) - reserve)
-    share = wanted or usual
+    share, curse = wanted or usual, me.sheet.marks(IRE_BOTCHED)
+    # Each action keeps a die, so there can be no more of them than the botched Ire leaves.
+    if pool is not None and curse and not refund and len(me.turn.actions) >= max(1, me.turn.used + left - curse):
+        left = 0
     if share < 1 or share > left:
         rule = "Split actions share the smallest of their pools."
         raise Refusal(
@@ -128,14 +133,17 @@ def _share(me: Combatant, action: Action, pool: Pool | None, refund: int) -> int
 
 
 def _best_pool(me: Combatant) -> Pool:
-    """For defense."""
-    usable = [defense.pool_for(me, kind) for kind in defense.KINDS if not defense.obstacle(me, kind)]
+    """For defense. With a foe who can shoot, only a dodge is sure to serve."""
+    foes = (me.other(foe.id) for foe in me.rules.enemies(me.arena, me.state))
+    under_fire = any(weapon.shoots or weapon.skill == "athletics" for foe in foes for _, weapon in foe.weapons())
+    usable = [defense.pool_for(me, kind) for kind in defense.KINDS if not (under_fire or defense.obstacle(me, kind))]
     return max(usable, key=lambda pool: pool.total, default=defense.pool_for(me, "dodge"))
 
 
 def _commit_to(me: Combatant, action: Action) -> None:
     """What others can see, and act on, from the moment that it is declared."""
-    if action.move == "flee" or (action.move == "move" and not action.words.startswith("walk")):
+    on_foot = action.move in ("flee", "move") and not action.words.startswith(("walk", "limp"))
+    if on_foot or not set(action.flags).isdisjoint(strike.GAITS):
         me.turn.moving = True
     if action.move != "attack":
         return

@@ -24,8 +24,14 @@ def obstacle(me: Combatant, kind: str, action: Action | None = None) -> str:
     flags = action.flags if action else ()
     if me.is_helpless or me.is_reeling or me.is_grappling:
         return f"{me.name} is in no state to {kind}."
-    if kind == "parry" and not any("small" not in weapon.tags for _, weapon in me.hand_weapons()):
-        return "A parry takes a hand weapon larger than a knife."
+    if "unreal" in flags and not me.sees_the_fae:
+        return f"That attack is not real to {me.name}."
+    if kind == "parry":
+        harms = {me.harm_of(item, weapon) for item, weapon in me.hand_weapons() if "small" not in weapon.tags}
+        if not harms:
+            return "A parry takes a hand weapon larger than a knife."
+        if "mundane" in flags and harms == {"chimerical"}:
+            return "A chimerical weapon cannot stop the blow of somebody who is not enchanted."
     if kind == "block" and not me.shield():
         return "That takes a shield, and a hand free for it."
     if kind == "block" and action and me.turn.guard != "block":
@@ -126,7 +132,8 @@ def _roll(me: Combatant, attacker: Combatant, strike: Strike, defense: Defense) 
     thrown = me.act(
         lead, pool.plus("split", min(0, defense.dice - pool.total)), difficulty, ("wp",) * defense.willpower
     )
-    if dives and not me.state.cover and not me.state.mounted:
+    me.lose_focus()
+    if dives and not (thrown.botched or me.state.cover or me.state.mounted):
         if terrain.cover == "flat":
             me.fall("dives to the ground")
         else:

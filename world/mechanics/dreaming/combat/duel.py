@@ -128,6 +128,9 @@ def require_fit(sheet: DreamingSheet, rules: Rules, terms: Terms) -> None:
     barred += [item for item in gear.worn(sheet, rules.charts) if not terms.armor]
     if barred:
         raise Refusal(f"The terms bar {sheet.name}'s {barred[0].key}. First: gear/stow {barred[0].key}")
+    boons = [each for each in sheet.effects if each.kind == "power" and not each.hostile and not terms.cantrips]
+    if boons:
+        raise Refusal(f"The terms bar cantrips, and {sheet.name} is under one. First: effects/end {boons[0].key}")
     if terms.weapons == "iron" and not any(rules.charts.weapons[item.key].harm == "iron" for item in held):
         raise Refusal(f"{sheet.name} must wield cold iron for this duel. gear/wield readies it.")
 

@@ -13,14 +13,14 @@ from ...prose import dice
 from ...sheet import marked, unmarked
 from ...words import choose, free_text, settings
 from .. import cast_outcome, cast_pages, casting, pools, unleashing, wyrd
-from ..cast_draft import FIELDS, PROSE, Draft, amended, find_art
+from ..cast_draft import FIELDS, PROSE, Bunk, Draft, amended, find_art
 from ..charts import PRIMARY_REALMS
 from ..dice import Difficulty
 from ..sheet import IRE, IRE_BOTCHED
 from ..tempers import spend_glamour
 from . import duel, orders
 from .combatant import Combatant, Deed
-from .state import Action
+from .state import Action, DreamingFighter
 
 BUNK_DONE = "bunk done"
 
@@ -111,10 +111,23 @@ def cast(me: Combatant, action: Action) -> Deed:
     )
 
 
+def rule_on_bunk(fighter: DreamingFighter, level: int) -> Bunk | None:
+    """Changes the level in the cantrips that they have declared or prepared. Returns the bunk as it was."""
+    waiting = [each for each in (*fighter.turn.actions, fighter.prepared) if each and each.draft and each.draft.bunk]
+
+    def ruled(action: Action) -> Action:
+        if not (action.draft and action.draft.bunk):
+            return action
+        return replace(action, draft=replace(action.draft, bunk=replace(action.draft.bunk, level=level)))
+
+    fighter.turn.actions = list(map(ruled, fighter.turn.actions))
+    fighter.prepared = fighter.prepared and ruled(fighter.prepared)
+    return waiting[0].draft.bunk if waiting and waiting[0].draft else None
+
+
 def _work(me: Combatant, planned: casting.Casting) -> None:
     arena = me.arena
-    planned = replace(planned, pool=me.final(planned.pool))
-    me.state.modifier, me.turn.has_rolled = 0, True
+    planned = replace(planned, pool=me.take_final(planned.pool))
     step, thrown = casting.cast(planned, me.rules.ruleset, arena.dice)
     arena.apply(step)
     duel.note_magic(me)
@@ -153,9 +166,10 @@ def unleash(me: Combatant, action: Action) -> Deed:
     if not action.wish:
         raise Refusal(f"State your intent in a few words: unleash {action.art}=save my friend")
     duel.check_magic(me, action)
-    share = pools.require_dice(pool.plus("split", -action.withheld)).total
+    split = pools.require_dice(pool.plus("split", -action.withheld))
 
     def perform() -> None:
+        difficulty = me.difficulty(unleashing.DIFFICULTY, changed="changed" in action.flags, dexterity=False)
         me.state.casts = True
         me.arena.apply(
             unleashing.unleash(
@@ -165,7 +179,8 @@ def unleash(me: Combatant, action: Action) -> Deed:
                 action.wish,
                 me.arena.dice,
                 willpower=willpower,
-                share=share,
+                extra=me.take_final(split).modifiers[len(pool.modifiers) :],
+                difficulty=difficulty,
                 in_turns=True,
             )
         )

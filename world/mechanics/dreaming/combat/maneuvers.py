@@ -9,7 +9,7 @@ from ...sheet import label_of, marked, unmarked
 from .. import health
 from ..charts import HEALTH_LEVELS
 from ..dice import Difficulty
-from ..sheet import ENCHANTED, extra_levels
+from ..sheet import ENCHANTED, extra_levels, is_wyrd
 from . import damage
 from .combatant import Combatant
 from .strike import Strike
@@ -25,6 +25,8 @@ def land(me: Combatant, target: Combatant, strike: Strike, successes: int) -> No
             )
         )
         me.arena.say(f"The stroke does {target.name} no harm, and enchants them for a day.")
+    elif harm_of(me, strike) == "chimerical" and not target.sees_the_fae:
+        damage.pass_through(me, target)
     else:
         _EFFECTS.get(strike.maneuver.effect or "", _wound)(me, target, strike, successes)
 
@@ -45,8 +47,8 @@ def damage_dice(me: Combatant, strike: Strike, successes: int) -> Pool:
     return pool.plus(strike.name, strike.maneuver.damage).plus("successes", successes * adds)
 
 
-def _harm(strike: Strike) -> health.Harm:
-    return "real" if "dolorous" in strike.action.flags else strike.weapon.harm
+def harm_of(me: Combatant, strike: Strike) -> health.Harm:
+    return "real" if "dolorous" in strike.action.flags else me.harm_of(strike.item, strike.weapon)
 
 
 def _wound(
@@ -54,7 +56,7 @@ def _wound(
 ) -> int:
     dice = damage_dice(me, strike, successes)
     rolled, lost = damage.deal(
-        me, target, dice, _harm(strike), automatic=strike.gait, tags=strike.tags, soak_with=soak_with
+        me, target, dice, harm_of(me, strike), automatic=strike.gait, tags=strike.tags, soak_with=soak_with
     )
     if strike.gait and strike.item and rolled >= dice.total:
         against = Difficulty(5 if "cavalry" in strike.weapon.tags else 7)
@@ -86,7 +88,7 @@ def _slam(me: Combatant, target: Combatant, strike: Strike, successes: int) -> N
         damage.wound(me, SLAM_NEEDS - successes, "real")
         return
     dice = damage_dice(me, strike, 0).plus("successes", successes - SLAM_NEEDS)
-    damage.deal(me, target, dice, _harm(strike))
+    damage.deal(me, target, dice, harm_of(me, strike))
     _keeps_footing(target, successes)
     target.turn.off_balance = True
     me.arena.say(f"{target.name} is off balance: +2 difficulty for the rest of the turn.")
@@ -103,11 +105,14 @@ def _grapple(me: Combatant, target: Combatant, strike: Strike, successes: int) -
 
 def pin(me: Combatant, target: Combatant) -> None:
     target.let_go()
+    target.lose_focus()
     me.state.holding, target.state.held_by, target.state.mounted = target.id, me.id, False
     me.arena.say(f"{me.name} pins {target.name}. From next turn, either can combat/wrestle.")
 
 
 def _cripple(target: Combatant, strike: Strike, arm: str, leg: str) -> None:
+    if not health.worst(target.sheet):
+        return  # Extra levels took it all.
     is_leg = "leg" in strike.action.flags
     target.suffer(leg if is_leg else arm)
     if is_leg:
@@ -128,7 +133,8 @@ def _slice(me: Combatant, target: Combatant, strike: Strike, successes: int) -> 
 
 def _snap(me: Combatant, target: Combatant, strike: Strike, successes: int) -> None:
     if _wound(me, target, strike, successes, ("stamina", "strength")) and not target.sheet.death:
-        harm, wounds = _harm(strike), target.sheet.wounds
+        harm, wounds = harm_of(me, strike), target.sheet.wounds
+        harm = "real" if harm == "chimerical" and is_wyrd(target.sheet) else harm
         left = HEALTH_LEVELS - (wounds.chimerical if harm == "chimerical" else wounds.bodily)
         fatal = target.sheet.npc or me.rules.options.neck_snap_kills
         if rest := left + extra_levels(target.sheet, me.rules) + fatal:
@@ -143,12 +149,11 @@ def _sweep(me: Combatant, target: Combatant, strike: Strike, successes: int) -> 
 
 def _sap(me: Combatant, target: Combatant, strike: Strike, successes: int) -> None:
     stamina = pool_of("Stamina", target.rating("stamina"))
-    unreal = _harm(strike) == "chimerical" and not me.rules.ruleset.sees_the_fae(target.sheet)
-    if unreal or successes < stamina.total:
+    if successes < stamina.total:
         me.arena.say(f"{target.name} shakes it off.")
     elif not target.roll("fights to stay awake", stamina, Difficulty(8)).successes:
         if not health.worst(target.sheet):
-            damage.wound(target, 1, _harm(strike))
+            damage.wound(target, 1, harm_of(me, strike))
         target.suffer("unconscious", for_scene=True)
 
 

@@ -95,7 +95,7 @@ MOVES = {
     "aim": _move(_deed(), "+1 die a turn on your next shot, up to your Perception.", usage="<name>", aim="enemy"),
     "move": _move(
         _deed("away", *actions.PACES, yards=True),
-        "Close in, or back off. Options: walk, jog, run, yards 5, split.",
+        "Close in, pursue, or back off. Options: walk, jog, run, yards 5, split.",
         usage="<name>[=away]",
         aim="enemy",
         samples=("", "away walk"),
@@ -134,7 +134,7 @@ MOVES = {
     "extend": _move(magic.extend_wyrd, "1 Willpower, and no action: the Wyrd lasts the scene.", answers=()),
     "go": _move(choices.go, "Do what you declared.", answers=("resolve",)),
     "delay": _move(choices.delay, "See what the next fighter does, then choose.", aliases=("yield",)),
-    "flee": _move(_deed(duel.FORSWEAR), "Run. You are gone at the end of the turn."),
+    "flee": _move(_deed(duel.FORSWEAR), "Run. You are gone at the end of the turn, unless a pursuer catches you."),
     "pass": _move(choices.pass_turn, "Do no more, and keep your dice to defend with.", aliases=("done",)),
     **powers.moves(plan=_move(partial(magic.plan_invoke, declare=declaring.declare), "").plan, answers=ACTING),
 }

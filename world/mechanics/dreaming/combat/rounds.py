@@ -1,15 +1,16 @@
 """The stages of a turn: describing, initiative, declaring and resolving."""
 
+from itertools import permutations
 from typing import TYPE_CHECKING
 
 from ...errors import Refusal
 from ...events import note, only
 from ...fights import engine
-from ...prose import listed
+from ...sheet import unmarked
 from .. import time_passing
 from ..dice import Difficulty
-from ..sheet import extra_actions, is_a
-from . import attack, declaring
+from ..sheet import BEHIND, extra_actions, is_a
+from . import attack, declaring, pursuit
 from .combatant import Combatant
 from .state import BOTCHED, DreamingArena, Turn
 
@@ -27,9 +28,17 @@ def describe_scene(rules: "DreamingCombat", arena: DreamingArena) -> None:
     fighters, terrain = everyone(rules, arena), rules.charts.terrain[arena.fight.terrain]
     apart = max(fighters[0].yards_to(other) for other in fighters)
     arena.say(f"The sides are {apart} yard{'s' * (apart != 1)} apart. {terrain.note}")
-    if iron := [me.name for me in fighters if any(weapon.harm == "iron" for _, weapon in me.weapons())]:
-        for me in (each for each in fighters if is_a(each.sheet, rules, "glamour")):
-            arena.tell(note(only(me.id), f"{me.name} can feel cold iron, in the hands of {listed(iron)}.", "bad"))
+    sense_iron(fighters)
+
+
+def sense_iron(fighters: list[Combatant]) -> None:
+    """Once for each bearer."""
+    for bearer in fighters:
+        felt = bearer.arena.fight.iron_felt
+        if bearer.id not in felt and any(weapon.harm == "iron" for _, weapon in bearer.weapons()):
+            felt.append(bearer.id)
+            for me in (each for each in fighters if is_a(each.sheet, each.rules, "glamour")):
+                me.arena.tell(note(only(me.id), f"{me.name} can feel cold iron, in the hands of {bearer.name}.", "bad"))
 
 
 def roll_initiative(me: Combatant) -> None:
@@ -44,8 +53,23 @@ def spring_ambush(fighters: list[Combatant], ambushers: tuple[int, ...]) -> None
     hidden = lurker.roll("lies in wait", lurker.pool("dexterity", "stealth"), lurker.difficulty(6)).successes
     for me in (each for each in fighters if all(each.state.side != other.state.side for other in hiding)):
         if me.roll("may notice", me.pool("perception", "alertness"), Difficulty()).successes < hidden:
-            me.state.surprised = True
-            me.arena.say(f"{me.name} is surprised: no action and no dodge in the first turn.", "bad")
+            _surprise(me)
+
+
+def catch_unawares(fighters: list[Combatant]) -> None:
+    """Those whom an enemy crept up on before the fight."""
+    for me in fighters:
+        if any(other.sheet.mark(BEHIND, me.id) and other.state.side != me.state.side for other in fighters):
+            _surprise(me)
+    for me, other in permutations(fighters, 2):
+        if me.sheet.mark(BEHIND, other.id):
+            me.arena.put(unmarked(me.sheet, BEHIND, other.id))
+
+
+def _surprise(me: Combatant) -> None:
+    if not me.state.surprised:
+        me.state.surprised = True
+        me.arena.say(f"{me.name} is surprised: no action and no dodge in the first turn.", "bad")
 
 
 def quickest_first(rules: "DreamingCombat", arena: DreamingArena) -> list[Combatant]:
@@ -74,6 +98,8 @@ def open_turn(rules: "DreamingCombat", arena: DreamingArena) -> None:
 def advance(rules: "DreamingCombat", arena: DreamingArena) -> None:
     fight = arena.fight
     fight.asking = False
+    if not arena.quiet:
+        sense_iron(everyone(rules, arena))
     for me in everyone(rules, arena):
         if me.is_down:
             me.let_go()
@@ -153,7 +179,7 @@ def _close_turn(rules: "DreamingCombat", arena: DreamingArena) -> None:
             me.state.parried = None
         time_passing.turn_passes(arena, rules, me.id)
         stopped = me.is_down or me.is_grappling or me.state.prone or me.state.stunned_in > arena.fight.round
-        if me.state.fleeing and not stopped:
+        if me.state.fleeing and not stopped and not pursuit.is_caught(me):
             engine.withdraw(rules, arena, me.id, "fled")
         me.state.fleeing = False
     if arena.fight.over:

@@ -89,6 +89,8 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         rounds.describe_scene(self, arena)
         if setup.ambushers:
             rounds.spring_ambush(fighters, setup.ambushers)
+        if not fight.duel:
+            rounds.catch_unawares(fighters)
         for me in fighters:
             self._arrive(me)
         order = ", then ".join(me.name for me in rounds.quickest_first(self, arena))
@@ -96,7 +98,10 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
         if fight.duel:
             arena.say(duel.briefing(fight.duel.terms))
         if players := [me.id for me in fighters if not me.sheet.npc]:
-            advice = "When it is your turn to declare, 'combat' lists your moves; combat/attack is always enough."
+            advice = (
+                "When it is your turn to declare, 'combat' lists your moves. combat/attack is always enough, but "
+                "leaves no defense: combat/attack reserve 2 keeps two dice back."
+            )
             arena.tell(note(only(*players), advice, "quiet"))
         rounds.open_turn(self, arena)
 

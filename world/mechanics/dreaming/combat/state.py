@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ...fights.state import Arena, Fight, Fighter
+from ...pool import POOL_LIMIT
 from ...powers.use import Use
 from ..cast_draft import Draft
 from ..place import Place
@@ -64,8 +65,9 @@ class Turn:
     made_real: int | None = None
     """The gear that a dolorous blow has been paid for."""
     both_weapons: bool = False
-    has_rolled: bool = False
-    """They have made an action's roll, so a botched Ire has taken its dice."""
+    curse_paid: int = 0
+    """The dice that a botched Ire has taken so far."""
+    chasing: int | None = None
     dodged_shots: int = 0
     """Successes left over, for the next shot."""
     pressed_by: list[int] = field(default_factory=list)
@@ -141,13 +143,17 @@ class DreamingFight(Fight):
     terrain: str = "far"
     place: Place = field(default_factory=Place)
     duel: Duel | None = None
+    iron_felt: list[int] = field(default_factory=list)
+    """Those in whose hands the fae have felt cold iron."""
 
     @staticmethod
     def from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
         turns = ((each, each.get("turn", {})) for each in stored.get("fighters", ()))
         return {
             **stored,
-            "fighters": [each | {"turn": turn | {"has_rolled": turn.get("plucked", False)}} for each, turn in turns],
+            "fighters": [
+                each | {"turn": turn | {"curse_paid": POOL_LIMIT * turn.get("plucked", 0)}} for each, turn in turns
+            ],
         }
 
 

@@ -9,7 +9,7 @@ from ...pool import Pool
 from ...prose import counted, listed
 from ...sheet import Item, label_of
 from ..dice import Difficulty
-from ..sheet import is_a
+from ..sheet import BEHIND, is_a
 from ..tempers import buy_success, spend_glamour, spend_willpower
 from .charts import DreamingWeapon, Maneuver
 from .combatant import WALK, Combatant
@@ -109,7 +109,8 @@ def opponents(me: Combatant, foe: Combatant) -> int:
 
 
 def fights_two_handed(me: Combatant) -> bool:
-    return len(me.hand_weapons()) > 1 and me.rating("dexterity") + me.rating("melee") >= TWO_WEAPON_POOL
+    has_both = len(me.hand_weapons()) > 1 and not me.forbidden("two hands")
+    return has_both and me.rating("dexterity") + me.rating("melee") >= TWO_WEAPON_POOL
 
 
 def costs_willpower(me: Combatant, strike: Strike) -> bool:
@@ -150,6 +151,8 @@ def _require_training(me: Combatant, name: str, maneuver: Maneuver, item: Item |
         raise Refusal(f"The {item.key} takes Strength {weapon.strength}. combat/draw readies another weapon.")
     if item and weapon.hands > 1 and me.forbidden("two hands"):
         raise Refusal(f"{me.name} has one good hand, and the {item.key} takes two.")
+    if name == "kick" and me.forbidden("running"):
+        raise Refusal(f"{me.name} is lame, and cannot kick.")
     too_big = weapon.hands > 1 and weapon.skill != "firearms" and "saddle" not in weapon.tags
     if me.state.mounted and (too_big or (maneuver.effect and not maneuver.armed)):
         raise Refusal("That cannot be done from the saddle. combat/dismount first.")
@@ -186,7 +189,9 @@ def _close(me: Combatant, strike: Strike) -> Strike:
 
 def _angle(me: Combatant, target: Combatant, action: Action) -> str:
     angle = one_of(action, ("flank", "rear"))
-    if angle and not (target.is_reeling or target.state.fleeing or target.is_grappling):
+    if angle and not (
+        me.sheet.mark(BEHIND, target.id) or target.is_reeling or target.state.fleeing or target.is_grappling
+    ):
         near = [foe for foe in me.rules.enemies(me.arena, target.state) if foe.id != me.id]
         allies = sum(target.yards_to(me.other(foe.id)) <= MELEE_REACH for foe in near)
         if allies < (needed := 1 if angle == "flank" else 2):
@@ -237,6 +242,8 @@ def _throw(me: Combatant, strike: Strike) -> Strike:
     if yards > 10 * strength:
         raise Refusal(f"{me.name} can throw {10 * strength} yards, and that is {yards}. combat/move closes in.")
     base = throwing_difficulty(yards, strength, strike.weapon.balance)
+    if strike.weapon.skill == "melee":
+        base = max(base, strike.weapon.difficulty)
     difficulty = me.difficulty(base, changed="changed" in strike.action.flags)
     return replace(strike, pool=_pool(me, strike, "athletics"), difficulty=difficulty)
 

@@ -7,10 +7,10 @@ from ...effects.active import Effect
 from ...errors import Refusal
 from ...fights.engine import no_options, one_target
 from ...fights.protocol import Plan
-from ...fights.state import Intent, distance, move_towards
+from ...fights.state import Intent, distance, move_towards, require_within
 from ...words import number
 from .. import treatment
-from ..resources import spend_willpower
+from ..resources import push
 from ..rolls import WILLPOWER_DICE, roll
 from . import attack
 from .attack_pool import MOST_AIM
@@ -147,9 +147,11 @@ def draw(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent)
     item = stowed[0] if stowed and not intent.words else gear.named(sheet, intent.words, ready=False)
     if item.key not in rules.charts.weapons:
         raise Refusal(f"There is no time to put on the {item.key} in a fight.")
+    require_within(me, item, pace(rules, sheet) + attack.REACH)
     step = gear.make_ready(sheet, rules.charts, item)
 
     def perform() -> None:
+        me.thrown.pop(item.number, None)
         arena.apply(step)
         end_action(arena, me)
 
@@ -176,7 +178,7 @@ def treat(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent
     require_free(arena, me)
     patient = one_target(arena, intent) if intent.targets else me
     sheet = arena.sheets[me.id]
-    cost = spend_willpower(sheet) if option_words(intent, {"wp": "wp", "willpower": "wp"}) else None
+    cost = push(sheet) if option_words(intent, {"wp": "wp", "willpower": "wp"}) else None
     pool = treatment.first_aid_pool(sheet, arena.sheets[patient.id], rules).plus(
         "Willpower", WILLPOWER_DICE * bool(cost)
     )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ... import gear
 from ...editing import has_specialty_in
+from ...effects.in_force import forbidding
 from ...errors import Refusal
 from ...fights.engine import no_options
 from ...fights.protocol import Plan
@@ -15,11 +16,12 @@ from ...pages import Facts, Page, Text
 from ...pool import pool_of
 from ...prose import percent
 from ...sheet import Item
+from ...words import fold
 from .. import health
 from ..dice import distribution, manner_of, size_of
-from ..resources import spend_willpower
+from ..resources import can_push, push
 from ..rolls import roll
-from ..sheet import LostSheet, willpower
+from ..sheet import LostSheet
 from . import damage, freezing, grapple
 from .attack_pool import BURSTS, PARTS, attack_pool, is_ranged, meets_defense, ranges_of, traits_of, weapon_of
 from .common import STUNNED, current_defense, end_action, in_hand, is_in_state, option_words, pace, require_free
@@ -53,7 +55,7 @@ def attack(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inten
             raise Refusal(f"{health.plight(arena.sheets[target.id], rules)} No blow can do more.")
         _require_in_range(rules, arena, me, target, declared)
     rounds = _rounds_needed(rules, declared, item)
-    cost = spend_willpower(arena.sheets[me.id]) if declared.willpower else None
+    cost = push(arena.sheets[me.id]) if declared.willpower else None
 
     def perform() -> None:
         if cost:
@@ -62,6 +64,8 @@ def attack(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inten
             arena.put(gear.fired(arena.sheets[me.id], item, rounds))
         if item and declared.thrown:
             arena.put(gear.with_item(arena.sheets[me.id], replace(item, ready=False)))
+            me.thrown[item.number] = targets[0].position
+        me.brawls |= not (item or declared.grab)
         if not is_ranged(rules, declared) and distance(me, targets[0]) > REACH:
             move_towards(me, targets[0], distance(me, targets[0]))
             me.cover = 0
@@ -72,6 +76,20 @@ def attack(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inten
         arena.fight.pending += [Pending(kind="defense", who=target.id, attack=declared) for target in targets]
 
     return Plan(perform, lambda: [line for target in targets for line in _odds(rules, arena, declared, target)])
+
+
+def doubt(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> str:
+    """Somebody who carries a weapon may think that it is in their hand."""
+    sheet, weapons = arena.sheets[me.id], rules.charts.weapons
+    stowed = [item.key for item in sheet.gear if item.key in weapons and item.number not in me.thrown]
+    if intent.move != "attack" or me.brawls or sheet.npc or not stowed or in_hand(rules, sheet)[0]:
+        return ""
+    if {"unarmed", "fists"} & set(fold(intent.words).split()) or _declare(rules, arena, me, intent)[0].style:
+        return ""
+    return (
+        f"The {stowed[0]} is not in hand, so nothing was done. Draw it? combat/draw {stowed[0]} takes an action. "
+        "To use your fists, add the option unarmed."
+    )
 
 
 def _declare(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> tuple[Attack, Item | None]:
@@ -120,6 +138,9 @@ def _check_options(rules: "LostCombat", arena: LostArena, sheet: LostSheet, decl
     most = BURSTS[declared.burst].targets if declared.burst else 1
     faults = {
         f"A {name} has no autofire.": declared.burst and not weapon.automatic,
+        f"{sheet.name} has one good hand, and the {name} takes two.": (
+            weapon.hands > 1 and forbidding(sheet, rules.charts, "two hands")
+        ),
         f"A {name} cannot be thrown.": declared.thrown and not weapon.throwable,
         "Only a close attack can be all-out, or a charge.": (
             (declared.all_out or declared.charge) and is_ranged(rules, declared)
@@ -170,7 +191,7 @@ def answers_open(rules: "LostCombat", arena: LostArena, pending: Pending) -> lis
         return []
     may_dodge = defender.id in arena.fight.queue and defender.grappling is None and not defender.frozen
     may_dodge = may_dodge and not is_in_state(arena, defender.id, STUNNED)
-    return ["dodge"] * may_dodge + ["brace"] * bool(willpower(arena.sheets[defender.id]))
+    return ["dodge"] * may_dodge + ["brace"] * can_push(arena.sheets[defender.id])
 
 
 def defend(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
@@ -180,14 +201,14 @@ def defend(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inten
     if pending is None or pending.attack is None:
         raise Refusal(f"No attack is waiting for {me.name}'s answer.")
     if intent.move != "defend" and intent.move not in answers_open(rules, arena, pending):
-        need = "an action still to come this turn" if intent.move == "dodge" else "Willpower"
+        need = "an action still to come this turn" if intent.move == "dodge" else "this turn's point of Willpower"
         raise Refusal(f"That needs {need}, and a Defense that counts against this attack. combat/defend takes it.")
     declared = pending.attack
 
     def perform() -> None:
         arena.fight.pending.pop(0)
         if intent.move == "brace":
-            arena.apply(spend_willpower(arena.sheets[me.id]))
+            arena.apply(push(arena.sheets[me.id]))
         elif intent.move == "dodge":
             arena.fight.queue.remove(me.id)
             me.guard = "dodging"

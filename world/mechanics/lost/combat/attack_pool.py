@@ -12,7 +12,8 @@ from ..rolls import WILLPOWER_DICE, trait_pool
 from ..sheet import LostSheet, Rules
 from .state import Attack, LostArena, LostFighter
 
-GRITTY_HEAD_SHOT = -5
+GRITTY_HEAD_SHOT = -2
+"""On top of the usual penalty."""
 ALL_OUT = 2
 MOST_AIM = 3
 POINT_BLANK = 2
@@ -100,7 +101,7 @@ def rating(rules: Rules, sheet: LostSheet, attack: Attack) -> tuple[str, int]:
     """The weapon's rating, or Fury's if that is larger; they never stack."""
     weapon = weapon_of(rules, attack)
     own = weapon.dice if rules.options.first_edition else weapon.damage
-    trained = fury(rules, sheet, attack.style) if weapon.skill == "brawl" and not attack.thrown else 0
+    trained = fury(rules, sheet, attack.style) if weapon.skill == "brawl" and not weapon.hands else 0
     source, best = ("Kung Fu Fury", trained) if trained > own else (attack.weapon, own)
     if added := in_force(sheet, rules.charts).pool("damage", tags_of(rules, attack)).modifiers:
         names = [source] * bool(best) + [each.label for each in added]
@@ -128,8 +129,8 @@ def attack_pool(rules: Rules, arena: LostArena, attack: Attack, target: LostFigh
         "too heavy", -(in_force(sheet, rules.charts).rating("strength") < weapon.strength)
     )
     if attack.part:
-        gritty = attack.part == "head" and rules.options.head_shots
-        pool = pool.plus(attack.part, GRITTY_HEAD_SHOT if gritty else PARTS[attack.part].dice)
+        gritty = region_of(attack) == "head" and rules.options.head_shots
+        pool = pool.plus(attack.part, PARTS[attack.part].dice + GRITTY_HEAD_SHOT * gritty)
     if attack.burst:
         pool = pool.plus("autofire", BURSTS[attack.burst].dice).plus("extra targets", 1 - attack.targets)
     if is_ranged(rules, attack):

@@ -12,6 +12,7 @@ from ...pool import Pool
 from ...sheet import Item
 from ...words import choose, fold
 from ..gear_charts import FISTS, LostWeapon
+from ..health import HEALED_AT
 from ..sheet import LostSheet, Rules, defense, speed
 from .state import LostArena, LostFighter
 
@@ -75,8 +76,10 @@ def in_hand(rules: Rules, sheet: LostSheet) -> tuple[Item | None, LostWeapon]:
     return item, rules.charts.weapons[item.key] if item else FISTS
 
 
-def impose(arena: LostArena, who: int, tilt: str) -> None:
-    conditions.impose(arena, who, Effect(key=tilt, unit="scene"))
+def impose(arena: LostArena, who: int, tilt: str, wound: int = 0) -> None:
+    """`wound` is the damage, already marked, that caused it."""
+    values = {HEALED_AT: max(0, arena.sheets[who].health.damage - wound)} if wound else {}
+    conditions.impose(arena, who, Effect(key=tilt, unit="scene", values=values))
 
 
 def option_words(intent: Intent, known: Mapping[str, str]) -> list[str]:

@@ -83,9 +83,9 @@ def inflict(rules: Rules, arena: LostArena, attack: Attack, who: int, successes:
         return
     if health.last_box(victim, rules) != "aggravated":
         _bleed(rules, arena, attack, victim, wound)
-        arena.apply(lasting_injuries.risk(arena.sheets[who], rules, wound.total, wound.parts[0][1]))
+        arena.apply(lasting_injuries.risk(arena.sheets[who], rules, wound.total, wound.deep, wound.worst))
         _tilt(rules, arena, attack, who, wound.total)
-    _suggest_breaking_point(rules, arena, attacker, before, victim)
+    suggest_breaking_point(rules, arena, attacker, before, victim)
 
 
 def _bleed(rules: Rules, arena: LostArena, attack: Attack, victim: LostSheet, wound: Wound) -> None:
@@ -100,13 +100,13 @@ def _tilt(rules: Rules, arena: LostArena, attack: Attack, who: int, damage: int)
     victim = arena.sheets[who]
     is_heavy = damage > in_force(victim, rules.charts).rating("stamina")
     if attack.part == "eye":
-        impose(arena, who, "blinded")
+        impose(arena, who, "blinded", damage)
     if region_of(attack) == "head" and damage >= size(victim, rules):
         impose(arena, who, STUNNED)
     if attack.part == "leg" and is_heavy:
-        impose(arena, who, "leg wrack")
+        impose(arena, who, "leg wrack", damage)
     if attack.part == "hand" or (attack.part == "arm" and is_heavy):
-        impose(arena, who, "arm wrack")
+        impose(arena, who, "arm wrack", damage)
         disarm(rules, arena, who)
 
 
@@ -117,7 +117,7 @@ def disarm(rules: Rules, arena: LostArena, who: int) -> None:
             arena.say(f"{arena.sheets[who].name} loses hold of the {item.key}.", "bad")
 
 
-def _suggest_breaking_point(
+def suggest_breaking_point(
     rules: Rules, arena: LostArena, killer: LostSheet, before: LostSheet, after: LostSheet
 ) -> None:
     last = health.last_box(after, rules)

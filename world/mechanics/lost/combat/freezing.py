@@ -7,9 +7,8 @@ from ...errors import Refusal
 from ...fights.engine import no_options, one_target
 from ...fights.protocol import Plan
 from ...fights.state import Intent
-from ..resources import spend_willpower
+from ..resources import can_push, push
 from ..rolls import roll, trait_pool
-from ..sheet import willpower
 from .common import end_action, require_free
 from .state import LostArena, LostFighter, Pending
 
@@ -29,18 +28,18 @@ def fired_upon(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> N
         arena, fighter.id, f"{fighter.name} is under fire", trait_pool(sheet, rules, ("resolve", "composure"))
     ).successes:
         return
-    if not arena.fight.queue:
+    if not (arena.fight.queue or rules.options.late_freeze_costs_action):
         arena.say(f"{fighter.name} flinches, but the turn is over.")
-    elif willpower(sheet):
+    elif can_push(sheet):
         arena.fight.pending.append(Pending(kind="freeze", who=fighter.id))
     else:
-        _freeze(arena, fighter)
+        _freeze(rules, arena, fighter)
 
 
 def answer(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
     """`steel` spends Willpower, which gives nothing else; `freeze` does not."""
     no_options(intent)
-    cost = spend_willpower(arena.sheets[me.id]) if intent.move == "steel" else None
+    cost = push(arena.sheets[me.id]) if intent.move == "steel" else None
 
     def perform() -> None:
         arena.fight.pending.pop(0)
@@ -48,7 +47,7 @@ def answer(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inten
             arena.apply(cost)
             arena.say(f"{me.name} masters the panic.")
         else:
-            _freeze(arena, me)
+            _freeze(rules, arena, me)
 
     return Plan(perform)
 
@@ -65,12 +64,16 @@ def rouse(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent
         arena.say(f"{me.name} snaps {comrade.name} out of it.", "good")
         if comrade.missed_action:
             arena.fight.queue.append(comrade.id)
-        comrade.frozen, comrade.missed_action = 0, False
+        comrade.frozen, comrade.missed_action, comrade.owes_action = 0, False, False
         end_action(arena, me)
 
     return Plan(perform)
 
 
-def _freeze(arena: LostArena, fighter: LostFighter) -> None:
-    fighter.frozen = arena.fight.round
-    arena.say(f"{fighter.name} freezes: no action and no Defense this turn, unless roused.", "bad")
+def _freeze(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> None:
+    has_acted = rules.has_acted(arena, fighter)
+    fighter.frozen, fighter.owes_action = arena.fight.round, has_acted and rules.options.late_freeze_costs_action
+    loss = "no Defense this turn" if has_acted else "no action and no Defense this turn"
+    arena.say(
+        f"{fighter.name} freezes: {loss}{', and no action in the next' * fighter.owes_action}, unless roused.", "bad"
+    )

@@ -7,13 +7,14 @@ from ...errors import Refusal
 from ...fights.protocol import Plan
 from ...fights.state import Intent
 from ...rolls import EXCEPTIONAL
-from ..resources import spend_willpower
+from ..resources import push
 from ..rolls import WILLPOWER_DICE, roll, trait_pool
 from . import damage
 from .common import (
     BOUND,
     IMMOBILIZED,
     KNOCKED_DOWN,
+    STUNNED,
     end_action,
     impose,
     is_in_state,
@@ -57,7 +58,7 @@ def wrestle(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inte
     if len(moves) > 2:
         raise Refusal("Name two moves at most; the second needs an exceptional success.")
     _require_hold(me, moves)
-    cost = spend_willpower(arena.sheets[me.id]) if "wp" in words else None
+    cost = push(arena.sheets[me.id]) if "wp" in words else None
 
     def perform() -> None:
         if cost:
@@ -80,7 +81,7 @@ def _contest(
     rules: "LostCombat", arena: LostArena, me: LostFighter, other: LostFighter, moves: list[str], extra: int
 ) -> None:
     """It is the action of both."""
-    resists = True
+    resists = not (is_in_state(arena, other.id, STUNNED) or other.frozen == arena.fight.round)
     if other.id in arena.fight.queue:
         arena.fight.queue.remove(other.id)
         resists = rules.open_action(arena, other)

@@ -9,6 +9,7 @@ from ...effects.active import Effect
 from ...effects.in_force import in_force
 from ...fights import engine
 from ...pool import pool_of
+from ...sheet import with_fields
 from .. import health
 from ..dice import SIDES
 from ..rolls import roll, trait_pool
@@ -71,8 +72,14 @@ def close_round(rules: "LostCombat", arena: LostArena) -> None:
         sink = fighter.dying_for > 0 and fighter.dying_for % interval == 0
         if sink or sheet.bleeding:
             arena.apply(health.worsen(sheet, rules, bleed=True, sink=sink))
+        renew_willpower(arena, fighter)
         expiry.passes(arena, fighter.id, "turn")
     arena.fight.round += 1
+
+
+def renew_willpower(arena: LostArena, fighter: LostFighter) -> None:
+    if arena.sheets[fighter.id].willed:
+        arena.put(with_fields(arena.sheets[fighter.id], willed=False))
 
 
 def open_action(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> bool:
@@ -81,7 +88,7 @@ def open_action(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> 
     if fighter.out or rules.unable(sheet):
         return False
     if fighter.delayed:
-        return True
+        return not _loses_action(arena, fighter)
     fighter.guard = "up"
     if health.last_box(sheet, rules) == "bashing":
         lead, force = f"{fighter.name} fights to stay conscious", in_force(sheet, rules.charts)
@@ -91,8 +98,7 @@ def open_action(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> 
             arena.put(conditions.having(arena.sheets[fighter.id], Effect(key=health.UNCONSCIOUS)))
             arena.say(f"{fighter.name} falls unconscious.", "bad")
             return False
-    if excuse := _loses_action(arena, fighter):
-        arena.say(f"{fighter.name} is {excuse}, and cannot act.")
+    if _loses_action(arena, fighter):
         return False
     if fighter.frozen:
         fighter.frozen = 0
@@ -111,13 +117,20 @@ def release_the_fallen(rules: "LostCombat", arena: LostArena) -> None:
             grapple.let_go(arena, fighter)
 
 
-def _loses_action(arena: LostArena, fighter: LostFighter) -> str:
+def _loses_action(arena: LostArena, fighter: LostFighter) -> bool:
+    if excuse := _excuse(arena, fighter):
+        fighter.aim, fighter.aiming_at, fighter.reloading = 0, None, 0
+        arena.say(f"{fighter.name} is {excuse}, and cannot act.")
+    return bool(excuse)
+
+
+def _excuse(arena: LostArena, fighter: LostFighter) -> str:
     if is_in_state(arena, fighter.id, STUNNED):
         shake_off(arena, fighter.id, STUNNED)
         return "stunned"
     if fighter.surprised:
         return "surprised"
-    if fighter.frozen == arena.fight.round:
-        fighter.missed_action = True
+    if fighter.frozen == arena.fight.round or fighter.owes_action:
+        fighter.missed_action, fighter.owes_action = True, False
         return "frozen"
     return ""

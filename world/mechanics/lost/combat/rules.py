@@ -11,8 +11,9 @@ from ...names import GEAR
 from .. import health
 from ..charts import LostCharts
 from ..options import GRITTY_RULES, LostOptions
-from ..sheet import LostSheet, max_health, willpower
-from . import actions, attack, freezing, grapple, rounds
+from ..resources import can_push
+from ..sheet import LostSheet, max_health
+from . import actions, attack, freezing, grapple, mercy, rounds
 from .common import current_defense, in_hand
 from .state import LostArena, LostFight, LostFighter, Pending
 
@@ -26,7 +27,7 @@ _LOOKS = ("unhurt", "hurt", "wounded", "badly wounded")
 class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
     fight_type = LostFight
     fighter_type = LostFighter
-    switchable = (*GRITTY_RULES, "first_edition", "dying")
+    switchable = (*GRITTY_RULES, "late_freeze_costs_action", "first_edition", "dying")
     states = ("bleeding", "frozen", "surprised", "dodging", "wide open", "aiming", "fleeing", "grappling", "dying")
     names_in_state = {"weapon": GEAR, "style": "traits"}
     charts: LostCharts
@@ -35,6 +36,7 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         "defense": Stance(("defend", "brace", "dodge", "ask"), "When attacked. Bracing spends Willpower."),
         "nerve": Stance(("freeze", "steel"), "If you panic under fire and do not answer. Steel spends Willpower."),
         "grapple": Stance(("break", "damage", "hold", "ask"), "When you win a contest that your opponent began."),
+        "mercy": Stance(("ask", "spare"), "When you have won, and a foe is down but alive."),
         **powers.STANCES,
     }
     moves = {
@@ -85,6 +87,9 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         "brace": Move(plan=attack.defend, summary="Spend Willpower for +2 Defense.", answers=("defense",)),
         "steel": Move(plan=freezing.answer, summary="Spend Willpower, and act as usual.", answers=("freeze",)),
         "freeze": Move(plan=freezing.answer, summary="Keep your Willpower, and freeze.", answers=("freeze",)),
+        "spare": Move(plan=mercy.decide, summary="Let a beaten foe be.", answers=(mercy.PROMPT,), aim="enemy"),
+        "bind": Move(plan=mercy.decide, summary="Tie them up for the scene.", answers=(mercy.PROMPT,), aim="enemy"),
+        "finish": Move(plan=mercy.decide, summary="Kill them.", answers=(mercy.PROMPT,), aim="enemy", hostile=True),
         **powers.moves(),
     }
 
@@ -129,6 +134,8 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         fight = arena.fight
         if fight.pending:
             return (self._interruption(arena, fight.pending[0]),)
+        if not all(sheet.npc for sheet in arena.sheets.values()) and (fate := mercy.prompt(self, arena)):
+            return (fate,)
         if fight.acting is None or self.unable(arena.sheets[fight.acting]):
             return ()
         return (Prompt(who=fight.acting, text="to act", default=Intent("pass")),)
@@ -143,10 +150,20 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         elif rounds.open_action(self, arena, fighter := arena.fighter(fight.queue.pop(0))):
             fight.acting = fighter.id
 
+    def doubt(self, arena: LostArena, fighter: LostFighter, intent: Intent) -> str:
+        return attack.doubt(self, arena, fighter, intent)
+
+    def enemies(self, arena: LostArena, fighter: LostFighter) -> list[LostFighter]:
+        """With none left standing, the one whose fate is still open."""
+        return super().enemies(arena, fighter) or [
+            each for each in (mercy.fallen(self, arena),) if each and each is not fighter
+        ]
+
     def open_action(self, arena: LostArena, fighter: LostFighter) -> bool:
         return rounds.open_action(self, arena, fighter)
 
     def release(self, arena: LostArena, fighter: LostFighter) -> None:
+        rounds.renew_willpower(arena, fighter)
         sheet = arena.sheets[fighter.id]
         if not sheet.npc and (sheet.bleeding or health.is_dying(sheet, self) or sheet.traumas):
             arena.tell(sheet.told(f"{sheet.name} needs first aid: treat {sheet.name}.", "prompt"))
@@ -207,7 +224,7 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
             text = f"to answer as {blow}" if blow else "to answer an attack"
             default = Intent(order if order in open_answers else "defend")
         elif pending.kind == "freeze":
-            spends = self.stance(sheet, "nerve") == "steel" and willpower(sheet)
+            spends = self.stance(sheet, "nerve") == "steel" and can_push(sheet)
             text, ask, default = "to spend Willpower or freeze", True, Intent("steel" if spends else "freeze")
         else:
             order = self.stance(sheet, "grapple")

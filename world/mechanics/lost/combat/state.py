@@ -29,6 +29,12 @@ class LostFighter(Fighter):
     frozen: int = 0
     """The round in which they froze, until they recover."""
     missed_action: bool = False
+    owes_action: bool = False
+    """They froze after acting, and the house rule takes their next action."""
+    brawls: bool = False
+    """They have chosen to fight bare-handed."""
+    fate_settled: bool = False
+    """They are down, and the victors have said what becomes of them."""
     dying_for: int = 0
     """Turns spent dying."""
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from ... import gear
+from ...effects.in_force import require_free
 from ...errors import Refusal
 from ...fights.protocol import Plan
 from ...fights.state import Intent, distance
@@ -110,6 +111,8 @@ def prepare(rules: Combat, arena: Ring, attack: Attack) -> Plan:
         attack = replace(attack, hold="near", stat="strength" if one_handed else attack.stat)
     elif attack.close or item:
         holds.require_free_hands(arena, me)
+    if item and rules.charts.weapons[item.key].hands > 1:
+        require_free(sheet, rules.charts, "two hands")
     if item and rules.charts.weapons[item.key].rounds:
         gear.require_rounds(item, 1)
     planned = planning.plan(arena, attack.use) if attack.power else None

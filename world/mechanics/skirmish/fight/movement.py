@@ -105,9 +105,9 @@ def plan_flee(rules: Combat, arena: Ring, me: Combatant, intent: Intent) -> Plan
         turns.spend_action(arena, me)
         me.fled_turns += 1
         if me.fled_turns >= ESCAPE_TURNS:
-            engine.withdraw(rules, arena, me.id, "fled")
+            arena.say(f"{me.name} is almost clear, and is gone at their next turn if unhurt till then.")
         else:
-            arena.say(f"{me.name} runs for it, and gets away with another combat/flee next turn, if unhurt till then.")
+            arena.say(f"{me.name} runs for it. Getting away takes another combat/flee next turn, and no wound.")
 
     return Plan(flee)
 

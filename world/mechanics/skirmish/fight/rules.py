@@ -4,9 +4,12 @@ from ... import gear
 from ...effects import expiry
 from ...effects.in_force import rating
 from ...errors import Refusal
-from ...fights.protocol import FightRules, Setup
+from ...fights import engine
+from ...fights.protocol import FightRules, Plan, Setup
 from ...fights.state import Intent, Prompt
 from ...prose import counted
+from ...sheet import marked, unmarked
+from .. import rolls
 from .. import sheet as derived
 from ..sheet import SkirmishSheet
 from . import exchange, holds, movement, stealth, summons, turns
@@ -53,6 +56,7 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
         self._roll_initiative(arena, fighter)
         if wait:
             fighter.enters_in = fight.round + wait + fight.round_begun
+            arena.put(marked(arena.sheets[fighter.id], rolls.ON_THE_WAY, unit="fight"))
             full_rounds = counted(wait, "full round")
             arena.say(f"{fighter.name} is on the way, and must wait {full_rounds}, until round {fighter.enters_in}.")
         else:
@@ -114,6 +118,9 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
     @property
     def allows_escape(self) -> bool:
         return bool(self.options.escape)
+
+    def occupy(self, arena: Ring, fighter: Combatant) -> Plan:
+        return turns.action(arena, fighter, lambda: None)
 
     def ways_out(self, fighter: Combatant) -> list[Intent]:
         return [Intent("flee"), *[Intent("release")] * bool(fighter.hold or fighter.focus), Intent("break")]
@@ -181,6 +188,10 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
             arena.say(f"{me.name} is under {cause}, and loses the turn.")
             holds.let_go(arena, me)
             turns.spend_action(arena, me)
+        elif me.fled_turns >= movement.ESCAPE_TURNS and movement.way_barred(self, arena, me):
+            turns.stop_fleeing(arena, me)
+        elif me.fled_turns >= movement.ESCAPE_TURNS:
+            engine.withdraw(self, arena, me.id, "fled")
 
     def _next_turn(self, arena: Ring) -> None:
         fight = arena.fight
@@ -193,6 +204,7 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
         for fighter in arena.fighters:
             fighter.moved, fighter.delayed = 0, False
             if fighter.enters_in == fight.round and not fighter.out:
+                arena.put(unmarked(arena.sheets[fighter.id], rolls.ON_THE_WAY))
                 arena.say(f"{fighter.name} reaches the fight.", "prompt")
 
     def _drop_out(self, arena: Ring, fighter: Combatant) -> None:

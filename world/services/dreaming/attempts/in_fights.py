@@ -1,5 +1,7 @@
 """An attempt in a fight. It is rolled before the fight moves on, so that no refusal takes back others' dice."""
 
+from ....mechanics.dreaming.combat.combatant import Combatant
+from ....mechanics.dreaming.combat.rules import DreamingCombat
 from ....mechanics.dreaming.health import is_down
 from ....mechanics.errors import Refusal
 from ...fights import loading, turns
@@ -18,6 +20,9 @@ def require_turn(attempt: Attempt, effort: Effort) -> None:
     if attempt.system.combat_move:
         raise Refusal(f"In a fight, that is a move of its own: combat/{attempt.system.combat_move}")
     turns.require_turn(live, attempt.roller, "an attempt takes your turn")
+    if "athletics" in attempt.system.pool:
+        assert isinstance(live.rules, DreamingCombat)
+        Combatant(live.rules, live.arena, live.arena.fighter(attempt.roller)).require_nimble()
     # Planning alone refuses a turn whose dice are already split.
     live.rules.occupy(live.arena, live.arena.fighter(attempt.roller))
 
