@@ -61,7 +61,7 @@ def test_a_storyteller_sets_the_level_of_a_declared_bunk(pair, ann, bob, staff, 
     assert "(it was 5)" in staff("cast/level Bob=1")
     if not is_performed:
         ann("combat/pass")
-    assert "difficulty 7" in ann("combat/pass")
+    assert "difficulty 7" in ann("combat/dodge")
 
 
 def test_dice_held_back_under_fire_can_dodge():
@@ -131,6 +131,7 @@ def test_sneaking_up_gives_surprise_and_the_rear(pair, ann, bob, dice):
 
 
 def test_somebody_caught_sneaking_up_cannot_just_try_again(pair, ann, bob, dice):
+    bob("stat perception=3 alertness=3")
     ann("attempt sneak up target=Bob"), bob("attempt/accept")
     assert "has noticed" in ann("attempt sneak up target=Bob") + bob("attempt/accept")
     assert "surprised" not in ann("combat/start Bob")
