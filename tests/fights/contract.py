@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+from functools import cache
 
 import pytest
 
@@ -29,6 +30,7 @@ class FightContract:
     house_rules = ({},)
     """The fights cycle through these."""
 
+    data_files = ()
     bars: dict[str, tuple[str, ...]]
     """Words that the roster shows, each with the moves that it must rule out."""
 
@@ -50,7 +52,7 @@ class FightContract:
 
     def opening(self, seed):
         chance = random.Random(seed)
-        ruleset = _ruleset(self.ruleset, json.dumps(self.house_rules[seed % len(self.house_rules)]))
+        ruleset = _ruleset(self.ruleset, json.dumps(self.house_rules[seed % len(self.house_rules)]), self.data_files)
         rules = ruleset.fight_rules()
         arena = engine.empty_arena(rules, seeded(seed), absent={1})
         for id in range(1, chance.randint(2, 4) + 1):
@@ -207,13 +209,9 @@ class FightContract:
         assert {"attack", "pass", "delay", "flee"} <= set(_ruleset(self.ruleset, "{}").fight_rules().moves)
 
 
-_RULESETS = {}
-
-
-def _ruleset(key, house_rules):
-    if (key, house_rules) not in _RULESETS:
-        _RULESETS[key, house_rules] = assemble({key: json.loads(house_rules)}).rulesets[key]
-    return _RULESETS[key, house_rules]
+@cache
+def _ruleset(key, house_rules, data_files=()):
+    return assemble({key: json.loads(house_rules)}, data_files).rulesets[key]
 
 
 def _stored(value):

@@ -49,7 +49,7 @@ conditions:
 
 marks:
   behind: {name: Unseen, note: 'They have crept up on somebody: surprise if a fight begins, or one attack from the rear.'}
-  airless: {name: Without air, note: Nothing heals until they breathe again., does: [{forbid: natural healing}]}
+  airless: {name: Seconds Without Air, note: Nothing heals until they breathe again., does: [{forbid: natural healing}]}
   wyrd: {name: The Wyrd, note: 'The mien is visible to all, and chimerical damage is real.'}
   enchanted: {note: 'They see the fae, and chimerical damage can touch them.'}
   cut off: {note: Glamour and all Arts are barred.}
