@@ -188,6 +188,11 @@ def test_air_ends_it_and_a_fight_counts_its_turns(pair, ann, bob, staff):
     assert "heals in" in ann("health")
 
 
+def test_a_player_can_come_up_from_their_own_dive(pair, ann, staff):
+    staff("chargen/approve Ann"), ann("hazard drowning seconds=10"), ann("hazard air")
+    assert not ann.sheet.effects
+
+
 def test_iron_is_felt_when_it_is_drawn():
     ring = ring_of(fae("-iron knife"), fae())
     assert "cold iron" not in ring.told()

@@ -163,3 +163,23 @@ def test_the_stunned_lose_their_aim_and_cannot_wrestle(ann, bob, staff, dice):
     dice.load(8)
     bob("combat/grapple Ann"), ann("combat/pass"), staff("condition/add Ann=stunned")
     assert "Ann wrestles" not in bob("combat/wrestle damage")
+
+
+def test_one_who_turns_back_does_not_flee(ann, bob, dice):
+    square_up(dice, ann, bob)
+    ann("combat/leave"), ann("combat/join")
+    assert "Waiting for Ann to act" in bob("combat/pass")
+
+
+def test_willpower_spent_before_a_fight_is_not_its_first_turns(ann, bob, dice):
+    ann("combat/start"), ann("roll/wp wits"), ann("combat/leave")
+    square_up(dice, ann, bob)
+    assert "Willpower 3" in ann("combat/attack Bob=wp")
+
+
+def test_a_practice_npc_is_not_put_to_death(ann, staff, dice):
+    ann(FIGHTER), ann("gear/give sword"), ann("gear/wield sword"), staff("npc/spawn scarecrow")
+    dice.load(10, 1, [8] * 4)
+    ann("combat/start scarecrow")
+    said = ann("combat/attack")
+    assert "The fight is over" in said and "breaking point" not in said

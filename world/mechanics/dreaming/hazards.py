@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import reduce
 
 from ..dice import Dice
 from ..effects.in_force import rating
@@ -21,6 +22,8 @@ TURN_SECONDS = 3
 BREATH_PER_WILLPOWER = 30
 AIRLESS, DYING = "airless", "dying for air"
 """Marks, whose levels are the seconds of breath used, and the seconds since they were Incapacitated."""
+HELD_UNDER = "held under"
+"""The mark of one whom a storyteller has kept from the air."""
 
 
 def fall(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
@@ -85,7 +88,9 @@ def go_without_air(sheet: DreamingSheet, rules: Rules, seconds: int, willpower: 
 def breathe(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:
     if not sheet.mark(AIRLESS):
         raise Refusal(f"{sheet.name} is not short of air.")
-    return Step(unmarked(unmarked(sheet, AIRLESS), DYING), (note(ROOM, f"{sheet.name} can breathe again.", "good"),))
+    return Step(
+        reduce(unmarked, (AIRLESS, DYING, HELD_UNDER), sheet), (note(ROOM, f"{sheet.name} can breathe again.", "good"),)
+    )
 
 
 def sicken(sheet: DreamingSheet, rules: Rules, fields: Fields, dice: Dice) -> Step[DreamingSheet]:

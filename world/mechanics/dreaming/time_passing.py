@@ -64,7 +64,8 @@ def rest(sheet: DreamingSheet, rules: Rules, place: Place, now: float) -> Step[D
     )
     harms = [harm for harm in health.HARMS[:2] if can_heal and getattr(sheet.wounds, harm)]
     if not (sheet.glamour_spent or harms):
-        raise Refusal(f"{sheet.name} is already at {glamour_reading(sheet)}.")
+        wounds = " Rest can do nothing for those wounds tonight: see 'health'." * bool(health.worst(sheet))
+        raise Refusal(f"{sheet.name} is already at {glamour_reading(sheet)}.{wounds}")
     step = changed(replace(sheet, rested_at=now), f"{sheet.name} spends a night by the balefire.")
     for harm in harms:
         step = step.then(health.heal, rules, 1, harm)

@@ -57,6 +57,8 @@ class Effect:
     """Not its bearer's to end."""
     spares_source: bool = False
     by_draft: bool = False
+    by_leave: bool = False
+    """A player laid it on the place, so it binds other players only in a fight, or by their consent."""
     persistent: bool = False
     rationed: bool = field(default=False, compare=False)
     """Staff did not bring it about, so the reward for resolving it is limited."""

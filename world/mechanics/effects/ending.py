@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from .. import conditions
 from ..errors import Refusal
 from ..stage import Stage
 from ..words import choose, fold
@@ -39,7 +40,9 @@ def named(stage: Stage[Any], who: int, word: str, present: Iterable[int]) -> lis
     if found := [each for each in allowed if each[1].key == key]:
         return [each for each in found if each[0] == who] or found
     effect = next(effect for _, effect in borne if effect.key == key)
-    cure = "the story (condition/resolve)" if effect.kind == "condition" else "time, a cleansing"
+    tags = conditions.kind_of(stage.rules_for(who).charts, key).tags
+    can_resolve = effect.kind == "condition" and "imposed" not in tags
+    cure = "the story (condition/resolve)" if can_resolve else "time, a cleansing"
     raise Refusal(f"{effect.title} is not {name}'s to end. It takes {cure} or a storyteller.")
 
 

@@ -13,7 +13,7 @@ from ..charts import Boon, Charts
 from ..errors import Refusal
 from ..pool import Bend, Pool, worked_out
 from ..prose import titled
-from ..sheet import AnySheet, Sheet, label_of, with_fields
+from ..sheet import CONSENT, AnySheet, Sheet, label_of, with_fields
 from . import amounts
 from .active import Effect, excluding
 from .lasting import DICE, Grant, Lasting, Modify
@@ -99,6 +99,8 @@ class InForce:
 
     def _reaches(self, effect: Effect, sheet: Sheet) -> bool:
         spared = (effect.spares_source and effect.source == sheet.id) or (effect.by_draft and not sheet.is_draft)
+        if effect.by_leave and not (sheet.npc or sheet.in_fight or sheet.id == effect.source):
+            spared = spared or not sheet.mark(CONSENT, effect.source)
         repeats = any(each.effect and each.effect.identity == effect.identity for each in self.sources)
         return not (spared or repeats or effect.delay or self.resists(effect.key))
 
@@ -188,7 +190,7 @@ class InForce:
 
 def in_force(sheet: Sheet, charts: Charts) -> InForce:
     """A fight asks hundreds of times between changes, so each character's last answer is kept with its grounds."""
-    grounds = (sheet.traits, sheet.effects, sheet.gear, sheet.labels, sheet.surroundings, sheet.status)
+    grounds = (sheet.traits, sheet.effects, sheet.gear, sheet.labels, sheet.surroundings, sheet.status, sheet.in_fight)
     known = charts.remembered.get(sheet.id)
     if known is None or known[0] != grounds:
         if len(charts.remembered) >= _REMEMBERED:

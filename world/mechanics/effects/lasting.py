@@ -87,6 +87,9 @@ class Modify(Lasting):
         less_is_better = self.modify in ("difficulty", "damage taken") or self.modify.endswith(" cost")
         return self.set is None and lowers != (self.against != less_is_better)
 
+    def may_harm(self, scope: Scope) -> bool:
+        return self.harms or self.set is not None or "-" in str(self.by)[1:]
+
     def words(self, voice: Voice) -> str:
         if self.by is None:
             change = f"x {self.times:g}" if self.set is None else f"becomes {voice.amount(self.set)}"
@@ -115,6 +118,9 @@ class Grant(Lasting):
     @property
     def topics(self) -> tuple[str, ...]:
         return (self.grant,)
+
+    def may_harm(self, scope: Scope) -> bool:
+        return (self.grant in scope.words["affliction"]) != self.against
 
     def words(self, voice: Voice) -> str:
         return self.qualified(self.grant)

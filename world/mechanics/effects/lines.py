@@ -121,6 +121,11 @@ class Line(Chart):
     def harms(self) -> bool:
         return False
 
+    def may_harm(self, scope: Scope) -> bool:
+        """Whether it needs consent, though it need not make a power hostile."""
+        nested = (line for name in self.nested for line in getattr(self, name))
+        return self.harms or any(line.may_harm(scope) for line in nested if line.to in (None, "self"))
+
     @cached_property
     def stored(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)

@@ -77,6 +77,9 @@ class End(Line):
         else:
             expiry.end(stage, who, *self.matches(working.rules.charts, stage.sheets[who].effects, working.effect))
 
+    def may_harm(self, scope: Scope) -> bool:
+        return not set(self.end) <= {*scope.words["Condition or kind of harm"], "debuffs", "itself"}
+
     def matches(self, charts: Charts, effects: Effects, reacting: Effect | None = None) -> list[Effect]:
         def names(effect: Effect) -> set[str]:
             found = {effect.key, *["itself"] * (reacting is not None and effect.identity == reacting.identity)}

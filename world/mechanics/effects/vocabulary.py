@@ -22,6 +22,8 @@ class Vocabulary:
     """The figures and states that are looked up for each roll."""
     figures: tuple[str, ...]
     states: tuple[str, ...] = ()
+    afflictions: tuple[str, ...] = ()
+    """The states that nobody would wish for."""
     bans: Mapping[str, str] = field(default_factory=lambda: DEEDS)
     tags: tuple[str, ...] = ()
     harms: tuple[str, ...] = ()
@@ -53,6 +55,7 @@ def scope_of(charts: Any) -> Scope:
             *(key for key, trait in traits.items() if trait.kind in own.changeable),
         },
         "state": own.states,
+        "affliction": own.afflictions,
         "thing to forbid": own.bans,
         "deed": DEEDS,
         "moment": POINTS,

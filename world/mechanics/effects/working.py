@@ -140,13 +140,18 @@ class Working:
                 sheet = without_state(sheet, self.rules.charts, line.grant)
         self.stage.put(with_fields(sheet, effects=including(sheet.effects, effect)))
         if not self.stage.quiet:
-            self._announce(who, effect)
+            self._announce(who, effect, lasts or self.lasts)
 
     def on_place(self, effect: Effect) -> None:
+        user, scope = self.stage.sheets[self.me], self.rules.charts.scope
+        is_risky = effect.kind == "condition" or any(line.may_harm(scope) for line in effect.does)
+        by_leave = is_risky and self.kind == "power" and not (user.npc or effect.by_draft)
+        effect = replace(effect, by_leave=by_leave, about=effect.about + ", draft" * effect.by_draft)
         self.stage.set_place(including(self.stage.place, effect))
-        self.stage.say(f"This place is under {effect.title}, {effect.until(self.stage.now)}.")
+        terms = f" Outside a fight, it binds a player only after invoke/consent {user.name}." * by_leave
+        self.stage.say(f"This place is under {effect.title}, {effect.until(self.stage.now)}.{terms}")
 
-    def _announce(self, who: int, effect: Effect) -> None:
+    def _announce(self, who: int, effect: Effect, lasts: tuple[str, ...]) -> None:
         """Figures that come from a sheet are not for the room."""
         sheet, now = self.stage.sheets[who], self.stage.now
         shown = replace(
@@ -155,7 +160,8 @@ class Working:
         lead = self.rules.gaining(sheet, effect)
         details = Voice(self.rules.charts.scope, {**effect.values, "level": effect.level}.__getitem__)
         words = f"{lead}: {details.lines(effect.does)}, {shown.until(now)}."
-        if set(effect.values) <= {*self.values, "exceptional"}:
+        read = {*effect.values, *(name for text in lasts for name in amounts.names(spans.parse(text).count))}
+        if read <= {*self.values, "exceptional"}:
             self.stage.tell(note(ROOM, words))
         else:
             self.stage.tell(sheet.told(words), note(ONLOOKERS, f"{lead}."))

@@ -133,6 +133,10 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     def ways_out(self, fighter: AnyFighter) -> list[Intent]:
         """What one who is leaving does with a turn: the first of these that is legal."""
 
+    @abstractmethod
+    def turn_back(self, fighter: AnyFighter) -> None:
+        """Give up an escape that is under way."""
+
     def yet_to_answer(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> list[AnyFighter]:
         """Enemies who have been attacked, and have had no turn though this fighter has."""
         if not fighter.first_turn:

@@ -52,6 +52,7 @@ class LostCharts(Charts):
             *("clarity", "touchstones", "mental armor", "clarity attack", "clarity damage"),
         ),
         states=("rote", "chance die", "prone", "bound", "stunned", "unconscious"),
+        afflictions=("chance die", "prone", "bound", "stunned", "unconscious"),
         bans={
             **DEEDS,
             "actions": "act",

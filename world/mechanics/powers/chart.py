@@ -110,6 +110,11 @@ class Outcomes(Chart):
     def is_hostile(self) -> bool:
         return self.aim in ("enemy", "anyone")
 
+    def needs_consent(self, scope: Scope) -> bool:
+        on_success = (line for line in self.lines_for("exceptional") if line.to in (None, "target"))
+        on_failure = (line for line in (*self.failure, *self.dramatic_failure) if line.to in (None, "target"))
+        return self.is_hostile or any(line.may_harm(scope) for line in (*on_success, *on_failure))
+
     @property
     def is_violent(self) -> bool:
         return self.is_hostile and any(map(_wounds, self.lines_for("exceptional")))

@@ -246,6 +246,7 @@ class SkirmishCharts(Charts):
         roll_figures=(DICE,),
         figures=("armor", "speed", "mental attempts"),
         states=(SHIFTED, "flight", "invisibility", DESTROYED),
+        afflictions=("destroyed",),
         bans={**DEEDS, "action": "act", "defense": "defend", "move": "move", "two hands": "use both hands"},
         tags=("attack",),
         harms=("ordinary", "bane"),

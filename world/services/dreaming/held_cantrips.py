@@ -16,7 +16,7 @@ from ...mechanics.names import Names
 from ...mechanics.prose import DAY, successes
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import choose
-from ..kernel import fair_play, people, records
+from ..kernel import fair_play, people, records, runtime
 from ..kernel.access import Right, rules_of
 from ..kernel.action import Action, act
 from ..kernel.people import Character
@@ -71,7 +71,7 @@ def require_fair(action: Action, caster: Sheet, targets: Iterable[Sheet], cantri
         if (target.in_fight or caster.in_fight) and not action.standing.runs(target):
             who = target if target.in_fight else caster
             raise Refusal(f"{who.name} is in a fight, where a cantrip must be cast in turn. See 'combat'.")
-        if cantrip and cantrip.is_hostile:
+        if cantrip and cantrip.needs_consent(runtime.rules_for(caster).charts.scope):
             fair_play.require_consent(action, caster, target, "cast")
 
 

@@ -7,6 +7,7 @@ from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page, Table, Title, hint
 from ...mechanics.prose import listed
+from ...mechanics.sheet import marked
 from ..kernel import fair_play, runtime
 from ..kernel.access import Right, rules_of
 from ..kernel.action import act
@@ -23,9 +24,11 @@ def hazard_list() -> Page:
 def hazard(actor: Character | None, targets: Sequence[Character], name: str, fields: Mapping[str, str]) -> None:
     with act(actor, "hazard", name) as action:
         for sheet in [action.sheet(target, Right.PLAY) for target in targets]:
-            if name == "air" and not sheet.is_draft:
+            if name == "air" and sheet.mark(hazards.HELD_UNDER):
                 action.standing.require(sheet, Right.RUN)
-            action.apply(hazards.suffer(sheet, rules_of(Dreaming, sheet), name, fields, action.dice))
+            sheet = action.apply(hazards.suffer(sheet, rules_of(Dreaming, sheet), name, fields, action.dice))
+            if hazards.HAZARDS[name].rule is hazards.suffocate and not action.standing.is_owner(sheet):
+                action.put(marked(sheet, hazards.HELD_UNDER))
 
 
 def restore(actor: Character, target: Character) -> None:

@@ -65,6 +65,7 @@ def turn_back(action: Action) -> bool:
 
 def stay(live: Live, me: Fighter) -> None:
     me.leaving = ""
+    live.rules.turn_back(me)
     live.arena.say(f"{me.name} turns back to the fight.")
 
 

@@ -83,8 +83,9 @@ def invoke(actor: Character | None, user: Character, order: Order) -> None:
 
 def _begin(action: Action, planned: Planned, others: list[Sheet]) -> None:
     sheet, power = planned.user, planned.power
-    asked = [each for each in others if power.is_hostile and fair_play.needs_consent(action, sheet, each)]
-    willing: dict[int, Answer] = {each.id: "allow" for each in others if not power.is_hostile}
+    is_risky = power.needs_consent(planned.rules.charts.scope)
+    asked = [each for each in others if is_risky and fair_play.needs_consent(action, sheet, each)]
+    willing: dict[int, Answer] = {each.id: "allow" for each in others if not (power.is_hostile or each in asked)}
     if asked:
         ids = (sheet.id, *(each.id for each in asked))
         ways = "invoke/accept (you still resist), invoke/allow (you do not)" if power.is_opposed else "invoke/accept"
@@ -110,6 +111,11 @@ def answer(actor: Character, given: Answer | None, user: Character | None = None
         resolution, still_there = waiting.resolution, _still_in_reach(action, doer, waiting)
         if given and sheet.id not in still_there:
             raise Refusal(f"{sheet.name} is no longer within its reach. invoke/decline clears it.")
+        power = runtime.rules_for(action.peek(doer.id)).charts.powers.get(resolution.use.power)
+        if power and power.touches_the_place and records.in_room(FightRecord, doer.db_location_id):
+            if given:
+                raise Refusal("That would now reach into a fight from outside it. invoke/decline clears it.")
+            still_there = []
         if not given:
             action.tell(note(Audience(people=waiting.parties()), f"{sheet.name} declines the power."))
         if still_there:

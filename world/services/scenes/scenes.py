@@ -119,6 +119,10 @@ def leave(actor: Character) -> None:
             action.save(replace(scene, members=tuple(member for member in scene.members if member != actor.id)))
             audience = Audience(room=scene.room == actor.db_location_id, people=(actor.id, scene.storyteller))
             action.tell(note(audience, f"{action.actor_name} leaves {scene.storyteller_name}'s scene."))
+            rulings = [each for each in action.peek(actor.id).effects if each.kind == "improvised"]
+            if lent := [each for each in rulings if scene.lent and each.source == scene.storyteller]:
+                with action.staging(actor) as stage:
+                    expiry.end(stage, actor.id, *lent)
 
 
 def stop(actor: Character, number: int | None = None) -> None:
@@ -255,9 +259,9 @@ def _joining(scene: Scene) -> str:
 def _terms_of_loan(scene: Scene) -> str:
     return (
         f"While you are both here, {scene.storyteller_name} can see your sheet; call and make rolls for you; hurt, "
-        "heal and refill you; give and end Conditions; run your fights; undo what happens to you here; and award you "
-        f"up to {runtime.rulebook().game.lent_xp} XP. They cannot set traits, give gear, decide a death, or "
-        "read or change what staff have called for. scene/leave ends that at any time."
+        "heal and refill you; give and end Conditions and effects; run your fights; undo what happens to you here; "
+        f"and award you up to {runtime.rulebook().game.lent_xp} XP. They cannot set traits, give gear, decide a "
+        "death, or read or change what staff have called for. scene/leave ends that at any time."
     )
 
 

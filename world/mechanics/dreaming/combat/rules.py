@@ -159,6 +159,9 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
             duel.conclude(Combatant(self, arena, fighter))
         time_passing.calm_down(arena, self, fighter.id)
 
+    def turn_back(self, fighter: DreamingFighter) -> None:
+        fighter.fleeing, fighter.turn.actions = False, [each for each in fighter.turn.actions if each.move != "flee"]
+
     def ways_out(self, fighter: DreamingFighter) -> list[Intent]:
         if fighter.turn.actions or fighter.fleeing:
             return []

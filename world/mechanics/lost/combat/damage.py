@@ -117,12 +117,16 @@ def disarm(rules: Rules, arena: LostArena, who: int) -> None:
             arena.say(f"{arena.sheets[who].name} loses hold of the {item.key}.", "bad")
 
 
+def is_for_practice(rules: Rules, sheet: LostSheet) -> bool:
+    return sheet.template in rules.charts.npcs and bool(rules.charts.npcs[sheet.template].practice)
+
+
 def suggest_breaking_point(
     rules: Rules, arena: LostArena, killer: LostSheet, before: LostSheet, after: LostSheet
 ) -> None:
     last = health.last_box(after, rules)
     felled = last in ("lethal", "aggravated") and last != health.last_box(before, rules)
-    if felled and is_a(killer, rules, "clarity") and not killer.npc:
+    if felled and is_a(killer, rules, "clarity") and not (killer.npc or is_for_practice(rules, after)):
         lead = f"If {after.name} dies of this, it" if last == "lethal" else "A killing"
         words = f"{lead} is a breaking point for {killer.name}: bp/call {killer.name}=killing (or murder)."
         arena.tell(note(replace(kept_from(killer.id), people=(killer.id,)), words, "prompt"))

@@ -64,6 +64,6 @@ def fallen(rules: "LostCombat", arena: LostArena) -> LostFighter | None:
     for each in arena.fighters if len(sides) == 1 else ():
         sheet = arena.sheets[each.id]
         lives = health.down(sheet, rules) and health.last_box(sheet, rules) != "aggravated"
-        if lives and not (each.out or each.fate_settled or each.side in sides):
+        if lives and not (each.out or each.fate_settled or each.side in sides or damage.is_for_practice(rules, sheet)):
             return each
     return None

@@ -25,6 +25,7 @@ TURNS_A_MINUTE = 20
 
 
 def roll_initiative(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> None:
+    renew_willpower(arena, fighter)
     sheet = arena.sheets[fighter.id]
     item, weapon = in_hand(rules, sheet)
     pool = pool_of("d10", arena.dice(SIDES)).plus("Initiative", initiative(sheet, rules))

@@ -177,6 +177,9 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
     def has_acted(self, arena: LostArena, fighter: LostFighter) -> bool:
         return fighter.id not in arena.fight.queue and fighter.id != arena.fight.acting
 
+    def turn_back(self, fighter: LostFighter) -> None:
+        fighter.fleeing = False
+
     def ways_out(self, fighter: LostFighter) -> list[Intent]:
         return [Intent("flee"), Intent("wrestle", words="break"), Intent("stand")]
 

@@ -122,6 +122,9 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
     def occupy(self, arena: Ring, fighter: Combatant) -> Plan:
         return turns.action(arena, fighter, lambda: None)
 
+    def turn_back(self, fighter: Combatant) -> None:
+        fighter.fled_turns = 0
+
     def ways_out(self, fighter: Combatant) -> list[Intent]:
         return [Intent("flee"), *[Intent("release")] * bool(fighter.hold or fighter.focus), Intent("break")]
 
