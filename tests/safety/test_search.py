@@ -78,7 +78,8 @@ def test_no_run_of_commands_raises_an_approved_sheet(table, approved, staff, unw
     for step in range(STEPS):
         if step % 100 == 99:
             # Or they would all lie fallen, and try nothing more.
-            staff("heal Ann=all"), staff("heal Bob=all"), staff("clarity/heal Ann=all"), staff("clarity/heal Bob=all")
+            for name in ("Ann", "Bob", "Cat", "Dan"):
+                staff(f"heal {name}=all"), staff(f"clarity/heal {name}=all")
         table.clock.now += 1.1
         typist = chance.choice([*players, *drafts])
         wild = f"{chance.choice(forms)} {chance.choice(WORDS)}"
