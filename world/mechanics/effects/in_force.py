@@ -21,6 +21,7 @@ from .lines import Line
 
 _KINDS = ("power", "improvised", "condition", "mark")
 _REMEMBERED = 4096
+_NOTHING = (None, None, None)
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ def source_of(effect: Effect, charts: Charts) -> Source:
 class InForce:
     def __init__(self, sheet: Sheet, charts: Charts) -> None:
         self.id, self.traits, self.charts = sheet.id, sheet.traits, charts
+        self.derived: dict[str, int] = {}
+        """For a rule to keep what follows from this alone."""
         self.sources: list[Source] = []
         self.index: dict[str, list[Found]] = {}
         self.states = {label_of(sheet, charts, key) for key, label in charts.labels.items() if label.choices}
@@ -129,6 +132,8 @@ class InForce:
         return self.traits.get(name, 0) if bare else self.rating(name)
 
     def bends(self, figure: str, tags: Collection[str] = (), other: "InForce | None" = None) -> list[Bend]:
+        if figure not in self.index and (other is None or f"against {figure}" not in other.index):
+            return []
         found = [*self._bends(figure, figure, tags, other)]
         found += other._bends(f"against {figure}", figure, tags, self) if other else ()
         strongest: dict[object, Bend] = {}
@@ -178,7 +183,9 @@ class InForce:
 
     def forbidding(self, what: str, tags: Collection[str] = ()) -> Source | None:
         """What rules it out at any price."""
-        return next((source for source, line in self.meeting(f"no {what}", tags) if not line.toll), None)
+        if (topic := f"no {what}") not in self.index:
+            return None
+        return next((source for source, line in self.meeting(topic, tags) if not line.toll), None)
 
     def resists(self, condition: str) -> Source | None:
         kind = self.charts.conditions.get(condition)
@@ -190,14 +197,23 @@ class InForce:
 
 def in_force(sheet: Sheet, charts: Charts) -> InForce:
     """A fight asks hundreds of times between changes, so each character's last answer is kept with its grounds."""
-    grounds = (sheet.traits, sheet.effects, sheet.gear, sheet.labels, sheet.surroundings, sheet.status, sheet.in_fight)
-    known = charts.remembered.get(sheet.id)
-    if known is None or known[0] != grounds:
+    last, was, found = charts.remembered.get(sheet.id, _NOTHING)
+    if last is not sheet:
+        grounds = (
+            sheet.traits,
+            sheet.effects,
+            sheet.gear,
+            sheet.labels,
+            sheet.surroundings,
+            sheet.status,
+            sheet.in_fight,
+        )
         if len(charts.remembered) >= _REMEMBERED:
             charts.remembered.clear()
-        known = charts.remembered[sheet.id] = (grounds, InForce(sheet, charts))
-    found: InForce = known[1]
-    return found
+        found = found if was == grounds else InForce(sheet, charts)
+        charts.remembered[sheet.id] = (sheet, grounds, found)
+    answer: InForce = found
+    return answer
 
 
 def rating(sheet: Sheet, charts: Charts, trait: str) -> int:
@@ -209,7 +225,8 @@ def figure(sheet: Sheet, charts: Charts, name: str, base: int = 0, tags: Collect
 
 
 def is_granted(sheet: Sheet, charts: Charts, state: str) -> bool:
-    return bool(in_force(sheet, charts).meeting(state))
+    force = in_force(sheet, charts)
+    return state in force.index and bool(force.meeting(state))
 
 
 def forbidding(sheet: Sheet, charts: Charts, what: str, tags: Collection[str] = ()) -> Source | None:

@@ -68,7 +68,9 @@ def size(sheet: LostSheet, rules: Rules) -> int:
 
 def max_health(sheet: LostSheet, rules: Rules) -> int:
     force = in_force(sheet, rules.charts)
-    return max(1, force.figure("health", force.rating("stamina") + max(1, force.figure("size", BASE_SIZE))))
+    if "health" not in force.derived:
+        force.derived["health"] = max(1, force.figure("health", force.rating("stamina") + size(sheet, rules)))
+    return force.derived["health"]
 
 
 def health(sheet: LostSheet, rules: Rules) -> int:
