@@ -21,6 +21,11 @@ from evennia_changeling.world.services.kernel import codec
 STEP_CAP = 1500
 
 
+def seeds(count):
+    """The later two thirds run with the slow tests."""
+    return [pytest.param(seed, marks=[pytest.mark.slow] * (seed > count // 3)) for seed in range(count)]
+
+
 def no_dice(sides):
     raise AssertionError("planning rolled dice")
 
@@ -81,15 +86,15 @@ class FightContract:
             engine.settle(rules, arena)
         pytest.fail("the fight did not end")
 
-    @pytest.mark.parametrize("seed", range(30))
-    def test_fights_end_and_leave_nobody_in_them(self, seed):
+    @pytest.mark.parametrize("seed", seeds(30))
+    def test_fights_hold_to_what_they_show_and_end_with_nobody_in_them(self, seed):
         rules, arena, chance = self.opening(seed)
         for _ in self.steps(rules, arena, chance):
-            pass
+            list(self.bars_that_hold(rules, arena))
         assert not any(sheet.in_fight for sheet in arena.sheets.values())
         assert all(event.text() for event in arena.events)
 
-    @pytest.mark.parametrize("seed", range(8))
+    @pytest.mark.parametrize("seed", seeds(8))
     def test_saving_and_loading_at_every_step_changes_nothing(self, seed):
         rules, plain, chance = self.opening(seed)
         for _ in self.steps(rules, plain, chance):
@@ -139,7 +144,7 @@ class FightContract:
                 said = " ".join(event.text() for event in arena.events[seen:])
                 assert "spends" not in said or not ("Willpower" in said or "Glamour" in said)
 
-    @pytest.mark.parametrize("seed", range(8))
+    @pytest.mark.parametrize("seed", seeds(8))
     def test_one_who_is_leaving_is_asked_nothing_and_gets_out_or_falls(self, seed):
         rules, arena, chance = self.opening(seed)
         for step, _ in enumerate(self.steps(rules, arena, chance)):
@@ -149,7 +154,7 @@ class FightContract:
                 leaver.leaving = "asked" if seed % 4 else "surrender"
         assert not any("Nobody is able" in event.text() for event in arena.events)
 
-    @pytest.mark.parametrize("seed", range(24))
+    @pytest.mark.parametrize("seed", seeds(24))
     def test_a_fight_goes_on_when_the_data_loses_what_it_was_using(self, seed):
         rules, arena, chance = self.opening(seed)
         for step, _ in enumerate(self.steps(rules, arena, chance)):
@@ -174,21 +179,26 @@ class FightContract:
             engine.finish(rules, arena)
         assert not any(sheet.in_fight for sheet in arena.sheets.values())
 
-    def test_what_is_shown_is_held_to(self):
-        seen = set()
+    def bars_that_hold(self, rules, arena):
+        for fighter in rules.active(arena):
+            # What they have declared may undo the state before the move.
+            if getattr(getattr(fighter, "turn", None), "actions", ()):
+                continue
+            for word in self.bars.keys() & rules.visible_state(arena, fighter):
+                for move in self.bars[word]:
+                    with pytest.raises(Refusal):
+                        engine.plan(rules, arena, fighter.id, Intent(move), out_of_turn=True)
+                yield word
+
+    def test_those_fights_show_every_word_that_bars_a_move(self):
+        unseen = set(self.bars)
         for seed in range(30):
             rules, arena, chance = self.opening(seed)
             for _ in self.steps(rules, arena, chance):
-                for fighter in rules.active(arena):
-                    # What they have declared may undo the state before the move.
-                    if getattr(getattr(fighter, "turn", None), "actions", ()):
-                        continue
-                    for word in self.bars.keys() & rules.visible_state(arena, fighter):
-                        seen.add(word)
-                        for move in self.bars[word]:
-                            with pytest.raises(Refusal):
-                                engine.plan(rules, arena, fighter.id, Intent(move), out_of_turn=True)
-        assert seen == set(self.bars)
+                unseen -= set(self.bars_that_hold(rules, arena))
+                if not unseen:
+                    return
+        pytest.fail(f"never shown: {unseen}")
 
     def test_every_condition_is_kept_and_its_bans_are_read(self):
         rules, arena, _ = self.opening(0)

@@ -1,8 +1,11 @@
 """A duel between two telnet clients, who type only what the game tells them to."""
 
+import pytest
+
 from tests.dice import hits
 
 
+@pytest.mark.slow
 def test_two_newcomers_fight_a_duel_through_a_reload(game):
     sage = game.admin()
     ysolde, tam = game.player("Ysolde"), game.player("Tamlin")
