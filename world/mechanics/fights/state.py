@@ -147,7 +147,7 @@ def move_towards(mover: Fighter, other: Fighter, by: int) -> None:
 
 
 def yards_from(fighter: Fighter, item: Item) -> int:
-    """None, unless they threw it."""
+    """0, unless they threw it."""
     return abs(fighter.thrown.get(item.number, fighter.position) - fighter.position)
 
 

@@ -1,6 +1,6 @@
 """One fighter, with their sheet, their fight and its rules to hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -105,9 +105,11 @@ class Combatant:
         if self.state.prone:
             raise Refusal(f"{self.name} is on the ground: combat/stand first, or combat/stand split to act as well.")
 
-    def require_nimble(self) -> None:
-        self.require_standing()
-        require_free(self.sheet, self.charts, "running")
+    def require_fit_for(self, traits: Collection[str]) -> None:
+        """An attempt of Athletics takes free and sound legs."""
+        if "athletics" in traits:
+            self.require_standing()
+            require_free(self.sheet, self.charts, "running")
 
     @property
     def sees_the_fae(self) -> bool:

@@ -20,9 +20,8 @@ def require_turn(attempt: Attempt, effort: Effort) -> None:
     if attempt.system.combat_move:
         raise Refusal(f"In a fight, that is a move of its own: combat/{attempt.system.combat_move}")
     turns.require_turn(live, attempt.roller, "an attempt takes your turn")
-    if "athletics" in attempt.system.pool:
-        assert isinstance(live.rules, DreamingCombat)
-        Combatant(live.rules, live.arena, live.arena.fighter(attempt.roller)).require_nimble()
+    assert isinstance(live.rules, DreamingCombat)
+    Combatant(live.rules, live.arena, live.arena.fighter(attempt.roller)).require_fit_for(attempt.system.pool)
     # Planning alone refuses a turn whose dice are already split.
     live.rules.occupy(live.arena, live.arena.fighter(attempt.roller))
 
