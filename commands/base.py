@@ -41,6 +41,8 @@ class RulesCommand(Command):
     ruleset: ClassVar[str] = ""
     """Set on a command that only one ruleset uses."""
 
+    gives_way: ClassVar[bool] = False
+    """If the host's characters have a command of its name, ours takes a + before it."""
     switches: list[str]
     text: str
 

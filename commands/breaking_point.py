@@ -24,6 +24,7 @@ class CmdBreakingPoint(RulesCommand):
       bp/set situational=<n>     modifiers; also armor=<n> and reason=<text>
       bp/roll [severity]         roll it, and take what comes
       bp/clear                   start again
+      bp/waive                   let it pass, if a power of yours allows
       bp/guide [word]            severities and modifiers, by name
 
     First the Clarity attack is rolled. If it succeeds, you roll Wyrd,
@@ -68,6 +69,10 @@ class CmdBreakingPoint(RulesCommand):
     def roll(self) -> None:
         fields = settings(_with_pool_named(self.text), PLAYER_FIELDS, PROSE) if self.text else {}
         breaking_points.roll(self.caller, self.caller, fields)
+
+    @switch("waive")
+    def waive(self) -> None:
+        breaking_points.waive(self.caller, self.find(self.text))
 
     @switch("clear", "reset")
     def clear(self) -> Page:

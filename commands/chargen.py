@@ -6,7 +6,7 @@ from ..world.mechanics.rulesets import RULESETS
 from ..world.mechanics.words import fold, quoted, suggestion
 from ..world.services.characters import chargen, experience
 from .base import RulesCommand, switch
-from .parsing import counts, split_purpose
+from .parsing import counts, serial, split_purpose
 
 
 class CmdChargen(RulesCommand):
@@ -22,6 +22,7 @@ class CmdChargen(RulesCommand):
     Staff:
       chargen/queue                sheets that are waiting
       chargen/check <name>
+      chargen/lacking [page]       what each approved sheet is without
       chargen/approve <name>
       chargen/reject <name>=<why>  also reopens an approved sheet
       chargen <name>=<ruleset>     replace a sheet, even an approved one
@@ -68,6 +69,10 @@ class CmdChargen(RulesCommand):
     def queue(self) -> Page:
         return chargen.queue(self.caller)
 
+    @switch("lacking")
+    def lacking(self) -> Page:
+        return chargen.lacking(self.caller, serial(self.text, "page") if self.text else 1)
+
     @switch("approve")
     def approve(self) -> None:
         if not self.text:
@@ -99,6 +104,8 @@ class CmdXp(RulesCommand):
 
     Examples:
       xp/buy occult
+      xp/buy murkblur
+      xp/buy allies (police)=2
       xp/award here=2 beats for the masque
       xp/award Ann=1 icon
     """

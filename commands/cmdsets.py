@@ -8,7 +8,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import ClassVar
 
+from django.conf import settings
 from evennia.commands.cmdset import CmdSet
+from evennia.commands.cmdsethandler import import_cmdset
 
 from ..world.services.kernel import command_names
 from .base import RulesCommand
@@ -29,6 +31,7 @@ def all_commands() -> tuple[type[RulesCommand], ...]:
     )
 
 
+_hosts_names: dict[str, set[str]] = {}
 _aside: list[list[RulesCommand]] = []
 
 
@@ -46,9 +49,20 @@ class ChangelingCmdSet(CmdSet):
     key = "Changeling"
     ruleset: ClassVar[str] = ""
 
+    def _hosts_names(self) -> set[str]:
+        path = settings.CMDSET_CHARACTER
+        if path not in _hosts_names:
+            # Building their set builds ours again.
+            _hosts_names[path] = set()
+            with set_aside():
+                theirs = import_cmdset(path, self.cmdsetobj, no_logging=True).commands
+            _hosts_names[path] = {name for each in theirs for name in (each.key, *each.aliases)}
+        return _hosts_names[path]
+
     def at_cmdset_creation(self) -> None:
         for command in all_commands():
-            key, aliases = command_names.for_command(command.key, command.aliases)
+            is_taken = command.gives_way and not self._hosts_names().isdisjoint((command.key, *command.aliases))
+            key, aliases = command_names.for_command(command.key, command.aliases, is_taken=is_taken)
             if key and (not self.ruleset or command.ruleset in ("", self.ruleset)):
                 mine = (
                     command() if (key, aliases) == (command.key, command.aliases) else command(key=key, aliases=aliases)

@@ -60,6 +60,9 @@ class CmdRoll(DiceCommand):
     numbers alone. The room sees the dice, but not your ratings. In a
     contest or resisted roll, a number can stand in for the other person.
 
+    In Lost, a bonus that depends on the story is offered after the roll, and
+    by 'odds'. Claim it in the open: roll presence+persuasion with fame
+
     Lost switches, which combine:
       /9 /8 /noagain    which dice add another (10s do by default)
       /rote             reroll the failures once

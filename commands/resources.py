@@ -2,7 +2,8 @@
 
 from ..world.mechanics.pages import Page
 from ..world.services.characters import resources
-from .base import RulesCommand
+from ..world.services.powers import invoking
+from .base import RulesCommand, switch
 from .parsing import amounts, counts, split_purpose
 
 
@@ -39,6 +40,8 @@ class CmdRegain(RulesCommand):
 
     Usage:
       regain [name/]resource=amount [for <reason>]
+      regain/needle[:pose]      Lost: a small act in keeping with it, once a
+      regain/thread[:pose]      scene, restores 1 Willpower
 
     The amount can be 'all'. Once your sheet is approved this is for your
     storyteller or staff, unless the game's rules say otherwise.
@@ -57,3 +60,8 @@ class CmdRegain(RulesCommand):
         target, what = self.target_and_rest()
         resources.regain(self.caller, target, amounts(what, "regain Ann/glamour=2", words=("all",)), reason)
         return None
+
+    @switch("needle", "thread")
+    def anchor(self) -> None:
+        order = invoking.Order(power=f"true to the {self.switches[0]}", pose=self.text.removeprefix(":").strip())
+        invoking.invoke(self.caller, self.caller, order)

@@ -43,12 +43,17 @@ class CmdStat(RulesCommand):
       stat wits=3
       stat str=3 animal ken=2 seeming=ogre kith=bright one
       stat specialty=occult:Goblin markets
+      stat contacts (fences)=2
+      stat merits=Allies (Police) 3, Allies (Press) 2, Giant
+      stat contracts=Murkblur, Light-Shy
       stat Ann/wyrd=2
     """
 
     key = "stat"
 
     def bare(self) -> Page | None:
+        if "=" not in self.text and "(" in self.text:
+            self.text = f"merits={self.text}"
         if "=" not in self.text:
             if any(letter.isdigit() for letter in self.text) and not self.text.startswith("#"):
                 raise self.usage("stat wits=3")

@@ -39,8 +39,9 @@ class ChangelingCharacterMixin:
         return FightHandler(self)
 
     def get_display_desc(self: Any, looker: Any, **kwargs: Any) -> str:
-        written = sheets.description(looker if people.is_character(looker) else None, self)
-        return Screen().safe(written) or super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
+        written, signs = map(Screen().safe, sheets.description(looker if people.is_character(looker) else None, self))
+        looks = written or super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
+        return f"{looks}\n{signs}" if signs else looks
 
 
 class ChangelingCharacter(ChangelingCharacterMixin, DefaultCharacter):

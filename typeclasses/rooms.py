@@ -5,14 +5,21 @@ from typing import Any
 from evennia.objects.objects import DefaultRoom
 
 from ..world.display.screen import Screen
-from ..world.services.kernel import guises
+from ..world.services.characters import sheets
+from ..world.services.kernel import guises, people
 from ..world.services.kernel.scene_record import scene_in
 
 
 class ChangelingRoomMixin:
-    """Put it before `DefaultRoom`. `look` then says when a scene is being recorded."""
+    """Put it before `DefaultRoom`. `look` then says when a scene is being recorded, and leaves out the unseen."""
 
     id: int
+
+    def filter_visible(self, obj_list: Any, looker: Any, **kwargs: Any) -> list[Any]:
+        visible = list(super().filter_visible(obj_list, looker, **kwargs))  # type: ignore[misc]
+        others = [each for each in visible if people.is_character(each)]
+        hidden = sheets.unnoticed(looker, others) if others and people.is_character(looker) else ()
+        return [each for each in visible if each.id not in hidden]
 
     def get_display_footer(self, looker: Any, **kwargs: Any) -> str:
         footer = str(super().get_display_footer(looker, **kwargs))  # type: ignore[misc]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from evennia_changeling.world.data.rulebook import assemble
 from evennia_changeling.world.mechanics import gear
-from evennia_changeling.world.mechanics.effects import expiry, reactions
+from evennia_changeling.world.mechanics.effects import ending, expiry, reactions
 from evennia_changeling.world.mechanics.fights import engine
 from evennia_changeling.world.mechanics.fights.protocol import Setup
 from evennia_changeling.world.mechanics.fights.state import Intent
@@ -24,12 +24,17 @@ NAMES = ("Ann", "Bob", "Cat")
 ANN, BOB, CAT = range(3)
 
 
-def changeling(*kit, seeming="beast", nature="changeling", rules=LOST, **traits):
-    """2 in each Attribute, Skill and Mantle, Wyrd 2, and every power. So Defense is 4, and Health 7."""
-    sheet = rules.new_sheet(0, "")
-    known = dict.fromkeys((*rules.charts.of_kind("skill"), "wyrd", "mantle"), 2) | dict.fromkeys(rules.charts.powers, 1)
-    labels = {"seeming": seeming, "nature": nature}
-    sheet = replace(sheet, traits=sheet.traits | known | traits, labels=labels, glamour=10)
+def changeling(*knows, kit=(), seeming="elemental", nature="changeling", labels=None, rules=LOST, **traits):
+    """2 in each Attribute and Skill, and Wyrd 2. So Defense is 4, Health 7, Clarity 4 and Willpower 4.
+
+    One who knows a court's Contract is of that court, with Mantle 2.
+    """
+    sheet, powers = rules.new_sheet(0, ""), rules.charts.powers
+    courts = [tag for key in knows if key in powers for tag in powers[key].tags if tag in rules.charts.mantles]
+    known = dict.fromkeys((*rules.charts.of_kind("skill"), "wyrd", *["mantle"] * bool(courts)), 2)
+    labels = {"seeming": seeming, "nature": nature} | ({"court": courts[0]} if courts else {}) | (labels or {})
+    traits = {key.replace("_", " "): dots for key, dots in traits.items()}
+    sheet = replace(sheet, traits=sheet.traits | known | dict.fromkeys(knows, 1) | traits, labels=labels, glamour=10)
     for key in kit:
         sheet = gear.carrying(sheet, rules.charts, key, ready=True)
     return sheet
@@ -53,11 +58,20 @@ class Scene:
         resolving.begin(planning.plan(self.stage, use))
         self._settle()
 
-    def check(self, who, pool):
-        return self.rules.prepare_roll(self[who], Request(pool=pool))
+    def check(self, who, pool, facing=None, **request):
+        return self.rules.prepare_roll(
+            self[who], Request(pool=pool, **request), None if facing is None else self[facing]
+        )
 
-    def dice_for(self, who, pool):
-        return self.check(who, pool).pool.total
+    def dice_for(self, who, pool, facing=None, **request):
+        return self.check(who, pool, facing, **request).pool.total
+
+    def release(self, power, who=ANN):
+        ending.carry_out(self.stage, ending.named(self.stage, who, power, list(self.stage.sheets)), who)
+        self._settle()
+
+    def told(self):
+        return " ".join(event.text() for event in self.stage.events)
 
     def conditions(self, who):
         return {each.key for each in self[who].conditions}
@@ -69,14 +83,14 @@ class Scene:
         expiry.passes_here(self.stage, moment)
         self._settle()
 
-    def fight(self):
+    def fight(self, distance=1):
         """Ann against the rest, who act in the order of their names."""
         before, rules = self.stage, self.rules.fight_rules()
         self.stage = engine.empty_arena(rules, self.dice, place=before.place)
         for id, sheet in before.sheets.items():
             engine.enlist(rules, self.stage, sheet, "them" if id else "us")
         self.dice.load([10, 2, 1][: len(before.sheets)])
-        engine.begin(rules, self.stage, Setup(distance=1))
+        engine.begin(rules, self.stage, Setup(distance=distance))
         return self
 
     def do(self, who, move, *faces, at=()):

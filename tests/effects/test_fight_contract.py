@@ -1,10 +1,9 @@
-"""Fights in which everybody knows the hardest powers keep the engine's contract."""
+"""Fights in which everybody knows some Contracts keep the engine's contract."""
 
 from dataclasses import replace
 
 import pytest
 
-from tests.effects.playing import HARDEST
 from tests.fights.contract import FightContract
 
 pytestmark = pytest.mark.slow
@@ -12,13 +11,11 @@ pytestmark = pytest.mark.slow
 
 class TestLostWithContracts(FightContract):
     ruleset = "lost"
-    data_files = (HARDEST / "lost.yaml",)
     bars = {"grappling": ("flee",)}
 
     def fighter(self, ruleset, id, chance):
         sheet = super().fighter(ruleset, id, chance)
-        known = dict.fromkeys(chance.sample([*ruleset.charts.powers], 5), 1)
-        return replace(sheet, traits=sheet.traits | known | {"wyrd": 5, "mantle": 3}, glamour=15)
-
-    def bare_minimum(self, charts):
-        return super().bare_minimum(charts) | {"powers": {}}
+        known = dict.fromkeys(chance.sample(ruleset.charts.of_kind("contract"), 8), 1)
+        labels = {key: chance.choice([*ruleset.charts.labels[key].choices]) for key in ("seeming", "kith", "court")}
+        traits = sheet.traits | known | {"wyrd": chance.choice([1, 5]), "mantle": 5}
+        return replace(sheet, traits=traits, labels=sheet.labels | labels, glamour=10)

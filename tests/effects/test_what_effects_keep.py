@@ -55,8 +55,8 @@ def rules(tmp_path_factory):
 
 @pytest.fixture
 def scene(rules):
-    ann = changeling(rules=rules, strength=3, **{"old blood": 3, "rouse the blood": 0})
-    return Scene(ann, changeling(rules=rules, strength=7), rules=rules)
+    ann = changeling("gloom", "spite", "crush", "truce", "swell", rules=rules, strength=3, old_blood=3)
+    return Scene(ann, changeling("truce", rules=rules, strength=7), rules=rules)
 
 
 def test_dots_are_those_of_what_gives_the_power(scene):

@@ -13,7 +13,7 @@ from ..mechanics.npcs import templates
 from ..mechanics.rulesets import RULESETS
 from ..mechanics.schema import ChartFault
 from ..mechanics.words import fold, quoted, suggestion
-from . import renames
+from . import precedence, renames
 from .faults import complaints
 from .files import DataError, Document, Fault, Location, read, read_shipped
 
@@ -35,7 +35,13 @@ def files_in(folder: Path) -> list[Path]:
 
 @cache
 def shipped(ruleset: str) -> tuple[Document, ...]:
-    return tuple(read_shipped(path) for path in files_in(Path(__file__).parent / ruleset))
+    """Those in sub-folders come last."""
+    folder = Path(__file__).parent / ruleset
+    return tuple(read_shipped(path) for path in sorted(files_in(folder), key=lambda path: path.parent != folder))
+
+
+def _gives_way(document: Document, ruleset: str) -> bool:
+    return Path(document.file).parent.name != ruleset and any(document is each for each in shipped(ruleset))
 
 
 def read_all(paths: Iterable[Path]) -> list[Document]:
@@ -73,7 +79,10 @@ def load(ruleset: str, own: Sequence[Document] = (), idle: list[Fault] | None = 
     documents = [*shipped(ruleset), *(document for document in own if ruleset_of(document) == ruleset)]
     data: dict[str, Any] = {}
     for document in documents:
-        data = _merged(data, {key: value for key, value in document.data.items() if key not in _HEADER})
+        content = {key: value for key, value in document.data.items() if key not in _HEADER}
+        for theirs in documents[len(shipped(ruleset)) :] if _gives_way(document, ruleset) else ():
+            content = precedence.without_rivals(content, theirs.data)
+        data = _merged(data, content)
     try:
         data["former names"] = renames.gather(data)
     except ChartFault as misnamed:
@@ -87,7 +96,9 @@ def load(ruleset: str, own: Sequence[Document] = (), idle: list[Fault] | None = 
             is_ours = mistake.in_effect and mistake.word and fault.file in (each.file for each in shipped(ruleset))
             if not is_ours and not (misshapen and (not mistake.word or mistake.word in left_out)):
                 (idle if mistake.inert and idle is not None else faults).append(fault)
-        faults = faults or list(islice(_npc_faults(ruleset, charts, documents), FAULT_LIMIT))
+        yielding = {each.file for each in documents if _gives_way(each, ruleset)}
+        broken = (fault for fault in _npc_faults(ruleset, charts, documents) if fault.file not in yielding)
+        faults = faults or list(islice(broken, FAULT_LIMIT))
     if faults or charts is None:
         raise DataError(*sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))[:FAULT_LIMIT])
     return charts

@@ -43,11 +43,11 @@ def read(text: str, score: Callable[[Sequence[str]], int], row_limit: int) -> li
     # Measured first, since tidying cells costs a hundred times as much.
     if (count := sum(map(any, _split(text, separator)))) > row_limit:
         raise Refusal(f"It has {count:,} rows, which is over the limit of {row_limit:,}. Split it.")
-    rows = (_tidied(number, cells) for number, cells in enumerate(_split(text, separator), 1) if any(cells))
+    rows = (tidied(number, cells) for number, cells in enumerate(_split(text, separator), 1) if any(cells))
     return [row for row in rows if any(row.cells)]
 
 
-def _tidied(number: int, cells: list[str]) -> Row:
+def tidied(number: int, cells: list[str]) -> Row:
     if any(islice(cells, COLUMN_LIMIT, None)):
         raise Refusal(f"Row {number} has over {COLUMN_LIMIT:,} columns. Look there for a missing line break.")
     return Row(number, [cell and _plain(cell) for cell in cells[:COLUMN_LIMIT]])

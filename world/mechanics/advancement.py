@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from .charts import Charts
-from .editing import SPECIALTY, check_ratings, read_specialty, with_specialty
+from .editing import check_ratings, read_specialty, with_specialty
 from .errors import Refusal
 from .events import Step
+from .labelled import held_as
 from .ruleset import Ruleset
-from .sheet import AnySheet, changed, with_trait
-from .words import number
+from .sheet import SPECIALTY, AnySheet, changed, label_of, with_trait
+from .words import fold, number
 
 
 def price(charts: Charts, trait: str, current: int, wanted: int) -> int:
     kind = charts.kind_of(trait)
-    if kind.xp is None or not charts.traits[trait].for_sale:
+    if kind.xp is None or not charts.traits[charts.parts_of(trait)[0]].for_sale:
         raise Refusal(f"{charts.name_of(trait)} cannot be bought with XP. It comes from the story: ask staff.")
     total = 0
     for rating in range(current, wanted):
@@ -29,17 +30,29 @@ def buy(sheet: AnySheet, rules: Ruleset[AnySheet], key: str, typed: str) -> Step
     charts = rules.charts
     if key == SPECIALTY:
         return _buy_specialty(sheet, charts, typed)
-    if key not in charts.traits:
+    if (trait := charts.trait(key)) is None:
         raise Refusal(f"XP buys traits and Specialties, and {key} is neither. 'xp' lists the prices.")
-    name, current = charts.name_of(key), sheet[key]
-    if current >= rules.highest(sheet, key):
-        raise Refusal(f"{name} is already {current}, the most that {sheet.name} can have.")
-    following = min((rating for rating in charts.traits[key].ratings if rating > current), default=current + 1)
-    wanted = number(typed, f"The new {name}", current + 1, rules.highest(sheet, key)) if typed else following
+    base, label = charts.parts_of(key)
+    if label and trait.names and not trait.repeats and fold(label) != fold(label_of(sheet, charts, trait.names)):
+        raise Refusal(f"{charts.name_of(base)} is bought in one's own {trait.names}. Leave out the label.")
+    key = base if trait.names and not trait.repeats else held_as(sheet, key)
+    name, current, highest = charts.name_of(key), sheet[key], rules.highest(sheet, base)
+    if current >= highest:
+        had = (
+            f"{sheet.name} already has {name}"
+            if highest == 1
+            else f"{name} is already {current}, the most that {sheet.name} can have"
+        )
+        raise Refusal(f"{had}.")
+    following = min((rating for rating in trait.ratings if rating > current), default=current + 1)
+    wanted = number(typed, f"The new {name}", current + 1, highest) if typed else following
     raised = with_trait(sheet, key, wanted)
     check_ratings(raised, rules, sheet)
-    raised, cost = rules.discount(raised, key, current, price(charts, key, current, wanted))
-    step = _pay(raised, cost, key, wanted - current, f"{name} {wanted}")
+    cost = rules.price(sheet, key, price(charts, key, current, wanted))
+    if needs := rules.unmet(raised, key):
+        raise Refusal(f"{name} needs {'; and '.join(needs)}. 'info {base}' has the rest.")
+    raised, cost = rules.discount(raised, key, current, cost)
+    step = _pay(raised, cost, key, wanted - current, name + f" {wanted}" * (highest > 1))
     return step.then(rules.after_edit, sheet, in_play=True)
 
 

@@ -1,6 +1,7 @@
 """The shapes of the data that every ruleset has. The values are YAML, under `world/data`."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
@@ -10,7 +11,9 @@ from .effects.lasting import DICE, Forbid, Modify, mistakes_in_standing
 from .effects.lines import Line, Lines, Scope
 from .effects.spans import Lasts
 from .effects.vocabulary import Vocabulary, scope_of
+from .errors import Unknown
 from .powers.chart import Outcomes, Power
+from .prerequisites import Need, need_mistakes
 from .prose import titled
 from .schema import Chart, ChartFault, Count, Key, Keys, Numbers, Path, Shift, as_list, folded, unknown
 from .words import choose, fold
@@ -32,6 +35,8 @@ class Kind(Chart):
     xp_times_rating: bool = False
     at_creation: bool = True
     """A new character can have it."""
+    optional: bool = False
+    """Most sheets lack most of them, so their short forms give way to other traits'."""
 
 
 class Boon(Chart):
@@ -71,6 +76,12 @@ class Trait(Boon):
     grants: dict[Key, Shift] = {}
     per_dot: dict[Key, Shift] = {}
     for_sale: bool = True
+    repeats: bool = False
+    """It can be had several times, each with a label, as in Allies (Police)."""
+    names: Key = ""
+    """The line of the sheet whose choices its label names."""
+    needs: Annotated[tuple[Need, ...], BeforeValidator(as_list)] = ()
+    provisional: bool = False
     note: str = ""
 
     def short_forms(self) -> Iterator[Line]:
@@ -87,6 +98,7 @@ class Trait(Boon):
 
 class Choice(Boon):
     name: str = ""
+    aliases: Keys = ()
     tags: Keys = ()
     free_dot: Keys = ()
     """At creation, one dot in any one of these traits costs nothing."""
@@ -102,6 +114,15 @@ class Label(Chart):
     limit: Annotated[int, Field(ge=1, le=4000)] = 60
     descriptive: bool = False
     """Its owner can change it even on an approved sheet."""
+    open: bool = False
+    """Words that are none of its choices are kept, and do nothing."""
+    between: tuple[Count, Count] | None = None
+    """It is a number."""
+    at_creation: bool = True
+    """A new character can have other than its default."""
+    lists: Key = ""
+    """The kind of trait that it names. It keeps only the names that it does not know."""
+    examples: dict[Key, str] = {}
 
 
 class DiceShift(Chart):
@@ -116,6 +137,7 @@ class ConditionKind(Boon):
     note: str = ""
     tags: Keys = ()
     persistent: bool = False
+    provisional: bool = False
     lasts: Lasts = ()
     """When a power gives it, and does not say."""
     effects: tuple[DiceShift, ...] = ()
@@ -157,6 +179,9 @@ class Weapon(Boon):
 
     hands: Annotated[int, Field(ge=0, le=2)] = 1
     rounds: Count = 0
+    structure: Annotated[int, Field(ge=1, le=100)] = 4
+    conjured: bool = False
+    """Only a power makes one."""
 
     def describe(self) -> str:
         return ""
@@ -165,6 +190,7 @@ class Weapon(Boon):
 class Armor(Boon):
     slot: Key = "body"
     """One piece is worn in each."""
+    structure: Annotated[int, Field(ge=1, le=100)] = 5
 
     def describe(self) -> str:
         return ""
@@ -175,6 +201,8 @@ class Premade(Chart):
     traits: dict[Key, Count] = {}
     labels: dict[Key, str] = {}
     specialties: dict[Key, str] = {}
+    gear: Keys = ()
+    touchstones: tuple[str, ...] = ()
 
 
 class PoolRecipe(Chart):
@@ -183,6 +211,8 @@ class PoolRecipe(Chart):
     sums: tuple[Keys, ...]
     less: Count = 0
     sets: dict[Key, Count] = {}
+    label: Key = ""
+    """The line of the sheet that states it outright, where the traits cannot."""
 
 
 Sentence = Annotated[str, Field(min_length=1, max_length=400)]
@@ -222,6 +252,8 @@ class Charts(Chart):
     conditions: dict[Key, ConditionKind] = {}
     marks: dict[Key, ConditionKind] = {}
     """States that the rules themselves keep. One that is not listed is a tally, and is shown nowhere."""
+    states: Keys = ()
+    """For `grant`, besides the ruleset's. Only other lines read them."""
     powers: Mapping[Key, Power] = {}
     weapons: Mapping[Key, Weapon] = {}
     armor: Mapping[Key, Armor] = {}
@@ -260,6 +292,10 @@ class Charts(Chart):
     def scope(self) -> Scope:
         return scope_of(self)
 
+    def own_boons(self, sheet: Any) -> Iterable[tuple[str, str, Boon, int]]:
+        """What else a sheet has for good: each with its key, its title and its dots."""
+        return ()
+
     def own_tags(self) -> Iterable[str]:
         """These four give the words that come from a ruleset's own charts."""
         return ()
@@ -278,14 +314,35 @@ class Charts(Chart):
         tags = {tag for trait in self.traits.values() for tag in trait.tags}
         return {tag: [key for key, trait in self.traits.items() if tag in trait.tags] for tag in tags}
 
-    def find_trait(self, word: str) -> str:
-        return choose(word, self.traits, "trait", aliases=self.aliases, hint="'stat' lists them.")
+    def find_trait(self, word: str, also: Collection[str] = (), aliases: Mapping[str, str] | None = None) -> str:
+        """`ste` is Stealth, however many Merits and powers begin so."""
+        names, aliases = [*self.traits, *also], {**self.aliases, **(aliases or {})}
+        learned = [key for key in names if key not in self.powers or key in also]
+        usual = [key for key in learned if key not in self.traits or not self.kind_of(key).optional]
+        for tier in () if fold(word) in (*names, *aliases) else (usual, learned):
+            with suppress(Unknown):
+                return choose(word, tier, "trait")
+        return choose(word, names, "trait", aliases=aliases, hint="'stat' lists them.")
 
-    def name_of(self, trait: str) -> str:
-        return (self.traits[trait].name if trait in self.traits else "") or titled(trait)
+    def labels_for(self, trait: str) -> Collection[str]:
+        """The only labels that it takes, if they are not a line of the sheet's."""
+        return ()
 
-    def kind_of(self, trait: str) -> Kind:
-        return self.kinds[self.traits[trait].kind]
+    def parts_of(self, key: str) -> tuple[str, str]:
+        """A sheet's key, such as `allies (Police)`, as its trait and its label."""
+        trait, _, label = key.partition(" (")
+        return (trait, label[:-1]) if key not in self.traits and trait in self.traits else (key, "")
+
+    def trait(self, key: str) -> Trait | None:
+        return self.traits.get(self.parts_of(key)[0])
+
+    def name_of(self, key: str) -> str:
+        trait, label = self.parts_of(key)
+        name = (self.traits[trait].name if trait in self.traits else "") or titled(trait)
+        return f"{name} ({label})" if label else name
+
+    def kind_of(self, key: str) -> Kind:
+        return self.kinds[self.traits[self.parts_of(key)[0]].kind]
 
     def start_of(self, trait: str) -> int:
         own = self.traits[trait].start
@@ -318,12 +375,16 @@ class Charts(Chart):
         """Every name that refers to nothing, and whatever else the shapes alone allow."""
         for key, trait in self.traits.items():
             yield from unknown(("traits", key, "kind"), trait.kind, self.kinds, "kind of trait")
+            yield from unknown(("traits", key, "names"), trait.names, ["", *self.labels], "line of the sheet")
+            yield from need_mistakes(("traits", key, "needs"), trait.needs, self)
         for key, label in self.labels.items():
-            if label.default:
+            if label.default and not label.between:
                 yield from unknown(("labels", key, "default"), label.default, label.choices, "choice")
             for name, choice in label.choices.items():
                 for word in choice.free_dot:
-                    yield from unknown(("labels", key, "choices", name, "free_dot"), word, self.traits, "trait")
+                    for fault in unknown(("labels", key, "choices", name, "free_dot"), word, self.traits, "trait"):
+                        fault.in_effect = True
+                        yield fault
         for key, budget in self.budgets.items():
             for word in (*budget.prices, *budget.free, *budget.cap):
                 yield from unknown(("budgets", key), word, [*self.kinds, "specialty"], "kind of trait")
@@ -331,7 +392,9 @@ class Charts(Chart):
             for word in (*recipe.sets, *(trait for traits in recipe.sums for trait in traits)):
                 yield from unknown(("pool_recipes", key), word, self.traits, "trait")
         for key, premade in self.premades.items():
-            yield from self._premade_mistakes(key, premade)
+            for fault in self._premade_mistakes(key, premade):
+                fault.in_effect = fault.path[2] in ("traits", "gear") or fault.word == fault.path[-1]
+                yield fault
         for key, power in self.powers.items():
             yield from unknown(("powers", key, "kind"), power.kind, [*self.kinds, "power", INNATE], "kind of trait")
             if key in self.labels or (key in self.traits and self.traits[key].kind != power.kind != INNATE):
@@ -349,10 +412,12 @@ class Charts(Chart):
             yield from ((("labels", key, "choices", name), choice) for name, choice in label.choices.items())
 
     def _premade_mistakes(self, key: str, premade: Premade) -> Iterator[ChartFault]:
+        for word in premade.gear:
+            yield from unknown(("premades", key, "gear"), word, [*self.weapons, *self.armor], "weapon or armor")
         for section in ("traits", "specialties"):
             for word in getattr(premade, section):
-                yield from unknown(("premades", key, section, word), word, self.traits, "trait")
+                yield from unknown(("premades", key, section, word), self.parts_of(word)[0], self.traits, "trait")
         for word, value in premade.labels.items():
             yield from unknown(("premades", key, "labels", word), word, self.labels, "line of the sheet")
-            if word in self.labels and self.labels[word].choices:
+            if word in self.labels and self.labels[word].choices and not self.labels[word].open:
                 yield from unknown(("premades", key, "labels", word), fold(value), self.labels[word].choices, word)

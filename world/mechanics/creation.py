@@ -1,12 +1,16 @@
 """Checking a new character against the ruleset's budgets."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import permutations
+from itertools import permutations, product
+from typing import TYPE_CHECKING, Any
 
 from .charts import Budget, Charts
-from .editing import SPECIALTY
 from .prose import counted, listed, titled
-from .sheet import Sheet, choice_of, label_of
+from .sheet import SPECIALTY, Sheet, choice_of, label_of
+
+if TYPE_CHECKING:
+    from .ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -21,21 +25,40 @@ class Spending:
 class Report:
     spending: tuple[Spending, ...]
     blockers: tuple[str, ...]
-    free_dot: str
-    """The trait that the sheet's free dot is counted in, if it has one."""
+    free_dots: tuple[str, ...]
+    """The traits that the sheet's free dots are counted in."""
     distance: int
     """Points out of place, to compare ways of reading one sheet."""
 
 
-def review(sheet: Sheet, charts: Charts) -> Report:
+def review(sheet: Sheet, rules: "Ruleset[Any]") -> Report:
     """The reading of the sheet that comes closest to the budgets."""
-    favoured = [trait for label in charts.labels for trait in choice_of(sheet, charts, label).free_dot]
-    favoured.sort(key=lambda trait: -sheet[trait])
-    return min((_read(sheet, charts, trait) for trait in favoured or [""]), key=lambda report: report.distance)
+    charts = rules.charts
+    offered = (
+        [key for key in choice_of(sheet, charts, label).free_dot if key in charts.traits] for label in charts.labels
+    )
+    favoured = [sorted(traits, key=lambda trait: -sheet[trait]) for traits in offered if traits]
+    best = min((_read(sheet, charts, dots) for dots in product(*favoured)), key=lambda report: report.distance)
+    unplaced = [Spending(name, 0, 1) for name in _free_dots_to_come(sheet, rules)]
+    blockers = (*best.blockers, *_not_for_the_new(sheet, charts), *lacks(sheet, rules))
+    return replace(best, spending=(*best.spending, *unplaced, *rules.picks(sheet)), blockers=blockers)
 
 
-def _read(sheet: Sheet, charts: Charts, free_dot: str) -> Report:
-    ratings = {key: sheet[key] - sheet.earned.get(key, 0) - (key == free_dot) for key in charts.traits}
+def _free_dots_to_come(sheet: Sheet, rules: "Ruleset[Any]") -> Iterator[str]:
+    """Until one is in a trait, the budgets' counts cannot show it."""
+    charts = rules.charts
+    for key, label in charts.labels.items():
+        if rules.requires(sheet, key) and any(choice.free_dot for choice in label.choices.values()):
+            traits = choice_of(sheet, charts, key).free_dot
+            if not label_of(sheet, charts, key):
+                yield f"Free dot, once you choose a {key}"
+            elif traits and all(sheet[each] <= _free_ratings(charts).get(each, 0) for each in traits):
+                yield f"Free dot in {listed(map(charts.name_of, traits), 'or')}"
+
+
+def _read(sheet: Sheet, charts: Charts, free_dots: tuple[str, ...]) -> Report:
+    keys = [*charts.traits, *(key for key in sheet.traits if key not in charts.traits and charts.trait(key))]
+    ratings = {key: sheet[key] - sheet.earned.get(key, 0) - (key in free_dots) for key in keys}
     specialties = len(sheet.specialties) - sheet.earned.get(SPECIALTY, 0)
     spending: list[Spending] = []
     blockers: list[str] = []
@@ -64,10 +87,10 @@ def _read(sheet: Sheet, charts: Charts, free_dot: str) -> Report:
         distance += abs(freebies - charts.freebies)
     for key, free in _free_ratings(charts).items():
         if ratings[key] < free:
-            owed = " with its free dot" if key == free_dot else ""
-            blockers.append(f"{charts.name_of(key)} starts at {free + (key == free_dot)}{owed}: raise it.")
+            owed = " with its free dot" if key in free_dots else ""
+            blockers.append(f"{charts.name_of(key)} starts at {free + (key in free_dots)}{owed}: raise it.")
             distance += free - ratings[key]
-    return Report(tuple(spending), (*blockers, *_missing(sheet, charts)), free_dot, distance)
+    return Report(tuple(spending), tuple(blockers), free_dots, distance)
 
 
 def _free_ratings(charts: Charts) -> dict[str, int]:
@@ -88,11 +111,11 @@ def _spent(
     for kind, price in budget.prices.items():
         if kind == SPECIALTY:
             spent[""] = spent.get("", 0) + max(0, specialties) * price
-        for key in charts.of_kind(kind):
+        for key in (key for key in ratings if charts.traits[charts.parts_of(key)[0]].kind == kind):
             within = min(ratings[key], budget.cap.get(kind, ratings[key]))
             if within < ratings[key]:
                 beyond_cap[key] = ratings[key] - within
-            group = charts.traits[key].group if len(budget.points) > 1 else ""
+            group = charts.traits[charts.parts_of(key)[0]].group if len(budget.points) > 1 else ""
             spent[group] = spent.get(group, 0) + max(0, within - budget.free.get(kind, 0)) * price
     return spent, beyond_cap
 
@@ -117,15 +140,26 @@ def _off_budget(line: Spending) -> str:
     return f"{line.name}: spend {line.allowed - line.spent} more."
 
 
-def _missing(sheet: Sheet, charts: Charts) -> list[str]:
-    unearned = [key for key in sheet.traits if key in charts.traits and sheet[key] > sheet.earned.get(key, 0)]
-    missing = [
-        f"{charts.name_of(key)} is not for a new character, unless staff allow it."
-        for key in unearned
-        if not charts.kind_of(key).at_creation
+def _not_for_the_new(sheet: Sheet, charts: Charts) -> list[str]:
+    unearned = [key for key in sheet.traits if charts.trait(key) and sheet[key] > sheet.earned.get(key, 0)]
+    names = [charts.name_of(key) for key in unearned if not charts.kind_of(key).at_creation]
+    names += [
+        f"{titled(key)} {text}"
+        for key, text in sheet.labels.items()
+        if key in charts.labels and not charts.labels[key].at_creation
     ]
+    return [f"{name} is not for a new character, unless staff allow it." for name in names]
+
+
+def lacks(sheet: Sheet, rules: "Ruleset[Any]") -> list[str]:
+    """What any sheet should have, whatever it has spent since."""
+    charts, missing = rules.charts, []
     for key, label in charts.labels.items():
-        if label.required and not label_of(sheet, charts, key):
+        if rules.requires(sheet, key) and not label_of(sheet, charts, key):
             options = f" One of {listed(map(titled, label.choices), 'or')}." if label.choices else ""
-            missing.append(f"{titled(key)}: set it with stat {key}=<{'choice' if options else 'words'}>.{options}")
-    return missing
+            advice = options or f" 'info/list {key}' has examples." * bool(label.examples)
+            missing.append(f"{titled(key)}: set it with stat {key}=<{'choice' if options else 'words'}>.{advice}")
+    for key in (key for key in sheet.traits if charts.trait(key)):
+        if needs := rules.unmet(sheet, key):
+            missing.append(f"{charts.name_of(key)}: it needs {'; and '.join(needs)}.")
+    return [*missing, *rules.lacks(sheet)]

@@ -4,27 +4,41 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from . import gear, labelled
 from .charts import Charts, Premade
 from .errors import Refusal
 from .events import Step
 from .prose import listed, titled
 from .ruleset import Ruleset
-from .sheet import AnySheet, Sheet, Specialty, changed, label_text, with_trait
+from .sheet import SPECIALTY, AnySheet, Sheet, Specialty, changed, label_of, label_text, with_trait
 from .words import NAME_LIMIT, assignments, choose, fold, free_text, number, quoted
 
-SPECIALTY = "specialty"
 SPECIALTY_LIMIT = 40
 
 
 def read_edits(text: str, charts: Charts) -> list[tuple[str, str]]:
     """`str=3 kith=bright one` as pairs of a full name and a typed value."""
-    names = [*charts.traits, *charts.labels, *([SPECIALTY] if charts.specialty_kinds else [])]
-    prose = [key for key, label in charts.labels.items() if not label.choices]
-    aliases = {**charts.aliases, "speciality": SPECIALTY, "specialties": SPECIALTY, "spec": SPECIALTY}
-    return [
-        (choose(key, names, "trait", aliases=aliases, hint="'stat' lists them."), value)
-        for key, value in assignments(text, [*names, *aliases], prose)
-    ]
+    lists = list_names(charts)
+    others = [*charts.labels, *([SPECIALTY] if charts.specialty_kinds else []), *lists]
+    prose = [*(key for key, label in charts.labels.items() if not (label.choices or label.between)), *lists]
+    aliases = dict.fromkeys(("speciality", "specialties", "spec"), SPECIALTY) if charts.specialty_kinds else {}
+    edits: list[tuple[str, str]] = []
+    for typed, value in assignments(text, [*charts.traits, *others, *charts.aliases, *aliases], prose):
+        key = (
+            fold(typed)
+            if fold(typed) in lists
+            else labelled.find(charts, typed, others[: len(others) - len(lists)], aliases)
+        )
+        for name, dots in labelled.rated(value) if key in lists else ():
+            edits.append(labelled.listed_edit(charts, name, dots, [each for each, _ in edits]))
+        edits += [(key, value)] * (key not in lists)
+    return edits
+
+
+def list_names(charts: Charts) -> list[str]:
+    """Such as Merits, whose value names several traits."""
+    titles = (fold(kind.title) for kind in charts.kinds.values())
+    return [title for title in titles if title not in (*charts.traits, *charts.labels, *charts.aliases)]
 
 
 def only_descriptive(edits: Iterable[tuple[str, str]], charts: Charts) -> bool:
@@ -41,6 +55,9 @@ def edit(sheet: AnySheet, rules: Ruleset[AnySheet], edits: Iterable[tuple[str, s
         raise Refusal(f"{sheet.name}'s sheet already says that.")
     check_ratings(sheet, rules, before)
     step = changed(sheet, f"{sheet.name}'s sheet now has {', '.join(said).rstrip('.')}.")
+    step = step.telling(
+        *(sheet.told(f"{remark}: {words}", "prompt") for remark, words in labelled.remarks(sheet, before, charts))
+    )
     return step.then(rules.after_edit, before, in_play=sheet.status == "approved")
 
 
@@ -51,29 +68,45 @@ def with_edit(sheet: AnySheet, charts: Charts, key: str, value: str) -> tuple[An
         return with_specialty(sheet, specialty), f"Specialty {charts.name_of(specialty.trait)} ({specialty.name})"
     if key in charts.labels:
         sheet = _with_label(sheet, charts, key, value)
-        return sheet, f"{titled(key)}: {label_text(sheet, charts, key) or 'none'}"
+        text = labelled.list_text(sheet, charts, key) if charts.labels[key].lists else label_text(sheet, charts, key)
+        return sheet, f"{titled(key)}: {text or 'none'}"
+    sheet, key = _with_its_choice(sheet, charts, labelled.held_as(sheet, key))
     rating = number(value, charts.name_of(key), charts.kind_of(key).low, charts.kind_of(key).high)
     return with_trait(sheet, key, rating), f"{charts.name_of(key)} {rating} (was {sheet[key]})"
+
+
+def _with_its_choice(sheet: AnySheet, charts: Charts, key: str) -> tuple[AnySheet, str]:
+    """`Mantle (Summer)` is Mantle, and says what the court is."""
+    trait, label = charts.parts_of(key)
+    line = charts.traits[trait].names
+    if not (label and line) or charts.traits[trait].repeats:
+        return sheet, key
+    after = _with_label(sheet, charts, line, label)
+    if label_of(sheet, charts, line) not in (charts.labels[line].default, after.labels[line]):
+        own = label_text(sheet, charts, line)
+        raise Refusal(f"{charts.name_of(trait)} is in one's own {line}, and that is {own}, not {label}.")
+    return after, trait
 
 
 def check_ratings(sheet: AnySheet, rules: Ruleset[AnySheet], before: AnySheet) -> None:
     """Refuse a rating that the change made illegal; one that a game's data has since outlawed may stay."""
     for key in sheet.traits:
-        if key in rules.charts.traits:
+        if rules.charts.trait(key):
             check_rating(sheet, rules, before, key)
 
 
 def check_rating(sheet: AnySheet, rules: Ruleset[AnySheet], before: AnySheet, key: str) -> None:
-    name, allowed = rules.charts.name_of(key), rules.charts.traits[key].ratings
-    rating, highest = sheet[key], rules.highest(sheet, key)
-    if rating > highest and (rating != before[key] or highest != rules.highest(before, key)):
+    trait = rules.charts.parts_of(key)[0]
+    name, allowed = rules.charts.name_of(key), rules.charts.traits[trait].ratings
+    rating, highest = sheet[key], rules.highest(sheet, trait)
+    if rating > highest and (rating != before[key] or highest != rules.highest(before, trait)):
         raise Refusal(f"{name} {rating} is above the most that {sheet.name} could have, which is {highest}.")
     if allowed and rating not in allowed and rating != before[key]:
         raise Refusal(f"{name} can only be {listed(map(str, (0, *allowed)), 'or')}, not {rating}.")
 
 
 def read_specialty(text: str, charts: Charts) -> Specialty:
-    parts = re.fullmatch(r"([^:(/]+)[:(/]([^)]+)\)?", text.strip())
+    parts = re.fullmatch(r"([^:(/]+)\((.+)\)", text.strip()) or re.fullmatch(r"([^:(/]+)[:(/](.+)", text.strip())
     if not parts or not parts[2].strip():
         raise Refusal("Give a Specialty's trait and its name, such as specialty=athletics:Climbing.")
     trait = charts.find_trait(parts[1])
@@ -96,7 +129,10 @@ def with_specialty(sheet: AnySheet, specialty: Specialty) -> AnySheet:
 
 def remove(sheet: AnySheet, charts: Charts, word: str) -> Step[AnySheet]:
     """A Specialty; or a trait or a label that `stat` cannot set, since the data has lost it."""
-    if (key := fold(word)) in {*sheet.traits, *sheet.labels} - {*charts.traits, *charts.labels}:
+    if (key := next((each for each in sheet.traits if fold(each) == fold(word)), fold(word))) in {
+        *sheet.traits,
+        *sheet.labels,
+    } - {*charts.traits, *charts.labels}:
         labels = {name: text for name, text in sheet.labels.items() if name != key}
         return changed(replace(with_trait(sheet, key, 0), labels=labels), f"{sheet.name} drops {titled(key)}.")
     if not sheet.specialties:
@@ -108,10 +144,12 @@ def remove(sheet: AnySheet, charts: Charts, word: str) -> Step[AnySheet]:
 
 
 def from_premade(sheet: AnySheet, charts: Charts, premade: Premade) -> AnySheet:
-    for trait, rating in premade.traits.items():
-        sheet = with_trait(sheet, trait, rating)
     for label, value in premade.labels.items():
-        sheet = _with_label(sheet, charts, label, value)
+        sheet = _with_label(sheet, charts, label, value) if label in charts.labels else sheet
+    for trait, rating in premade.traits.items():
+        sheet = with_trait(sheet, labelled.find(charts, trait), rating) if charts.trait(trait) else sheet
+    for key in (key for key in premade.gear if key in charts.weapons or key in charts.armor):
+        sheet = gear.carrying(sheet, charts, key)
     return replace(sheet, specialties=tuple(Specialty(*pair) for pair in premade.specialties.items()))
 
 
@@ -123,7 +161,13 @@ def has_specialty_in(sheet: Sheet, traits: Iterable[str]) -> list[Specialty]:
 def _with_label(sheet: AnySheet, charts: Charts, key: str, typed: str) -> AnySheet:
     label = charts.labels[key]
     value = free_text(typed, key, label.limit)
-    if value and label.choices:
-        value = choose(value, label.choices, key)
+    if label.lists:
+        return labelled.with_list(sheet, charts, key, value)
+    if value and label.between:
+        value = str(number(labelled.as_digits(value), titled(key), *label.between))
+    elif value and label.choices:
+        value = labelled.choice_in(charts, key, value)
+    if label.between and value == label.default:
+        value = ""
     labels = {**sheet.labels, key: value}
     return replace(sheet, labels={name: text for name, text in labels.items() if text})

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from . import prerequisites
 from .charts import INNATE, Boon
 from .effects.lines import Voice
 from .pages import Page, Table, Text, Title
@@ -18,13 +19,17 @@ Topics = dict[str, dict[str, Callable[[], Page]]]
 def topics(rules: Ruleset[Any]) -> Topics:
     charts = rules.charts
     found: Topics = {"powers": {key: partial(_power, rules, key) for key in charts.powers}, **rules.explanations()}
+    for key, power in charts.powers.items():
+        if power.kind in charts.kinds:
+            found.setdefault(charts.kinds[power.kind].title.lower(), {})[key] = found["powers"][key]
     found["conditions"] = {
         key: partial(_condition, rules, key, kind) for key, kind in (charts.marks | charts.conditions).items()
     }
     for key in charts.traits.keys() - charts.powers.keys():
         found.setdefault(charts.kind_of(key).title.lower(), {})[key] = partial(_trait, rules, key)
     for label, line in charts.labels.items():
-        found[label] = {key: partial(_choice, rules, label, key) for key in line.choices}
+        found.setdefault(label, {}).update({key: partial(_choice, rules, label, key) for key in line.choices})
+        found[label] |= {key: partial(_page, titled(key), label, text, []) for key, text in line.examples.items()}
     found["gear"] = {key: partial(_item, rules, key, kind) for key, kind in {**charts.weapons, **charts.armor}.items()}
     return {section: dict(sorted(named.items())) for section, named in found.items() if named}
 
@@ -50,12 +55,24 @@ def _boon_rows(rules: Ruleset[Any], boon: Boon, *, short_forms: bool = True) -> 
         ("Does" if not at else "", line.sentence(voice))
         for at, line in enumerate(boon.lines if short_forms else boon.does)
     ]
-    return [*does, ("Gives", listed(powers[key].title(key) for key in boon.powers if key in powers))]
+    return [
+        *does,
+        (
+            "Gives",
+            listed(
+                powers[key].title(key) + f" (at {powers[key].at})" * bool(powers[key].at)
+                for key in boon.powers
+                if key in powers
+            ),
+        ),
+    ]
 
 
 def _price(rules: Ruleset[Any], key: str) -> str:
     charts = rules.charts
     kind = charts.kind_of(key)
+    if own := rules.price_in_words(key):
+        return own
     if kind.xp is None or not charts.traits[key].for_sale:
         return "not for XP"
     each = f"{kind.xp} XP" + (" times its rating" if kind.xp_times_rating else "" if kind.high == 1 else " a dot")
@@ -72,15 +89,27 @@ def _power(rules: Ruleset[Any], key: str) -> Page:
 def _condition(rules: Ruleset[Any], key: str, kind: Any) -> Page:
     what = "a state" if key not in rules.charts.conditions else "a Tilt" if "tilt" in kind.tags else "a Condition"
     rows = [*_boon_rows(rules, kind), ("Tags", listed(["persistent"] * kind.persistent + [*kind.tags]))]
-    return _page(titled(kind.name or key), what, kind.note, rows)
+    return _page(titled(kind.name or key), what, kind.note, rows) + describing.provisional(kind)
 
 
 def _trait(rules: Ruleset[Any], key: str) -> Page:
     charts = rules.charts
     trait, kind = charts.traits[key], charts.kind_of(key)
+    needs = "; ".join(prerequisites.in_words(need, charts) for need in trait.needs)
     dots = listed(map(str, trait.ratings), "or") or f"{kind.low} to {kind.high}"
-    rows = [("Dots", dots), ("Price", _price(rules, key)), *_boon_rows(rules, trait), ("Tags", listed(trait.tags))]
-    return _page(charts.name_of(key), ", ".join(filter(None, (trait.kind, trait.group))), trait.note, rows)
+    rows = [
+        ("Dots", dots),
+        ("Price", _price(rules, key)),
+        ("Needs", needs),
+        *_boon_rows(rules, trait),
+        ("Tags", listed(trait.tags)),
+    ]
+    rows += [
+        ("Label", f"It can be had several times, as in stat {key} (<label>)={next(iter(trait.ratings), 1)}")
+    ] * trait.repeats
+    return _page(
+        charts.name_of(key), ", ".join(filter(None, (trait.kind, trait.group))), trait.note, rows
+    ) + describing.provisional(trait)
 
 
 def _choice(rules: Ruleset[Any], label: str, key: str) -> Page:

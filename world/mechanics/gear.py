@@ -29,7 +29,12 @@ def worn(sheet: Sheet, charts: Charts) -> list[Item]:
 
 
 def from_catalogue(charts: Charts, word: str) -> str:
-    return choose(word, [*charts.weapons, *charts.armor], "weapon or armor", hint="gear/list shows them.")
+    made = (key for key, kind in charts.weapons.items() if not kind.conjured)
+    return choose(word, [*made, *charts.armor], "weapon or armor", hint="gear/list shows them.")
+
+
+def is_broken(charts: Charts, item: Item) -> bool:
+    return bool(item.wear) and item.wear >= getattr(kind_of(charts, item), "structure", 1)
 
 
 def named(sheet: Sheet, word: str, *, ready: bool | None = None) -> Item:
@@ -70,6 +75,8 @@ def make_ready(sheet: AnySheet, charts: Charts, item: Item, *, as_well: bool = F
     kind = kind_of(charts, item)
     if kind is None:
         raise Refusal(f"The {item.key} is no longer in this game's catalogue.")
+    if is_broken(charts, item):
+        raise Refusal(f"The {item.key} is broken. A storyteller can replace it, with gear/drop and gear/give.")
     is_weapon = item.key in charts.weapons
     if item.ready:
         raise Refusal(f"{sheet.name} is already {'wielding' if is_weapon else 'wearing'} the {item.key}.")
@@ -135,6 +142,7 @@ def gear_table(sheet: Sheet, charts: Charts) -> Page:
     for item in sheet.gear:
         kind = kind_of(charts, item)
         use = "carried" if not item.ready else "wielded" if item.key in charts.weapons else "worn"
-        details = [ammunition(charts, item), kind.describe() if kind else "no longer in the catalogue"]
+        state = f"Structure {max(0, kind.structure - item.wear)}/{kind.structure}" if kind and item.wear else ""
+        details = [ammunition(charts, item), state, kind.describe() if kind else "no longer in the catalogue"]
         rows.append((label(sheet, item), use, "; ".join(filter(None, details))))
     return [Table(rows, ("Item", "Use", "Details")) if rows else Text("Nothing.")]

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from .charts import Charts
 from .effects.active import Effect, Effects, lines_from
+from .words import fold
 
 Value = TypeVar("Value")
 GEAR = "gear"
@@ -30,12 +31,14 @@ class Names:
     def __call__(self, kind: str, name: str) -> str:
         """What it is called now. If that is nothing in the data, it is noted as missing."""
         name = self.followed(kind, name)
-        if name and name not in self.known(kind) and name not in self.missing:
+        bare = self.charts.parts_of(name)[0] if kind == "traits" else name
+        if name and bare not in self.known(kind) and name not in self.missing:
             self.missing.append(name)
         return name
 
     def followed(self, kind: str, name: str) -> str:
-        return self.charts.former_names.get(kind, {}).get(name, name)
+        former, (bare, bracket, label) = self.charts.former_names.get(kind, {}), name.partition(" (")
+        return former.get(name) or (former[bare] + bracket + label if kind == "traits" and bare in former else name)
 
     def keys(self, kind: str, mapping: Mapping[str, Value]) -> dict[str, Value]:
         return {self(kind, name): value for name, value in mapping.items()}
@@ -77,7 +80,8 @@ class Names:
     def labels(self, labels: Mapping[str, str]) -> dict[str, str]:
         known, renamed = self.charts.labels, self.keys("labels", labels)
         return {
-            key: self(choices_of(key), value) if key in known and known[key].choices else value
+            # A choice is stored folded, and words that were never one are not.
+            key: self(choices_of(key), value) if key in known and known[key].choices and value == fold(value) else value
             for key, value in renamed.items()
         }
 

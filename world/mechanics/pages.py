@@ -124,6 +124,8 @@ def effect_lines(sheet: Sheet) -> Page:
     return [Text(f"Under: {', '.join(dict.fromkeys(titles))}. 'effects' says what they do.")] if titles else []
 
 
-def power_lines(sheet: Sheet, charts: Charts) -> Page:
-    known = [charts.powers[key].title(key) for key in in_force(sheet, charts).powers]
+def power_lines(sheet: Sheet, charts: Charts, *, but: str = "") -> Page:
+    """`but` is a kind that is shown elsewhere."""
+    powers = ((key, charts.powers[key]) for key in in_force(sheet, charts).powers)
+    known = [power.title(key) for key, power in powers if not power.command and power.kind != but]
     return [Heading("Powers"), Text(", ".join(known))] if known else []

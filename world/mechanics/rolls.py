@@ -46,6 +46,7 @@ class Result:
     successes: int
     botched: bool = False
     exceptional_at: int = EXCEPTIONAL
+    roll_limit: int = 1
     in_full: str = ""
     """Follows "Ann rolls", for those who may know the sheet."""
     in_brief: str = ""
@@ -67,6 +68,10 @@ class Check(ABC, Generic[AnySheet]):
 
     @abstractmethod
     def spread(self, ceiling: int) -> Spread: ...
+
+    def on_offer(self) -> str:
+        """What it could have claimed, if the story allows."""
+        return ""
 
     @abstractmethod
     def heading(self) -> Text:

@@ -1,17 +1,18 @@
 """What a ruleset offers, so that the shared commands and services need not know which one it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Self
 
 from pydantic import ValidationError
 
-from . import conditions, format_1
-from .charts import Charts
+from . import conditions, format_1, prerequisites
+from .charts import Charts, Premade
+from .creation import Spending
 from .dice import Dice
-from .effects import expiry, outcomes  # noqa: F401 - outcomes adds its verbs
+from .effects import expiry, narration, outcomes  # noqa: F401 - two of them only add their verbs
 from .effects.active import Effect
 from .effects.in_force import rating
 from .effects.working import Working
@@ -45,6 +46,8 @@ class Ruleset(ABC, Generic[AnySheet]):
     resources: ClassVar[tuple[str, ...]] = ()
     awards: ClassVar[tuple[str, ...]] = ("xp",)
     board_commands: ClassVar[tuple[str, ...]] = ()
+    derived_columns: ClassVar[tuple[str, ...]] = ()
+    """A roster's headings for what the rules work out."""
     contests_reroll_ties: ClassVar[bool] = False
     resists_by_rolling: ClassVar[bool] = False
     botch_loses_progress: ClassVar[bool] = False
@@ -88,6 +91,14 @@ class Ruleset(ABC, Generic[AnySheet]):
         """Whether even mortals see the mien just now."""
         return False
 
+    def looks(self, sheet: AnySheet, looker: Sheet | None, *, has_sight: bool) -> tuple[str, str]:
+        """Their description, if one is written; and any line that follows it."""
+        shows_mien = has_sight or self.is_unmasked(sheet)
+        return (sheet.labels.get("mien") if shows_mien else "") or sheet.labels.get("mask") or sheet.look, ""
+
+    def is_unseen(self, sheet: AnySheet, looker: Sheet | None) -> bool:
+        return False
+
     @abstractmethod
     def sheet_page(self, sheet: AnySheet) -> Page: ...
 
@@ -116,6 +127,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     def tallies(self, sheet: AnySheet) -> dict[str, str]:
         """A roster's columns that are neither traits nor labels, in the order that they are set."""
         return {"xp": str(sheet.xp)}
+
+    def eased_tally(self, sheet: AnySheet, key: str, text: str) -> tuple[str, str]:
+        """A figure from another edition as these rules can hold it, and a notice if it had to change."""
+        return text, ""
 
     def with_tally(self, sheet: AnySheet, key: str, text: str) -> AnySheet:
         return replace(sheet, xp=number(text, "XP", 0, 100_000))
@@ -178,6 +193,33 @@ class Ruleset(ABC, Generic[AnySheet]):
         sheet = replace(sheet, xp=sheet.xp + amount)
         return changed(sheet, f"{sheet.name} gains {amount} XP: XP {sheet.xp}.", "good")
 
+    def price(self, sheet: AnySheet, key: str, usual: int) -> int:
+        """What raising that trait costs this character. `usual` is by its kind."""
+        return usual
+
+    def price_in_words(self, key: str) -> str:
+        """For `info`, where the trait's kind does not tell it."""
+        return ""
+
+    def unmet(self, sheet: AnySheet, key: str) -> list[str]:
+        """The prerequisites that the sheet lacks for a trait that it has."""
+        return prerequisites.unmet(sheet, self.charts, key)
+
+    def requires(self, sheet: AnySheet, label: str) -> bool:
+        return bool(self.charts.labels[label].required)
+
+    def picks(self, sheet: AnySheet) -> list[Spending]:
+        """What a new character chooses, besides the budgets."""
+        return []
+
+    def lacks(self, sheet: AnySheet) -> Iterable[str]:
+        """What else keeps the sheet from being whole."""
+        return ()
+
+    def ready_made(self, sheet: AnySheet, premade: Premade) -> AnySheet:
+        """With what is the ruleset's own."""
+        return sheet
+
     def discount(self, sheet: AnySheet, trait: str, was: int, price: int) -> tuple[AnySheet, int]:
         """The sheet and the price, once a trait has been raised from `was` with XP."""
         return sheet, price
@@ -199,6 +241,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     @abstractmethod
     def health_levels(self, sheet: AnySheet) -> tuple[int, int]:
         """Left, and in all."""
+
+    def damage_taken(self, sheet: AnySheet) -> int:
+        left, in_all = self.health_levels(sheet)
+        return in_all - left
 
     @abstractmethod
     def health_page(self, sheet: AnySheet, now: float) -> Page: ...
@@ -262,8 +308,20 @@ class Ruleset(ABC, Generic[AnySheet]):
         """What a name in an amount stands for."""
         return rating(sheet, self.charts, name)
 
-    def power_tags(self, power: Power) -> tuple[str, ...]:
-        return ("magic", power.kind, *power.tags)
+    def situation(self, sheet: AnySheet) -> Collection[str]:
+        """Which of its vocabulary's `situations` hold."""
+        return ()
+
+    def power_tags(self, sheet: AnySheet, power: Power) -> tuple[str, ...]:
+        return (*["magic"] * ("mundane" not in power.tags), power.kind, *power.tags)
+
+    def power_values(self, sheet: AnySheet, key: str) -> dict[str, int]:
+        """Names that have a figure of their own when this character uses that power."""
+        return {}
+
+    def instalment(self, planned: Planned) -> Step[AnySheet] | None:
+        """This turn's part of the cost, if that is all that a fighter can do about it now."""
+        return None
 
     def resisting(self, sheet: AnySheet, request: Request) -> Request:
         """What that sheet really rolls against a power."""
@@ -320,7 +378,7 @@ class Ruleset(ABC, Generic[AnySheet]):
             return (sheet.told(f"{sheet.name} is rid of {effect.title}.", "good"),)
         return (note(ROOM, f"{effect.title} ends for {sheet.name}."),)
 
-    def after_effects_end(self, sheet: AnySheet) -> Step[AnySheet]:
+    def after_effects_change(self, sheet: AnySheet) -> Step[AnySheet]:
         return Step(sheet)
 
     def explanations(self) -> dict[str, dict[str, Callable[[], Page]]]:

@@ -9,6 +9,7 @@ from .events import Note, Step, Tone, note, only
 from .facts import Fact
 from .prose import titled
 
+SPECIALTY = "specialty"
 CONSENT = "consents to"
 """The mark of one who agrees to the powers of the character that it is about."""
 
@@ -33,6 +34,10 @@ class Item:
     """None, where nobody is counting."""
     thing: int | None = None
     """The Evennia object that it stands for."""
+    wear: int = 0
+    """The Structure that it has lost."""
+    conjured_by: str = ""
+    """The effect with which it goes."""
 
 
 @dataclass(frozen=True)

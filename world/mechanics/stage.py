@@ -1,6 +1,6 @@
 """The working copy on which rules act, in a fight and out of one. Services load and store it."""
 
-from collections.abc import Collection, Mapping, MutableMapping
+from collections.abc import Callable, Collection, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -9,6 +9,7 @@ from .effects.active import Effects
 from .events import ROOM, Event, Step, Tone, damage_in, note
 from .facts import Fact
 from .powers.use import Resolution
+from .rewards import Ration
 from .sheet import AnySheet, Sheet, with_fields
 
 if TYPE_CHECKING:
@@ -46,6 +47,10 @@ class Stage(Generic[AnySheet]):
     triggers: list[Trigger] = field(default_factory=list)
     """Reactions wait until the rule at hand is done, so that it never holds a stale sheet."""
     depth: int = 0
+    ration: Callable[[Sheet], Ration | None] = field(default=lambda sheet: None)
+    """The limit on rewards that a power brings about."""
+    company: Callable[[int, bool], Sequence[int]] | None = None
+    """Whom a character is with: all that they can see, or only those that they may harm unasked."""
 
     def rules_for(self, who: int) -> "Ruleset[Any]":
         return self.rulesets[self.sheets[who].ruleset]
@@ -86,6 +91,13 @@ class Stage(Generic[AnySheet]):
         self.waiting.append(resolution)
 
     # A fight has more to say about these.
+
+    def around(self, who: int) -> Sequence[int]:
+        return self.company(who, False) if self.company else [id for id in self.sheets if id != who]
+
+    def exposed(self, who: int, radius: int) -> Sequence[int]:
+        """Those on whom something of theirs falls, if it falls on all."""
+        return self.company(who, True) if self.company else self.around(who)
 
     def has_acted(self, who: int) -> bool:
         """Whether this turn is too far gone for them to count against a new effect."""

@@ -22,7 +22,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u206
 _QUOTED = re.compile(r"""(["\u201c\u201e])([^"\u201c\u201d]*)["\u201d\u201c]|(['\u2018])([^'\u2019]*)['\u2019]""")
 _FACES = re.compile(r"\[(\s*\d[^\[\]]{0,200})\]")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,9}")
-_LONGEST_KEY = 4
+_LONGEST_KEY = 5
 
 
 def one_line(text: str) -> str:
@@ -96,6 +96,11 @@ def suggestion(word: str, names: Iterable[str]) -> str:
     return f"Choose from {listed(by_fold.values(), 'or')}." if 0 < len(by_fold) <= 14 else ""
 
 
+def is_nearly(word: str, names: Iterable[str]) -> bool:
+    """Whether it is likelier a slip for one of them than a word of its own."""
+    return bool(difflib.get_close_matches(fold(word[:NAME_LIMIT]), [*map(fold, names)], n=1, cutoff=0.82))
+
+
 def choose(
     word: str, names: Iterable[str], what: str, *, aliases: Mapping[str, str] | None = None, hint: str = ""
 ) -> str:
@@ -117,6 +122,19 @@ def choose(
         raise Refusal(f"{quoted(word)} could be {listed(found[:8], 'or')}. Type more of it.")
     advice = " ".join(filter(None, (suggestion(word, by_fold.values()), hint)))
     raise Unknown(f"There is no {what} called {quoted(word)}. {advice}".strip())
+
+
+def split_list(text: str, separators: str = ",;") -> list[str]:
+    """At those marks, but not within brackets or quotation marks."""
+    parts, depth, is_quoted = [""], 0, False
+    for letter in text:
+        is_quoted ^= letter in '"\u201c\u201d'
+        depth = max(0, depth + (letter in "([") - (letter in ")]"))
+        if letter in separators and not (depth or is_quoted):
+            parts.append("")
+        else:
+            parts[-1] += letter
+    return [part.strip() for part in parts if part.strip()]
 
 
 def assignments(text: str, keys: Collection[str], free: Collection[str] = ()) -> list[tuple[str, str]]:
@@ -158,6 +176,10 @@ def _in_quotes(value: str) -> bool:
 
 def _split_off_key(chunk: str, known: set[str], is_prose: bool) -> tuple[str, str] | None:
     """Part `<value> <next key>`."""
+    if (labelled := re.fullmatch(r"(.*\S)( ?\([^()]*\) ?)", chunk)) and (
+        split := _split_off_key(labelled[1], known, True)
+    ):
+        return split[0], split[1] + labelled[2].rstrip()
     starts = [word.start() for word in re.finditer(r"[^\s,;]+", chunk)]
     for start in starts[-_LONGEST_KEY:]:
         if fold(chunk[start:]) in known:

@@ -3,26 +3,26 @@ format: 1
 
 # The game raises `touchstone lost` and any trigger named `wyrd <rating>` by itself.
 triggers:
-  doubted: {severity: 1, text: A stranger says that your past never happened}
+  doubted: {severity: 1, suffered: true, text: A stranger says that your past never happened}
   day alone: {severity: 1, text: A whole day passes with no company}
   small promise: {severity: 1, text: You go back on a small promise}
-  fetch: {severity: 1, text: You set eyes on your fetch for the first time}
-  dismissed: {severity: 2, text: Someone in authority says that your past never happened}
-  dreams: {severity: 2, text: Someone has meddled with your dreams}
+  fetch: {severity: 1, suffered: true, text: You set eyes on your fetch for the first time}
+  dismissed: {severity: 2, suffered: true, text: Someone in authority says that your past never happened}
+  dreams: {severity: 2, suffered: true, text: Someone has meddled with your dreams}
   week alone: {severity: 2, text: A week passes with no company}
-  disbelieved: {severity: 3, text: Someone you trust says that your past never happened}
-  touchstone lost: {severity: 3, text: You lose a touchstone}
-  betrayed: {severity: 3, text: An oath sworn to you is broken}
+  disbelieved: {severity: 3, suffered: true, text: Someone you trust says that your past never happened}
+  touchstone lost: {severity: 3, suffered: true, text: You lose a touchstone}
+  betrayed: {severity: 3, suffered: true, text: An oath sworn to you is broken}
   wyrd 3: {severity: 3, text: Your Wyrd rises to 3}
   killing: {severity: 4, text: You kill without meaning to}
   oathbreaking: {severity: 4, text: You break an oath}
-  bereaved: {severity: 4, text: One of your family dies}
+  bereaved: {severity: 4, suffered: true, text: One of your family dies}
   month alone: {severity: 4, text: A month passes with no company}
   wyrd 6: {severity: 4, text: Your Wyrd rises to 6}
   murder: {severity: 5, text: You kill on purpose}
   torture: {severity: 5, text: "Torture, given or suffered"}
   arcadia: {severity: 5, text: You stand in Arcadia again}
-  gentry: {severity: 5, text: You come face to face with the Gentry}
+  gentry: {severity: 5, suffered: true, text: You come face to face with the Gentry}
   touchstone killed: {severity: 5, text: You kill your own touchstone}
   wyrd 10: {severity: 5, text: Your Wyrd rises to 10}
   curse: {severity: null, text: Your seeming's curse catches you}

@@ -14,20 +14,22 @@ conditions:
     effects: [{dice: -2, to: [perception]}]
     forbids: [extended actions]
   withdrawn:
-    tags: [clarity]
+    tags: [clarity, emotional]
     note: Other people are too much to bear. -2 to Social rolls.
     effects: [{dice: -2, to: [social]}]
   dissociation:
     tags: [clarity]
     note: Life seems to be happening to somebody else.
   shaken:
-    tags: [clarity]
+    tags: [clarity, fear, emotional]
     note: The fright has not worn off, and will show at a bad moment.
+    does: {grant: afraid}
   spooked:
-    tags: [clarity]
+    tags: [clarity, fear, emotional]
     note: Something uncanny has hold of the imagination.
+    does: {grant: afraid}
   broken:
-    tags: [clarity]
+    tags: [clarity, emotional]
     persistent: true
     note: The fight has gone out. -2 to Social and Resolve rolls, and -5 to Intimidation.
     effects: [{dice: -2, to: [social, resolve]}, {dice: -5, to: [intimidation]}]
@@ -56,19 +58,24 @@ conditions:
   # Provisional: what each Tilt does. One that `mends` ends when its wound has healed.
   arm wrack:
     tags: [tilt, mends, imposed, no beat]
-    note: An arm is useless, and drops what it held. -2 to attacks.
+    note: An arm is useless, and drops what it held. -2 to attacks. At level 2 it is both, and Physical rolls are -3.
     forbids: [two hands]
     effects: [{dice: -2, to: [attack]}]
+    does:
+      - {modify: dice, by: -3, when: physical, at: 2, stack: own}
+      - {grant: chance die, when: [weaponry, firearms, crafts, larceny], at: 2}
   leg wrack:
     tags: [tilt, mends, imposed, no beat]
-    note: A leg will not bear weight. Half Speed, and -2 to Athletics.
+    note: A leg will not bear weight. Half Speed, and -2 to Athletics. At level 2 it is both, and they crawl.
     effects: [{dice: -2, to: [athletics]}]
     forbids: [full speed]
+    does: [{grant: prone, at: 2}, {modify: defense, by: -2, at: 2}]
   blinded:
     tags: [tilt, mends, imposed, no beat]
-    note: Half Defense, and -3 to attacks and perception.
+    note: Half Defense, and -3 to attacks and perception. At level 2 it is both eyes, with no Defense and -5.
     effects: [{dice: -3, to: [attack, perception]}]
     forbids: [full defense]
+    does: [{modify: dice, by: -5, when: [attack, perception], at: 2, stack: own}, {forbid: defense, at: 2}]
   stunned:
     tags: [tilt, brief, imposed, no beat]
     note: Half Defense, and the next action is lost.

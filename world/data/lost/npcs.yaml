@@ -5,7 +5,7 @@ format: 1
 pool_recipes:
   attack: {sums: [[strength, brawl], [strength, weaponry], [dexterity, firearms]]}
   defense: {sums: [[athletics]], less: 1, sets: {wits: 1}}
-  health: {sums: [[stamina]], less: 5}
+  health: {sums: [[stamina]], less: 5, label: health}
   nerve: {sums: [[resolve, composure]]}
 
 npcs:
@@ -49,7 +49,7 @@ npcs:
 
   huntsman:
     description: Tall, courteous and hollow, in a coat of last year's leaves. It carries someone else's wanting where its heart should be.
-    labels: {nature: hobgoblin}
+    labels: {nature: huntsman}
     traits: {strength: 4, dexterity: 3, stamina: 4, wits: 3, resolve: 4, composure: 4, weaponry: 4, firearms: 3,
              brawl: 2, athletics: 1, survival: 4, combatant: 2}
     gear: [spear, hard leather]
@@ -65,13 +65,15 @@ npcs:
 
   privateer:
     description: A changeling in a good raincoat, who sells other changelings and sleeps well.
-    labels: {seeming: darkling}
-    traits: {dexterity: 3, wits: 3, firearms: 3, athletics: 2, stealth: 2, brawl: 1, weaponry: 1}
+    labels: {seeming: darkling, contracts: "Murkblur, Light-Shy, Fae Cunning"}
+    traits: {dexterity: 3, wits: 3, manipulation: 3, firearms: 3, athletics: 2, stealth: 2, brawl: 1, weaponry: 1,
+             subterfuge: 3}
     gear: [light revolver, knife, kevlar vest]
     tactics:
       - when my health < 40% do say Wait. I can give you names.
       - when my health < 40% do surrender
       - when ammo = 0 do reload
+      - when round = 2 do invoke nearest with murkblur
       - when i am bleeding and distance > 10 do treat me
       - when round = 1 and distance > 15 do aim nearest
       - otherwise attack nearest

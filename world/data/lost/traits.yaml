@@ -5,7 +5,7 @@ format: 1
 kinds:
   attribute: {title: Attributes, start: 2, low: 1, high: 10, xp: 4}
   skill: {title: Skills, high: 10, xp: 2}
-  merit: {title: Merits, xp: 1}
+  merit: {title: Merits, xp: 1, optional: true}
   wyrd: {title: Wyrd, start: 1, low: 1, high: 10, xp: 5}
 
 specialty_kinds: [skill]
@@ -51,7 +51,7 @@ traits:
 
   touchstone: {kind: merit, aliases: [touchstones], per_dot: {touchstones: 1}, note: One more touchstone a dot.}
   icon: {kind: merit, aliases: [icons], per_dot: {clarity: 1}, for_sale: false, note: One more Clarity box a dot.}
-  grounded: {kind: merit, ratings: [3], grants: {mental armor: 1}, note: Mild Clarity damage is 1 less.}
+  grounded: {kind: merit, ratings: [3], needs: [spring, mantle 3], grants: {mental armor: 1}, note: Mild Clarity damage is 1 less.}
   # Provisional: the price of Combatant.
   combatant: {kind: merit, ratings: [2], grants: {nerve: 1}, note: Never freezes under fire.}
   boxing: {kind: merit, tags: [brawl style]}
@@ -60,31 +60,65 @@ traits:
   street fighting: {kind: merit, tags: [brawl style]}
   grappling: {kind: merit, ratings: [1, 2, 3], tags: [brawl style]}
 
-  # These are recorded, and can be rolled; the story decides what they do.
-  allies: {kind: merit}
-  contacts: {kind: merit}
-  court goodwill: {kind: merit}
-  fame: {kind: merit, ratings: [1, 2, 3]}
-  hollow: {kind: merit}
-  language: {kind: merit}
-  library: {kind: merit, ratings: [1, 2, 3]}
-  mantle: {kind: merit}
-  mentor: {kind: merit}
-  resources: {kind: merit}
-  retainer: {kind: merit}
-  safe place: {kind: merit}
-  status: {kind: merit}
-  token: {kind: merit}
+  allies: {kind: merit, repeats: true, note: "One group, which does you favours worth its dots in a chapter."}
+  contacts: {kind: merit, repeats: true, note: Circles that bring you news. Roll Manipulation and a Social Skill.}
+  court goodwill:
+    kind: merit
+    aliases: [goodwill]
+    repeats: true
+    names: court
+    note: With a court that is not your own. It is a Mantle there of 2 dots less, Allies of its dots, and Mentor 1.
+  fame:
+    kind: merit
+    ratings: [1, 2, 3]
+    repeats: true
+    needs: not anonymity
+    note: Others have its dots to find you.
+    does: {modify: dice, by: dots, when: social, stack: own, offer: with admirers}
+  hollow:
+    kind: merit
+    repeats: true
+    note: A home in the Hedge, with features worth its dots. They come off rolls to trace you there; more Wyrd forces it.
+  language: {kind: merit, repeats: true, note: One more tongue.}
+  library:
+    kind: merit
+    ratings: [1, 2, 3]
+    repeats: true
+    note: Its label is one Mental Skill.
+    does: {modify: dice, by: dots, when: extended + its label, stack: own, offer: with its books to hand}
+  mantle: {kind: merit, names: court, note: "Your standing in your court, which gives the first dot. info summer shows one."}
+  mentor: {kind: merit, repeats: true, note: "Once a chapter, a success in one of three fields. They expect a return."}
+  resources: {kind: merit, note: "Once a chapter, an item of Availability up to its dots; any of 2 less at will."}
+  retainer: {kind: merit, repeats: true, note: "A helper with twice its dots in their field, and its dots in any other."}
+  safe place:
+    kind: merit
+    repeats: true
+    powers: [home ground]
+    note: Its dots come off a break-in, and its traps deal up to as many lethal.
+  status:
+    kind: merit
+    repeats: true
+    note: Once a chapter, it blocks a lower Social Merit.
+    does: {modify: dice, by: dots, when: social, stack: own, offer: within that group}
+  token: {kind: merit, aliases: [tokens], repeats: true, powers: [use token, coax token], note: "A fae item, named in its label."}
 
 labels:
   nature:
     default: changeling
     choices:
-      changeling: {tags: [clarity, glamour, fae sight]}
-      hobgoblin: {tags: [glamour, fae sight]}
-      ensorcelled: {tags: [fae sight]}
-      mortal: {}
-      vampire: {tags: [shrugs off bullets, bloodless]}
+      changeling:
+        tags: [clarity, glamour, fae, fae sight]
+        powers: [kenning, drop the mask, restore the mask, strengthen the mask, portal, clash of wills, bedlam,
+                 true to the needle, true to the thread, rest]
+      hobgoblin: {tags: [glamour, fae, arcadian, fae sight], powers: [clash of wills]}
+      huntsman:
+        tags: [glamour, fae, arcadian, fae sight]
+        powers: [clash of wills]
+        does: {forbid: powers, against: true, when: winters curse}
+      ensorcelled: {tags: [mundane, fae sight], powers: [rest]}
+      mortal: {tags: [mundane], aliases: [human], powers: [rest]}
+      animal: {tags: [mundane], note: Its Defense takes the higher of Wits and Dexterity.}
+      vampire: {tags: [shrugs off bullets, bloodless, sun averse]}
   seeming:
     required: true
     choices:
@@ -95,6 +129,7 @@ labels:
       ogre: {free_dot: [intelligence, strength, presence]}
       wizened: {free_dot: [wits, dexterity, manipulation]}
   kith:
+    open: true
     choices:
       artist: {}
       bright one: {}
@@ -110,10 +145,45 @@ labels:
       snowskin: {}
   court:
     default: none
-    choices: {spring: {}, summer: {}, autumn: {}, winter: {}, none: {}}
-  needle: {}
-  thread: {}
-  contracts: {limit: 1000}
+    open: true
+    choices:
+      spring: {free_dot: [mantle], aliases: [spring court, the spring court, court of desire]}
+      summer: {free_dot: [mantle], aliases: [summer court, the summer court, court of wrath]}
+      autumn: {free_dot: [mantle], aliases: [autumn court, the autumn court, court of fear, fall]}
+      winter: {free_dot: [mantle], aliases: [winter court, the winter court, court of sorrow]}
+      none: {aliases: [courtless, no court]}
+  # Each example has a small act in keeping with it, and then a grave one.
+  needle:
+    required: true
+    examples:
+      bon vivant: Put pleasure before a problem; or before a bond that matters.
+      chess master: Steer somebody; or steer them to others' harm.
+      commander: Put your goal over theirs; or the many over your own.
+      composer: Flout good taste at a cost; or champion what is vile.
+      counselor: Set your own goal aside; or take somebody's blame.
+      daredevil: Put others at risk; or somebody you love.
+      dynamo: Act on half the facts; or rush into danger.
+      protector: Guard somebody at your own expense; or lose a last chance by it.
+      provider: Give up a treasure; or risk yourself or your dear ones to provide.
+      scholar: Meddle with the unknown; or leave the world behind for it.
+      storyteller: Tell a tale that shames somebody; or shames the mighty.
+      teacher: Give advice that works; or risk yourself to teach.
+      traditionalist: Refuse a new idea; or refuse help when in danger.
+      visionary: Never use a method twice; or try a new one at your peril.
+  thread:
+    required: true
+    examples:
+      acceptance: Please somebody at your own expense; or risk yourself for one in need.
+      anger: Pick a fight; or pick it with somebody stronger.
+      family: Carry your kin's load; or risk yourself for them.
+      friendship: Follow a friend into trouble; or into peril.
+      hate: Withdraw in order to pursue it; or leave a group or a city for it.
+      honor: Refuse a low act; or take the deadlier road.
+      joy: Ignore somebody's pain; or cause it.
+      love: Take pains for the one you love; or face death for them.
+      memory: Relive it in spite of danger; or deny what is real.
+      revenge: Strike back; or strike back past all reason.
+  contracts: {limit: 4000, lists: contract}
   mask: {limit: 2000, descriptive: true}
   mien: {limit: 2000, descriptive: true}
 

@@ -56,6 +56,8 @@ class Effect:
     hostile: bool = False
     """Not its bearer's to end."""
     spares_source: bool = False
+    radius: int = 0
+    """On a place: in a fight, it reaches only so far from its source."""
     by_draft: bool = False
     by_leave: bool = False
     """A player laid it on the place, so it binds other players only in a fight, or by their consent."""

@@ -5,10 +5,11 @@ from typing import Any
 
 from .. import conditions
 from ..errors import Refusal
-from ..stage import Stage
+from ..stage import Stage, Trigger
 from ..words import choose, fold
-from . import expiry
+from . import expiry, reactions
 from .active import Effect
+from .in_force import source_of
 
 Borne = tuple[int | None, Effect]
 """An effect and its bearer. None is the place."""
@@ -56,12 +57,16 @@ def pick(word: str, among: Iterable[Borne], what: str) -> str:
     return keys[choose(word, keys, what, aliases={key: name for name, key in keys.items()})]
 
 
-def carry_out(stage: Stage[Any], found: Iterable[Borne]) -> None:
+def carry_out(stage: Stage[Any], found: Iterable[Borne], by: int | None = None) -> None:
+    """What waits for its giver's word springs, if it is they who end it."""
     for bearer, effect in found:
         if bearer is None:
             expiry.end_here(stage, effect)
         else:
             expiry.end(stage, bearer, effect)
+            if by is not None and effect.source == by:
+                sprung = source_of(effect, stage.rules_for(bearer).charts)
+                reactions.fire(stage, Trigger(point="release", who=bearer, other=by), sprung)
 
 
 def by_fiat(stage: Stage[Any], who: int, word: str, *, drafted: bool = False) -> list[Borne]:

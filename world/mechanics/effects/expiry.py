@@ -71,7 +71,7 @@ def _leave(stage: Stage[Any], who: int, kept: Effects, ended: Collection[Effect]
         if stage.depth < reactions.DEPTH_LIMIT:
             reactions.fire(stage, Trigger(point="end", who=who, depth=stage.depth), source_of(effect, rules.charts))
     if ended:
-        stage.apply(rules.after_effects_end(stage.sheets[who]))
+        stage.apply(rules.after_effects_change(stage.sheets[who]))
 
 
 def passes_here(stage: Stage[Any], moment: Moment) -> None:

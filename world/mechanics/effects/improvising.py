@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from .. import conditions
 from ..errors import Refusal
 from ..schema import ChartFault
 from ..stage import Stage
@@ -55,7 +56,9 @@ def _line(text: str, scope: Scope, aliases: dict[str, str]) -> Line:
     if not (shift := _SHIFT.fullmatch(text)):
         if text[:1] in "+-" or text[:1].isdigit():
             raise Refusal(f"Give a sign, a number and what it changes, as in {_EXAMPLES}.")
-        return Give(give=choose(text, scope.words["Condition"], "Condition", hint=f"Or write it as in {_EXAMPLES}."))
+        name, level = conditions.split_level(text)
+        key = choose(name, scope.words["Condition"], "Condition", hint=f"Or write it as in {_EXAMPLES}.")
+        return Give(give=key, level=level)
     by = number(shift[1] or shift[4], "The amount", -SHIFT_LIMIT, SHIFT_LIMIT)
     figure, rolls = shift[2] or shift[5] or DICE, [] if shift[3] is None else re.split(r",? (?:and|or) |, ?", shift[3])
     rolls = [re.sub(r"(?i) rolls?$", "", word) for word in rolls]

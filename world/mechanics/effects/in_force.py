@@ -14,12 +14,17 @@ from ..errors import Refusal
 from ..pool import Bend, Pool, worked_out
 from ..prose import titled
 from ..sheet import CONSENT, AnySheet, Sheet, label_of, with_fields
+from ..words import fold
 from . import amounts
 from .active import Effect, excluding
 from .lasting import DICE, Grant, Lasting, Modify
 from .lines import Line
+from .overrides import Become, Lend, Suspend
 
 _KINDS = ("power", "improvised", "condition", "mark")
+PREVAILS = "prevails over"
+"""The mark of one who has won a contest of powers with the character that it is about."""
+CONTESTABLE = "contestable"
 _REMEMBERED = 4096
 _NOTHING = (None, None, None)
 
@@ -32,6 +37,11 @@ class Source:
     level: int = 1
     effect: Effect | None = None
     """None for what is on the sheet for good: a Merit, a seeming, armor."""
+    label: str = ""
+    """As in Status (Police)."""
+
+    def claimed_as(self, line: Lasting) -> str:
+        return line.claim or f"{self.key} {self.label}".strip()
 
 
 Found = tuple[Source, Any]
@@ -57,36 +67,56 @@ class InForce:
         """For a rule to keep what follows from this alone."""
         self.sources: list[Source] = []
         self.index: dict[str, list[Found]] = {}
-        self.states = {label_of(sheet, charts, key) for key, label in charts.labels.items() if label.choices}
+        self.states: set[str] = set()
         """Tags that hold of the bearer, whatever the roll."""
         self.powers: dict[str, int] = {}
         """Those that they know, each with the dots of what gives it."""
-        for key, label in charts.labels.items():
-            if label.choices and (chosen := label_of(sheet, charts, key)):
-                self._add_boon(chosen, titled(chosen), charts.chosen(key, chosen))
-        for key in sorted(sheet.traits.keys() & charts.traits_with_effects):
-            self._add_boon(key, charts.name_of(key), charts.traits[key], sheet[key])
-            self._learn(key, sheet[key])
+        self.offered: list[Found] = []
+        self.overruled = {each.about for each in sheet.effects if each.key == PREVAILS}
+        changes = [line for effect in sheet.effects if not effect.delay for line in effect.does]
+        self._add_choices(sheet, {line.become: line.as_ for line in changes if isinstance(line, Become)})
+        self._add_traits(sheet)
         for item in sheet.gear:
             if item.ready and (kind := charts.weapons.get(item.key) or charts.armor.get(item.key)):
                 self._add_boon(item.key, item.key, kind)
+        set_aside = {key for line in changes if isinstance(line, Suspend) for key in line.suspend}
         for effect in sorted(sheet.effects, key=lambda each: _KINDS.index(each.kind)):
-            if not effect.delay:
+            if not effect.delay and not (effect.kind == "condition" and effect.key in set_aside):
                 self._add(source_of(effect, charts))
         for effect in sheet.surroundings:
             if self._reaches(effect, sheet):
                 self._add(source_of(effect, charts))
 
-    def _add_boon(self, key: str, title: str, boon: Boon, dots: int = 1) -> None:
+    def _add_choices(self, sheet: Sheet, instead: dict[str, str]) -> None:
+        for key, label in self.charts.labels.items():
+            if label.choices and (chosen := instead.get(key, label_of(sheet, self.charts, key))):
+                self.states |= {chosen, *getattr(label.choices.get(chosen), "tags", ())}
+                self._add_boon(chosen, titled(chosen), self.charts.chosen(key, chosen))
+
+    def _add_traits(self, sheet: Sheet) -> None:
+        charts = self.charts
+        for key in sorted(sheet.traits.keys() & charts.traits_with_effects):
+            self._add_boon(key, charts.name_of(key), charts.traits[key], sheet[key])
+            self._learn(key, sheet[key])
+        for key in sorted(sheet.traits.keys() - charts.traits.keys()):
+            trait, label = charts.parts_of(key)
+            if label and charts.traits[trait].repeats:
+                self.traits = {**self.traits, trait: max(sheet[key], self.traits.get(trait, 0))}
+                self._add_boon(trait, charts.name_of(key), charts.traits[trait], sheet[key], fold(label))
+        for key, title, boon, dots in charts.own_boons(sheet):
+            self._add_boon(key, title, boon, dots)
+
+    def _add_boon(self, key: str, title: str, boon: Boon, dots: int = 1, label: str = "") -> None:
         if boon.lines:
-            self._add(Source(key, title, boon.lines, dots))
+            self._add(Source(key, title, boon.lines, dots, label=label))
         for power in boon.powers:
             self._learn(power, dots)
 
     def _learn(self, key: str, dots: int) -> None:
-        if key in self.charts.powers and key not in self.powers:
-            self.powers[key], power = dots, self.charts.powers[key]
-            if power.lines:
+        power = self.charts.powers.get(key)
+        if power and dots >= power.at:
+            is_new, self.powers[key] = key not in self.powers, max(dots, self.powers.get(key, 0))
+            if is_new and power.lines:
                 self._add(Source(key, power.title(key), power.lines, dots))
 
     def _add(self, source: Source) -> None:
@@ -97,28 +127,52 @@ class InForce:
             if isinstance(line, Lasting) and source.level >= line.at:
                 for topic in line.topics:
                     self.index.setdefault(f"against {topic}" if line.against else topic, []).append((source, line))
-                if isinstance(line, Grant) and not (line.when or line.unless or line.against or line.offer):
+                if line.offer:
+                    self.offered.append((source, line))
+                elif isinstance(line, Grant) and not (line.when or line.unless or line.against):
                     self.states.add(line.grant)
+                elif isinstance(line, Lend):
+                    self._learn(line.lend, self.amount(source, line.dots, bare=True))
 
     def _reaches(self, effect: Effect, sheet: Sheet) -> bool:
         spared = (effect.spares_source and effect.source == sheet.id) or (effect.by_draft and not sheet.is_draft)
         if effect.by_leave and not (sheet.npc or sheet.in_fight or sheet.id == effect.source):
             spared = spared or not sheet.mark(CONSENT, effect.source)
         repeats = any(each.effect and each.effect.identity == effect.identity for each in self.sources)
-        return not (spared or repeats or effect.delay or self.resists(effect.key))
+        is_immune = self.resists(effect.key, magic=bool(effect.cause))
+        return not (spared or repeats or effect.delay or is_immune or self.sees_through(effect))
+
+    def sees_through(self, effect: Effect | None) -> bool:
+        """Whether they have won a contest of powers with its giver, and it is of a kind that this settles."""
+        if effect is None or str(effect.source) not in self.overruled:
+            return False
+        return CONTESTABLE in getattr(self.charts.powers.get(effect.key), "tags", ())
 
     def meeting(self, topic: str, tags: Collection[str] = (), other: "InForce | None" = None) -> list[Found]:
         """The lines on that topic whose `when` is met. `other` is whoever it is done to, or by."""
         if topic not in self.index:
             return []
         known = {*tags, *self.states, *(f"versus {state}" for state in (other.states if other else ()))}
+        words = self.charts.vocabulary
+        is_pierced = not known.isdisjoint(words.ward_breakers) and topic.startswith(words.wards)
         found = []
         for source, line in self.index[topic]:
-            faces_source = other is not None and source.effect is not None and source.effect.source == other.id
-            if line.meets({*known, "source"} if faces_source else known) and not (
-                line.offer and claim(source.key) not in tags
-            ):
+            effect = source.effect
+            if is_pierced and effect and effect.kind == "power" and not effect.hostile:
+                continue
+            if other is not None and line.against and other.sees_through(effect):
+                continue
+            if not (line.offer and claim(source.claimed_as(line)) not in tags) and _meets(source, line, known, other):
                 found.append((source, line))
+        return found
+
+    def offers(self, tags: Collection[str], other: "InForce | None" = None) -> dict[str, list[Found]]:
+        """What a roll could claim, by name."""
+        found: dict[str, list[Found]] = {}
+        known = {*tags, *self.states, *(f"versus {state}" for state in (other.states if other else ()))}
+        for source, line in self.offered:
+            if _meets(source, line, known, other):
+                found.setdefault(source.claimed_as(line), []).append((source, line))
         return found
 
     def amount(self, source: Source, amount: int | str, *, bare: bool = False) -> int:
@@ -187,12 +241,20 @@ class InForce:
             return None
         return next((source for source, line in self.meeting(topic, tags) if not line.toll), None)
 
-    def resists(self, condition: str) -> Source | None:
+    def resists(self, condition: str, *, magic: bool = False) -> Source | None:
         kind = self.charts.conditions.get(condition)
-        return self.immunity((condition, *(kind.tags if kind else ())))
+        names = (condition, *(kind.tags if kind else ()))
+        tags = (*names, *["magic"] * magic)
+        return next((source for name in names for source, _ in self.meeting(f"immune to {name}", tags)), None)
 
     def immunity(self, tags: Collection[str]) -> Source | None:
         return next((source for tag in tags for source, _ in self.meeting(f"immune to {tag}", tags)), None)
+
+
+def _meets(source: Source, line: Lasting, known: set[str], other: InForce | None) -> bool:
+    if other is not None and source.effect is not None and source.effect.source == other.id:
+        known = {*known, "source"}
+    return line.meets({*known, "its label"} if source.label in known else known)
 
 
 def in_force(sheet: Sheet, charts: Charts) -> InForce:

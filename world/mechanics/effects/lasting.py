@@ -1,7 +1,7 @@
 """The lines that stay in force: on a trait or a Condition for as long as it is had, and from a power for its span."""
 
 from collections.abc import Collection, Iterator
-from typing import Annotated, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -9,10 +9,14 @@ from ..prose import listed
 from ..schema import ChartFault, Count, Key, Keys, Path, folded
 from . import amounts
 from .amounts import Amount
-from .lines import Line, Lines, Scope, Voice, any_holds, mistakes_in
+from .lines import LIVE, Line, Lines, Scope, Voice, any_holds, mistakes_in
 from .spans import Lasts
 
+if TYPE_CHECKING:
+    from .working import Working
+
 DICE = "dice"
+_BETTER_LOW = ("difficulty", "damage taken", "exceptional", "again", "clarity attack", "clarity damage")
 POINTS = {
     "turn": "each turn",
     "hit": "on landing an attack",
@@ -20,8 +24,14 @@ POINTS = {
     "wound": "on taking damage",
     "falling": "on going down",
     "end": "when it ends",
+    "release": "when its giver ends it",
+    "resolved": "when it is resolved",
+    "power": "on using a power",
+    "move": "on moving in a fight",
+    "surrender": "on surrendering",
 }
-"""Where a reaction can come."""
+"""Where a reaction can come in any ruleset."""
+_DIRECTIONS = ("to", "if_", "lasts", "once", "builds")
 
 
 class Lasting(Line):
@@ -34,9 +44,22 @@ class Lasting(Line):
     """It bends what others do to its bearer."""
     offer: Annotated[str, Field(max_length=200)] = ""
     """Where the story must allow it. It then counts only on a roll that claims it."""
+    claim: Key = ""
+    """What a roll calls that offer, if not by the name of its source."""
     at: Count = 0
     """The dots, or the level, from which it counts."""
     lasts: Lasts = ()
+    once: bool = False
+    """Within its span, only until it bends a roll."""
+    builds: bool = False
+    """Given again, it gains a level."""
+
+    def placed(self, working: "Working", who: int | None) -> "Lasting":
+        """As its effect keeps it, without what only said where it goes."""
+        return type(self).model_validate({key: value for key, value in self.stored.items() if key not in _DIRECTIONS})
+
+    def begin(self, working: "Working", who: int) -> None:
+        """Whatever else happens as it comes into force."""
 
     @property
     def topics(self) -> tuple[str, ...]:
@@ -51,8 +74,9 @@ class Lasting(Line):
             "against them": self.against,
             f"for {listed(self.when, 'or')}": when and self.when,
             f"except {listed(self.unless, 'or')}": self.unless,
-            f"({self.offer})": self.offer,
-            f"from {self.at} dots": self.at,
+            f"(on offer{f' as {self.claim}' * bool(self.claim)}: {self.offer})": self.offer,
+            f"from {self.at}": self.at,
+            "once": self.once,
         }
         return " ".join([words, *(part for part, holds in parts.items() if holds)])
 
@@ -60,6 +84,8 @@ class Lasting(Line):
         yield from super().mistakes(scope.adding("amount", "level"))
         yield from scope.check_tags(("when",), self.when)
         yield from scope.check_tags(("unless",), self.unless)
+        if self.to == "others" and not self.suits_a_place:
+            yield ChartFault(("to",), f"'{self.verb}' falls on people. For a place, put it under 'on: turn'.")
         if self.against and not self.can_face_others:
             yield ChartFault(("against",), f"'{self.verb}' works only on its bearer. Remove this.")
 
@@ -84,7 +110,7 @@ class Modify(Lasting):
     @property
     def harms(self) -> bool:
         lowers = amounts.is_negative(self.by) if self.by is not None else self.times is not None and self.times < 1
-        less_is_better = self.modify in ("difficulty", "damage taken") or self.modify.endswith(" cost")
+        less_is_better = self.modify in _BETTER_LOW or self.modify.endswith(" cost")
         return self.set is None and lowers != (self.against != less_is_better)
 
     def may_harm(self, scope: Scope) -> bool:
@@ -198,6 +224,10 @@ class On(Lasting):
 
     on: Key
     do: Annotated[Lines, Field(min_length=1)]
+    cost: dict[Key, Count] = {}
+    """Paid by its bearer. If they cannot, nothing happens."""
+    per: Annotated[Literal["", "turn", "scene", "chapter", "story"], BeforeValidator(folded)] = ""
+    """It reacts only once in each."""
 
     @property
     def topics(self) -> tuple[str, ...]:
@@ -208,10 +238,24 @@ class On(Lasting):
         return any(line.harms and line.to in (None, "self") for line in self.do)
 
     def words(self, voice: Voice) -> str:
-        return f"{self.qualified(POINTS.get(self.on, self.on))} ({voice.without('damage').lines(self.do)})"
+        terms = [
+            self.qualified(voice.scope.moments.get(self.on, self.on)),
+            *[f"once a {self.per}"] * bool(self.per),
+            *(f"for {amount} {resource.title()}" for resource, amount in self.cost.items()),
+        ]
+        return f"{', '.join(terms)} ({voice.without('damage').lines(self.do)})"
+
+    def names_read(self) -> Iterator[str]:
+        return (name for name in super().names_read() if not name.startswith(LIVE))
+
+    def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
+        yield from super().mistakes(scope)
+        for resource in self.cost:
+            yield from scope.check(("cost", resource), resource, "resource")
 
     def inner_scope(self, scope: Scope) -> Scope:
-        return scope.adding("amount", "damage")
+        live = (whose + name for whose in LIVE for name in scope.words["figure of a sheet"])
+        return scope.adding("amount", "damage", "level", *live)
 
 
 def mistakes_in_standing(path: Path, lines: Collection[Line], scope: Scope) -> Iterator[ChartFault]:
@@ -222,5 +266,5 @@ def mistakes_in_standing(path: Path, lines: Collection[Line], scope: Scope) -> I
             yield ChartFault((*path, at), f"'{line.verb}' happens once. Put it under a line such as 'on: turn'.")
         elif isinstance(line, Absorb | Redirect):
             yield ChartFault((*path, at), f"'{line.verb}' needs a power to give it. Modify 'damage taken' instead.")
-        elif extra := next((name for name in ("to", "if_", "lasts") if getattr(line, name)), ""):
+        elif extra := next((name for name in _DIRECTIONS if getattr(line, name)), ""):
             yield ChartFault((*path, at, extra), "this is always on, and on its bearer. Use 'when', or remove this.")

@@ -1,5 +1,6 @@
 """A line is one thing that an effect or a power does. Its verb says which kind it is."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -9,7 +10,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, mo
 
 from ..errors import Refusal
 from ..pool import terms
-from ..prose import listed
+from ..prose import listed, titled
 from ..schema import Chart, ChartFault, Keys, Path, folded, unknown
 from ..words import as_number, fold, suggestion
 from . import amounts, spans
@@ -20,6 +21,12 @@ if TYPE_CHECKING:
 VERBS: dict[str, type["Line"]] = {}
 LINE_LIMIT = 40
 AT_A_PLACE = ("place", "others")
+CHOSEN = "chosen"
+LIVE = ("bearer ", "other ")
+"""In a reaction, these read a sheet as it is at that moment."""
+_BLANK = re.compile(r"\{([^{}]*)\}")
+_PEOPLE = {"user": "the user", "target": "the target"}
+Words = Annotated[str, Field(min_length=1, max_length=400)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +36,7 @@ class Scope:
     words: Mapping[str, Collection[str]]
     bans: Mapping[str, str] = field(default_factory=dict)
     """Each with what its bearer cannot do."""
+    moments: Mapping[str, str] = field(default_factory=dict)
 
     def adding(self, kind: str, *words: str) -> "Scope":
         return replace(self, words={**self.words, kind: {*self.words[kind], *words}})
@@ -70,9 +78,16 @@ class Voice:
         return replace(self, unknown=(*self.unknown, name))
 
     def amount(self, amount: int | str, *, signed: bool = False) -> str:
-        if isinstance(amount, str) and (self.read is None or set(amounts.names(amount)) & set(self.unknown)):
+        is_open = any(name in self.unknown or name.startswith(LIVE) for name in amounts.names(amount))
+        if isinstance(amount, str) and (self.read is None or is_open):
             return amount if not signed or amount[0] in "+-" else f"+{amount}"
         return format(amounts.value(amount, self.read or len), "+" if signed else "")
+
+    def text(self, text: str) -> str:
+        def fill(blank: str) -> str:
+            return _PEOPLE.get(blank) or (self.amount(blank) if self.read and blank != CHOSEN else f"({blank})")
+
+        return filled(text, fill).rstrip(".")
 
     def lasts(self, lasts: Collection[str]) -> str:
         if len(lasts) > 1:
@@ -81,6 +96,18 @@ class Voice:
 
     def lines(self, lines: Collection["Line"]) -> str:
         return "; ".join(line.sentence(self) for line in lines)
+
+
+def filled(text: str, fill: Callable[[str], str]) -> str:
+    """With each `{blank}` replaced."""
+    return _BLANK.sub(lambda blank: fill(blank[1].strip().casefold()), text)
+
+
+def could_hold(tests: Collection[str], true: Collection[str], false: Collection[str]) -> bool:
+    """When only some of the tags are settled."""
+    return not tests or any(
+        wanted.isdisjoint(false) and unwanted.isdisjoint(true) for wanted, unwanted in map(_sides, tests)
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -105,7 +132,10 @@ class Line(Chart):
     """Fields that hold amounts."""
     nested: ClassVar[tuple[str, ...]] = ()
     """Fields that hold more lines."""
+    worded: ClassVar[tuple[str, ...]] = ()
+    """Fields that hold prose, with blanks."""
     suits_a_place: ClassVar[bool] = False
+    """It can lie on the place. Any other that is sent to `others` falls at once on those who are there."""
     is_shared: ClassVar[bool] = False
     """It works on a sheet of any ruleset."""
 
@@ -148,11 +178,38 @@ class Line(Chart):
             yield from amounts.names(getattr(self, name))
         for text in getattr(self, "lasts", ()):
             yield from amounts.names(spans.parse(text).count)
+        yield from (name for _, blank in self._blanks() for name in amounts.names(blank))
         for name in self.nested:
             yield from (read for line in getattr(self, name) for read in line.names_read())
 
+    def _blanks(self) -> Iterator[tuple[str, str]]:
+        """Those that hold amounts, each with its field."""
+        for name in self.worded:
+            found = (blank.strip().casefold() for blank in _BLANK.findall(getattr(self, name)))
+            yield from ((name, blank) for blank in found if blank not in (*_PEOPLE, CHOSEN))
+
+    def naming(self, choice: str) -> "Line":
+        """With that in place of the word `chosen`. It is this very line, if it has no such word."""
+
+        def put(name: str, value: Any) -> Any:
+            if name in self.nested:
+                return [line.naming(choice).stored for line in getattr(self, name)]
+            if name in self.worded:
+                return value.replace(f"{{{CHOSEN}}}", titled(choice))
+            if isinstance(value, list):
+                return [put(name, each) for each in value]
+            return re.sub(rf"\b{CHOSEN}\b", choice, value) if isinstance(value, str) else value
+
+        named = {name: put(name, value) for name, value in self.stored.items()}
+        return self if named == self.stored else type(self).model_validate(named)
+
     def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
         yield from scope.check((self.verb,), self.verb, "verb")
+        for name, blank in self._blanks():
+            try:
+                yield from scope.check_amount((name,), blank)
+            except ChartFault as fault:
+                yield ChartFault((name,), str(fault))
         for name, kind in self.checked.items():
             given = getattr(self, name)
             for word in filter(None, [given] if isinstance(given, str) else given):
@@ -161,7 +218,7 @@ class Line(Chart):
             yield from scope.check_amount((name,), getattr(self, name))
         yield from scope.check_tags(("if",), self.if_)
         yield from scope.check_lasts(("lasts",), getattr(self, "lasts", ()))
-        if self.to in AT_A_PLACE and not self.suits_a_place:
+        if self.to == "place" and not self.suits_a_place:
             yield ChartFault(("to",), f"'{self.verb}' falls on people. For a place, put it under 'on: turn'.")
         for name in self.nested:
             yield from mistakes_in((name,), getattr(self, name), self.inner_scope(scope))

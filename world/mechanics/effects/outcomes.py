@@ -1,6 +1,5 @@
 """The lines that happen once."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
@@ -10,30 +9,29 @@ from pydantic import Field
 from .. import conditions
 from ..charts import Charts
 from ..errors import Refusal
-from ..events import Audience, note
-from ..pool import with_numbers
-from ..powers.use import Resolution, Use
+from ..pool import Pool, with_numbers
 from ..prose import listed, titled
+from ..rewards import BEAT, pay
 from ..rolls import Request, Secrecy, announce
-from ..schema import ChartFault, Key, Keys, Path
+from ..schema import ChartFault, Key, Keys
 from ..sheet import with_fields
-from ..words import fold
 from . import amounts, expiry, reactions
 from .active import Effect, Effects, including, swapping
 from .amounts import Amount
-from .lines import AT_A_PLACE, Line, Lines, Scope, Voice
+from .lines import AT_A_PLACE, Line, Lines, Scope, Voice, Words
 from .spans import Lasts
 from .working import Working
-
-Words = Annotated[str, Field(min_length=1, max_length=400)]
 
 
 class Give(Line):
     verb = "give"
     checked = {"give": "Condition"}
+    counted = ("level",)
     suits_a_place = True
 
     give: Key
+    level: Amount = 1
+    """At 0, it is not given."""
     persistent: bool = False
     lasts: Lasts = ()
 
@@ -41,11 +39,16 @@ class Give(Line):
     def harms(self) -> bool:
         return True
 
+    def may_harm(self, scope: Scope) -> bool:
+        return self.give not in scope.words["helpful Condition"]
+
     def apply(self, working: Working, who: int) -> None:
         stage, charts = working.stage, working.rules.charts
         kind, on_place = conditions.kind_of(charts, self.give), self.to in AT_A_PLACE
-        given = Effect(
-            key=self.give,
+        if (level := working.amount(self.level)) < 1:
+            return
+        given = replace(
+            conditions.at_level(self.give, level),
             cause=working.title,
             hostile=working.hostile or who == working.source,
             persistent=self.persistent or kind.persistent,
@@ -60,7 +63,10 @@ class Give(Line):
             conditions.impose(stage, who, effect)
 
     def words(self, voice: Voice) -> str:
-        return titled(self.give) + " (Persistent)" * self.persistent
+        level = (
+            f" {voice.amount(self.level)}" if isinstance(self.level, int) else f" (level {voice.amount(self.level)})"
+        )
+        return titled(self.give) + level * (self.level != 1) + " (Persistent)" * self.persistent
 
 
 class End(Line):
@@ -68,10 +74,15 @@ class End(Line):
     checked = {"end": "thing to end"}
     suits_a_place = True
 
+    counted = ("level",)
     end: Keys
+    level: Amount = 1
+    """At 0, nothing ends."""
 
     def apply(self, working: Working, who: int) -> None:
         stage = working.stage
+        if working.amount(self.level) < 1:
+            return
         if self.to in AT_A_PLACE or ("itself" in self.end and working.effect in stage.place):
             expiry.end_here(stage, *self.matches(working.rules.charts, stage.place, working.effect))
         else:
@@ -85,12 +96,13 @@ class End(Line):
             found = {effect.key, *["itself"] * (reacting is not None and effect.identity == reacting.identity)}
             if effect.kind == "condition":
                 return found | {*conditions.kind_of(charts, effect.key).tags}
+            found |= {*charts.powers[effect.key].tags} if effect.key in charts.powers else set()
             return found | ({"debuffs"} if effect.kind == "power" and effect.hostile else set())
 
         return [each for each in effects if each.kind != "mark" and not names(each).isdisjoint(self.end)]
 
     def words(self, voice: Voice) -> str:
-        return f"ends {listed(self.end)}"
+        return f"ends {listed(self.end)}" + f", if {self.level} is above 0" * (self.level != 1)
 
 
 class Deepen(Line):
@@ -131,7 +143,9 @@ class Damage(Line):
         return True
 
     def apply(self, working: Working, who: int) -> None:
-        stage, tags = working.stage, ("magic", *self.tags)
+        stage, effect = working.stage, working.effect
+        is_natural = effect is not None and effect.kind == "condition" and not effect.cause
+        tags = (*["magic"] * (not is_natural), *self.tags)
         if (amount := working.amount(self.damage)) > 0:
             who = reactions.redirected(stage, who, tags) if who != working.me else who
             stage.rules_for(who).strike(working, who, amount, self.kind, tags)
@@ -142,20 +156,38 @@ class Damage(Line):
 
 class Heal(Line):
     verb = "heal"
-    checked = {"kind": "kind of damage"}
+    checked = {"kind": "kind of damage", "then": "kind of damage"}
     counted = ("heal",)
+    nested = ("after",)
     is_shared = True
 
     heal: Amount
     kind: Key = ""
+    then: Key = ""
+    """The kind that any left over goes to."""
+    after: Lines = ()
+    """These can read how many boxes were `healed`."""
 
     def apply(self, working: Working, who: int) -> None:
-        if (amount := working.amount(self.heal)) > 0:
-            working.stage.rules_for(who).mend(working, who, amount, self.kind)
+        stage, rules, amount = working.stage, working.stage.rules_for(who), working.amount(self.heal)
+        offered = amount
+        for kind in (self.kind, *[self.then] * bool(self.then)):
+            had = rules.damage_taken(stage.sheets[who])
+            if amount > 0:
+                rules.mend(working, who, amount, kind)
+            amount -= had - rules.damage_taken(stage.sheets[who])
+        working.falling_on(who, self.to, healed=offered - amount).run(self.after)
+
+    def names_read(self) -> Iterator[str]:
+        return (name for name in super().names_read() if name != "healed")
+
+    def inner_scope(self, scope: Scope) -> Scope:
+        return scope.adding("amount", "healed")
 
     def words(self, voice: Voice) -> str:
+        after = f"({voice.without('healed').lines(self.after)})" * bool(self.after)
         amount = "all" if self.heal == amounts.LIMIT else voice.amount(self.heal)
-        return " ".join(filter(None, ("heals", amount, self.kind)))
+        return " ".join(filter(None, ("heals", amount, self.kind, self.then and f"and then {self.then}", after)))
 
 
 class Gain(Line):
@@ -167,17 +199,29 @@ class Gain(Line):
 
     gain: Key
     by: Amount = 1
+    earned: bool = False
+    """A reward for the story, which is limited as rewards are."""
+    stolen: bool = False
+    """What they lose goes to the power's giver."""
 
     @property
     def harms(self) -> bool:
         return amounts.is_negative(self.by)
 
     def apply(self, working: Working, who: int) -> None:
-        if amount := working.amount(self.by):
-            working.stage.apply(working.rules.shift_resource(working.stage.sheets[who], self.gain, amount))
+        stage, shift, amount = working.stage, working.rules.shift_resource, working.amount(self.by)
+        sheet = stage.sheets[who]
+        if self.earned and amount > 0:
+            ration, reward = stage.ration(sheet), BEAT if self.gain == "beats" else titled(self.gain)
+            stage.apply(pay(sheet, ration, working.title, reward, lambda now: shift(now, self.gain, amount)))
+        elif amount:
+            stage.apply(shift(sheet, self.gain, amount))
+        lost = min(-amount, working.rules.resource_left(sheet, self.gain) or 0)
+        if self.stolen and lost > 0 and working.source is not None and stage.is_in_reach(working.source):
+            stage.apply(shift(stage.sheets[working.source], self.gain, lost))
 
     def words(self, voice: Voice) -> str:
-        return f"{titled(self.gain)} {voice.amount(self.by, signed=True)}"
+        return f"{titled(self.gain)} {voice.amount(self.by, signed=True)}" + ", which the user gains" * self.stolen
 
 
 class Test(Line):
@@ -185,8 +229,10 @@ class Test(Line):
 
     verb = "test"
     nested = ("success", "failure")
+    counted = ("modifier",)
 
     test: Words
+    modifier: Amount = 0
     difficulty: Annotated[int, Field(ge=2, le=10)] | None = None
     tags: Keys = ()
     success: Lines = ()
@@ -200,7 +246,8 @@ class Test(Line):
         stage, sheet = working.stage, working.stage.sheets[who]
         own = working.rules.charts.scope.words["part of a pool"]
         pool = with_numbers(self.test, {name: value for name, value in working.values.items() if name not in own})
-        request = Request(pool=pool, against=str(self.difficulty or ""), involuntary=True, tags=self.tags)
+        extra = Pool().plus(working.title, working.amount(self.modifier)).modifiers
+        request = Request(pool=pool, against=str(self.difficulty or ""), involuntary=True, tags=self.tags, extra=extra)
         try:
             check = working.rules.prepare_roll(sheet, request)
         except Refusal:
@@ -210,15 +257,13 @@ class Test(Line):
             result = check.roll(stage.dice)
             stage.tell(*announce(sheet, result, working.title, Secrecy()))
             rolled = result.successes
-        usual = self.to or working.usual
-        replace(working, usual=usual, values={**working.values, "rolled": rolled}).run(
-            self.success if rolled else self.failure
-        )
+        working.falling_on(who, self.to, rolled=rolled).run(self.success if rolled else self.failure)
 
     def words(self, voice: Voice) -> str:
         results, voice = {"success": self.success, "failure": self.failure}, voice.without("rolled")
         told = "".join(f", on {result} ({voice.lines(lines)})" for result, lines in results.items() if lines)
-        return f"rolls {self.test}{f' at difficulty {self.difficulty}' * bool(self.difficulty)}{told}"
+        pool = self.test + f" {voice.amount(self.modifier, signed=True)}" * bool(self.modifier)
+        return f"rolls {pool}{f' at difficulty {self.difficulty}' * bool(self.difficulty)}{told}"
 
     def names_read(self) -> Iterator[str]:
         return (name for name in super().names_read() if name != "rolled")
@@ -230,65 +275,3 @@ class Test(Line):
 
     def inner_scope(self, scope: Scope) -> Scope:
         return scope.adding("amount", "rolled")
-
-
-class Say(Line):
-    verb = "say"
-    is_shared = True
-
-    say: Words
-
-    def apply(self, working: Working, who: int) -> None:
-        working.stage.say(f"{working.title}: {_filled(self.say, working, who)}")
-
-    def words(self, voice: Voice) -> str:
-        return _as_written(self.say)
-
-    def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
-        yield from super().mistakes(scope)
-        yield from _blanks(("say",), self.say, scope)
-
-
-class Ask(Line):
-    """A question for the storyteller, which stays owed until it is answered."""
-
-    verb = "ask"
-    is_shared = True
-
-    ask: Words
-
-    def apply(self, working: Working, who: int) -> None:
-        stage, question = working.stage, f"{working.title}: {_filled(self.ask, working, who)}"
-        stage.wait(Resolution(use=Use(power=working.key, user=working.me), question=question))
-        audience = Audience(people=(working.me,), about=(working.me,), staff=True)
-        stage.tell(note(audience, f"For {stage.sheets[working.me].name}'s storyteller to answer. {question}", "prompt"))
-
-    def words(self, voice: Voice) -> str:
-        return f"the storyteller rules: {_as_written(self.ask)}"
-
-    def mistakes(self, scope: Scope) -> Iterator[ChartFault]:
-        yield from super().mistakes(scope)
-        yield from _blanks(("ask",), self.ask, scope)
-
-
-_BLANK = re.compile(r"\{([^{}]*)\}")
-
-
-def _filled(text: str, working: Working, who: int) -> str:
-    names = {"user": working.me, "target": who if working.target is None else working.target}
-
-    def fill(blank: re.Match[str]) -> str:
-        word = fold(blank[1])
-        return str(working.stage.sheets[names[word]].name if word in names else working.read(word))
-
-    return _BLANK.sub(fill, text)
-
-
-def _as_written(text: str) -> str:
-    words = {"user": "the user", "target": "the target"}
-    return _BLANK.sub(lambda blank: words.get(fold(blank[1]), f"({blank[1]})"), text).rstrip(".")
-
-
-def _blanks(path: Path, text: str, scope: Scope) -> Iterator[ChartFault]:
-    for word in _BLANK.findall(text):
-        yield from scope.adding("amount", "user", "target").check(path, fold(word), "amount")

@@ -9,15 +9,17 @@ from dataclasses import replace
 from typing import Any
 
 from ..charts import Charts
+from ..errors import Refusal
 from ..events import Step
 from ..prose import listed
-from ..sheet import AnySheet, with_fields
+from ..sheet import AnySheet, marked, with_fields
 from ..stage import Stage, Trigger
 from .active import excluding, swapping
 from .in_force import Source, in_force
 from .lasting import On
 from .working import Working
 
+_REACTED = "reacted"
 DEPTH_LIMIT = 3
 """Reactions to reactions, so that two coats of thorns cannot go on for ever."""
 
@@ -71,14 +73,18 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
         return
     other = trigger.other if stage.is_in_reach(trigger.other) else None
     facing = in_force(stage.sheets[other], stage.rules_for(other).charts) if other is not None else None
-    found = force.meeting(topic, trigger.tags, facing)
+    tags = {*trigger.tags, *rules.situation(stage.sheets[trigger.who])}
+    found = force.meeting(topic, tags, facing)
     if only is not None:
-        found = [(only, line) for line in only.lines if isinstance(line, On) and line.on == trigger.point]
+        own_lines = (line for line in only.lines if isinstance(line, On) and line.on == trigger.point)
+        found = [(only, line) for line in own_lines if only.level >= line.at and line.meets({*tags, *force.states})]
     depth, stage.depth = stage.depth, trigger.depth + 1
     for source, line in found:
         effect = source.effect
         if trigger.point == "turn" and effect and effect.unit == "turn" and effect.left > effect.period > 0:
             # The rest of the turn in which it came is not one of its turns.
+            continue
+        if (line.per or line.cost) and not _pays(stage, trigger, source, line):
             continue
         kept = effect.values if effect else {}
         own = {"level": source.level, "dots": kept.get("dots", source.level), "damage": trigger.damage}
@@ -97,3 +103,20 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
             about=topic,
         ).run(line.do)
     stage.depth = depth
+
+
+def _pays(stage: Stage[Any], trigger: Trigger, source: Source, line: On) -> bool:
+    """Once a turn counts for each other party. Outside a fight there are no turns to count."""
+    rules, step = stage.rules_for(trigger.who), Step(stage.sheets[trigger.who])
+    if line.per and (line.per != "turn" or step.state.in_fight):
+        about = f"{source.key} on {line.on}" + f" by {trigger.other}" * (line.per == "turn")
+        if step.state.marks(_REACTED, about):
+            return False
+        step = Step(marked(step.state, _REACTED, about, unit=line.per))
+    try:
+        for resource, amount in line.cost.items():
+            step = step.then(rules.spend, resource, amount)
+    except Refusal:
+        return False
+    stage.apply(step)
+    return True

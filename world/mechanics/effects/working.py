@@ -1,6 +1,6 @@
 """Carrying out a list of lines: a power's result, or a reaction."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -11,12 +11,14 @@ from . import amounts, spans
 from .active import Effect, Kind, including
 from .in_force import in_force, without_state
 from .lasting import Absorb, Grant, Lasting, On
-from .lines import AT_A_PLACE, Line, Voice, any_holds
+from .lines import AT_A_PLACE, LIVE, Line, Voice, any_holds
 
 if TYPE_CHECKING:
     from ..ruleset import Ruleset
 
 TARGET = "target "
+_Term = tuple[tuple[str, ...], bool]
+"""A line's own span, and whether one roll uses it up."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,52 +43,73 @@ class Working:
     budget: dict[str, int] = field(default_factory=dict)
     """What its user will pay for as it goes, shared among the targets."""
     hostile: bool = False
+    binding: bool = False
     effect: Effect | None = None
     """The one that is reacting."""
     about: str = ""
     """Keeps what a reaction gives from replacing the effect that it came from."""
+    radius: int = 0
+    """Of what it does to the place. At 0, all of it."""
+    pose: str = ""
 
     def read(self, name: str) -> int:
         if name in self.values:
             return self.values[name]
-        who = self.target if name.startswith(TARGET) else self.me
+        whose = next((prefix for prefix in (TARGET, *LIVE) if name.startswith(prefix)), "")
+        who = self.target if whose in (TARGET, "other ") else self.me
         if who is None:
             return 0
-        return self.stage.rules_for(who).figure(self.stage.sheets[who], name.removeprefix(TARGET))
+        return self.stage.rules_for(who).figure(self.stage.sheets[who], name.removeprefix(whose))
+
+    def falling_on(self, who: int, to: str | None, **values: int) -> "Working":
+        """For the lines within a line, which fall on whoever it fell on."""
+        inner = replace(self, values={**self.values, **values})
+        return replace(inner, usual="target", target=who) if to == "others" else replace(inner, usual=to or self.usual)
 
     def amount(self, amount: int | str) -> int:
         return amounts.value(amount, self.read)
 
     def run(self, lines: Iterable[Line]) -> None:
         """In order; but what lasts is gathered into one effect for each bearer and span, at the end."""
-        gathered: dict[tuple[int | str, tuple[str, ...]], list[Lasting]] = {}
+        gathered: dict[tuple[int | str, _Term], list[Lasting]] = {}
         for line in lines:
             to = line.to or self.usual
-            who = {"self": self.me, "target": self.target, "source": self.source}.get(to)
-            if line.if_ and not any_holds(line.if_, self._tags()):
+            if line.if_ and not any_holds(line.if_, self.holding()):
                 continue
-            if to in AT_A_PLACE and not isinstance(line, Lasting):
+            if to in AT_A_PLACE and isinstance(line, Lasting):
+                gathered.setdefault((to, (line.lasts, line.once)), []).append(line)
+            elif to in AT_A_PLACE and line.suits_a_place:
                 line.apply(self, self.me)
-            elif to in AT_A_PLACE and isinstance(line, Lasting):
-                gathered.setdefault((to, line.lasts), []).append(line)
-            elif who is None or not self.stage.is_in_reach(who):
+            else:
+                for who in self._reached(line, to):
+                    if isinstance(line, Lasting):
+                        gathered.setdefault((who, (line.lasts, line.once)), []).append(line)
+                    else:
+                        line.apply(replace(self, target=who) if to == "others" else self, who)
+        for (bearer, term), lasting in gathered.items():
+            self._bestow(bearer, term, lasting)
+
+    def _reached(self, line: Line, to: str) -> Iterator[int]:
+        one = {"self": self.me, "target": self.target, "source": self.source}.get(to)
+        for who in self.stage.exposed(self.me, self.radius) if to == "others" else (one,):
+            if who is None or not self.stage.is_in_reach(who):
                 continue
-            elif self.stage.sheets[who].ruleset != self.rules.key and not line.is_shared:
+            if self.stage.sheets[who].ruleset == self.rules.key or line.is_shared:
+                yield who
+            else:
                 words = line.words(Voice(self.rules.charts.scope))
                 self.stage.say(f"{self.stage.sheets[who].name}'s rules cannot hold this, so it is narrated: {words}.")
-            elif isinstance(line, Lasting):
-                gathered.setdefault((who, line.lasts), []).append(line)
-            else:
-                line.apply(self, who)
-        for (bearer, lasts), lasting in gathered.items():
-            self._bestow(bearer, lasts, lasting)
 
-    def _tags(self) -> set[str]:
+    def holding(self) -> set[str]:
+        """The tags that an `if` can test. A choice that was not made is false, whatever else has its name."""
+
         def states(who: int) -> set[str]:
-            return in_force(self.stage.sheets[who], self.stage.rules_for(who).charts).states
+            sheet, rules = self.stage.sheets[who], self.stage.rules_for(who)
+            return {*in_force(sheet, rules.charts).states, *rules.situation(sheet)}
 
         theirs = states(self.target) if self.target is not None else ()
-        return {*self.tags, *states(self.me), *(f"versus {state}" for state in theirs)}
+        unmade = {name for name, value in self.values.items() if not value}
+        return {*self.tags, *(states(self.me) - unmade), *(f"versus {state}" for state in theirs)}
 
     def timed(self, effect: Effect, lasts: tuple[str, ...], bearer: int | None) -> Effect | None:
         """With its span and its source. None, if the span comes to nothing."""
@@ -107,8 +130,8 @@ class Working:
         unit: Any = span.unit
         return replace(effect, unit=unit, left=count if unit in ("turn", "scene") else 1, delay=span.delay)
 
-    def _bestow(self, bearer: int | str, lasts: tuple[str, ...], lines: list[Lasting]) -> None:
-        who = bearer if isinstance(bearer, int) else None
+    def _bestow(self, bearer: int | str, term: _Term, lines: list[Lasting]) -> None:
+        who, (lasts, once) = bearer if isinstance(bearer, int) else None, term
         names = {name for line in lines for name in line.names_read()}
         names -= {"level"} if "damage" in self.values else {"level", "damage"}
         values = {name: self.read(name) for name in sorted(names)}
@@ -119,13 +142,15 @@ class Working:
         fresh = Effect(
             key=self.key,
             kind=self.kind,
-            about=", ".join(filter(None, (self.about, *lasts, bearer if isinstance(bearer, str) else ""))),
+            about=", ".join(
+                filter(None, (self.about, *lasts, "once" * once, bearer if isinstance(bearer, str) else ""))
+            ),
             name=self.title,
             level=sum(absorbed) if absorbed else 1,
-            once=self.once and not lasts,
-            hostile=(self.hostile and who != self.source) or all(line.harms for line in lines),
+            once=once or (self.once and not lasts),
+            hostile=self.binding or (self.hostile and who != self.source) or all(line.harms for line in lines),
             spares_source=bearer == "others",
-            does=tuple(map(_placed, lines)),
+            does=tuple(line.placed(self, who) for line in lines),
             values=values,
         )
         effect = self.timed(fresh, lasts or self.lasts or ("scene",), who)
@@ -138,15 +163,23 @@ class Working:
         for line in lines:
             if isinstance(line, Grant) and line.sole:
                 sheet = without_state(sheet, self.rules.charts, line.grant)
+        if any(line.builds for line in lines):
+            levels = (each.level for each in sheet.effects if each.identity == effect.identity)
+            effect = replace(effect, level=sum(levels) + 1)
         self.stage.put(with_fields(sheet, effects=including(sheet.effects, effect)))
+        for line in lines:
+            line.begin(self, who)
         if not self.stage.quiet:
             self._announce(who, effect, lasts or self.lasts)
+        self.stage.apply(self.stage.rules_for(who).after_effects_change(self.stage.sheets[who]))
 
     def on_place(self, effect: Effect) -> None:
         user, scope = self.stage.sheets[self.me], self.rules.charts.scope
         is_risky = effect.kind == "condition" or any(line.may_harm(scope) for line in effect.does)
         by_leave = is_risky and self.kind == "power" and not (user.npc or effect.by_draft)
-        effect = replace(effect, by_leave=by_leave, about=effect.about + ", draft" * effect.by_draft)
+        effect = replace(
+            effect, by_leave=by_leave, radius=self.radius, about=effect.about + ", draft" * effect.by_draft
+        )
         self.stage.set_place(including(self.stage.place, effect))
         terms = f" Outside a fight, it binds a player only after invoke/consent {user.name}." * by_leave
         self.stage.say(f"This place is under {effect.title}, {effect.until(self.stage.now)}.{terms}")
@@ -165,11 +198,3 @@ class Working:
             self.stage.tell(note(ROOM, words))
         else:
             self.stage.tell(sheet.told(words), note(ONLOOKERS, f"{lead}."))
-
-
-def _placed(line: Lasting) -> Line:
-    """Without what only said where it goes."""
-    return type(line).model_validate({key: value for key, value in line.stored.items() if key not in _DIRECTIONS})
-
-
-_DIRECTIONS = ("to", "if_", "lasts")

@@ -13,7 +13,8 @@ from ..events import ROOM, Event, note
 from ..facts import FightEnded
 from ..prose import listed
 from ..sheet import Sheet, with_fields
-from . import powers
+from ..stage import Trigger
+from . import areas, powers
 from .protocol import FightRules, Plan, Setup
 from .state import Arena, Fighter, Intent, Prompt
 
@@ -137,6 +138,7 @@ def settle(rules: Rules, arena: AnyArena) -> None:
     for _ in range(STEP_LIMIT):
         if arena.fight.over or not arena.fight.round:
             return
+        areas.follow(arena)
         reactions.settle(arena)
         prompts = waiting(rules, arena)
         if _carry_out_leaving(rules, arena, prompts):
@@ -166,6 +168,8 @@ def withdraw(rules: Rules, arena: AnyArena, who: int, how: str) -> None:
     fighter = arena.fighter(who)
     if fighter.out:
         raise Refusal(f"{fighter.name} has already {fighter.out}.")
+    if how == "surrendered" and arena.fight.round:
+        reactions.fire(arena, Trigger(point="surrender", who=who))
     fighter.out = how
     arena.say(f"{fighter.name} has {how}.")
     if arena.fight.round:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..effects import ending
 from ..errors import Refusal
+from ..events import Step
 from ..powers import choices, odds, planning, resolving
 from ..powers.planning import Planned
 from ..powers.use import Answer, Use
@@ -30,13 +31,16 @@ def read(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> Use:
     name, options = split_options(intent.words)
     key = planning.find(arena.sheets[me.id], rules, name)
     power, enemies = rules.charts.powers[key], rules.enemies(arena, me)
-    targets = intent.targets or ((enemies[0].id,) if power.aim == "enemy" and len(enemies) == 1 else ())
-    return choices.amended(Use(power=key, user=me.id, targets=targets), power, options)
+    use = choices.amended(Use(power=key, user=me.id, targets=intent.targets, pose=intent.pose), power, options)
+    is_plain = not use.targets and len(enemies) == 1 and power.as_chosen(use.choices).aim == "enemy"
+    return replace(use, targets=(enemies[0].id,)) if is_plain else use
 
 
 def is_reflexive(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> bool:
-    key = planning.find(arena.sheets[me.id], rules, split_options(intent.words.partition("=")[0])[0])
-    return bool(rules.charts.powers[key].action == "reflexive")
+    name, options = split_options(intent.words.partition("=")[0])
+    power = rules.charts.powers[planning.find(arena.sheets[me.id], rules, name)]
+    chosen = choices.read(power, options, choices.SWITCHES) if power.choices else {}
+    return bool(power.as_chosen(chosen).action == "reflexive")
 
 
 def plan_use(rules: Rules, arena: AnyArena, me: Fighter, use: Use) -> Plan:
@@ -49,6 +53,9 @@ def plan_use(rules: Rules, arena: AnyArena, me: Fighter, use: Use) -> Plan:
         if target.out or not rules.notices(arena, me, target):
             raise Refusal(f"{target.name} is out of {me.name}'s reach.")
 
+    if instalment := rules.ruleset.instalment(planned):
+        return Plan(lambda: _pay_part(arena, instalment), lambda: odds.page(planned))
+
     def perform() -> None:
         me.casts, me.modifier = True, 0 if planned.power.roll else me.modifier
         me.reflexes |= {use.power: arena.fight.round} if is_reflex else {}
@@ -59,9 +66,15 @@ def plan_use(rules: Rules, arena: AnyArena, me: Fighter, use: Use) -> Plan:
     return Plan(perform, lambda: odds.page(planned))
 
 
+def _pay_part(arena: AnyArena, instalment: Step[Any]) -> None:
+    arena.apply(instalment)
+
+
 def _willing(arena: AnyArena, me: Fighter, planned: Planned) -> dict[int, Answer]:
     allies = (each.id for each in planned.others if arena.fighter(each.id).side == me.side)
-    return dict.fromkeys(allies, "allow") if planned.power.aim == "ally" else {}
+    roll = planned.power.contest
+    is_welcome = planned.power.aim in ("ally", "other") or (roll is not None and roll.if_unwilling)
+    return dict.fromkeys(allies, "allow") if is_welcome else {}
 
 
 def _resisters(arena: AnyArena, me: Fighter, planned: Planned) -> list[int]:
@@ -72,7 +85,7 @@ def _resisters(arena: AnyArena, me: Fighter, planned: Planned) -> list[int]:
 def plan_invoke(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> Plan:
     use = read(rules, arena, me, intent)
     working = plan_use(rules, arena, me, use)
-    if rules.charts.powers[use.power].action == "reflexive":
+    if rules.charts.powers[use.power].as_chosen(use.choices).action == "reflexive":
         return working
     spend_action = rules.occupy(arena, me)
 
@@ -119,15 +132,16 @@ def drop_out(arena: AnyArena, who: int) -> None:
 
 def plan_release(rules: Rules, arena: AnyArena, me: Fighter, intent: Intent) -> Plan:
     found = ending.named(arena, me.id, intent.words, [each.id for each in arena.fighters if not each.out])
-    return Plan(lambda: ending.carry_out(arena, found))
+    return Plan(lambda: ending.carry_out(arena, found, me.id))
 
 
 def offers(rules: Rules, arena: AnyArena, me: Fighter, targets: tuple[int, ...]) -> Iterator[str]:
     target = arena.fighter(targets[0])
-    aims = ("self", "ally", "anyone") if target is me else ("ally",) if target.side == me.side else ("enemy", "anyone")
+    aims = ("ally", "other") if target.side == me.side else ("enemy", "anyone")
     for key, power in planning.known(arena.sheets[me.id], rules).items():
-        if power.is_usable and power.aim in aims:
-            yield from [f"{key} with {mode}" for mode in power.modes] or [key]
+        for mode in (power.modes or [""]) if power.is_usable else ():
+            if power.as_chosen([mode]).aim in (("self", "ally", "anyone") if target is me else aims):
+                yield key + f" with {mode}" * bool(mode)
 
 
 def endings(rules: Rules, arena: AnyArena, me: Fighter, targets: tuple[int, ...]) -> list[str]:

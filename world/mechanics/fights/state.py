@@ -4,7 +4,7 @@ The state is plain data, so a fight survives a reload. Unlike sheets it is mutab
 copy, and a refusal throws that copy away.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -24,6 +24,8 @@ class Fighter:
     side: str
     position: int = 0
     """Along a line, in the ruleset's own unit."""
+    stood: int | None = None
+    """Where they were when the place last took notice."""
     out: str = ""
     """Why they take no further part, such as `fled`."""
     leaving: Literal["", "asked", "walked", "surrender"] = ""
@@ -131,6 +133,13 @@ class Arena(Stage[AnySheet], Generic[AnyFight, AnyFighter, AnySheet]):
 
     def is_in_reach(self, who: int | None) -> bool:
         return any(fighter.id == who and not fighter.out for fighter in self.fighters)
+
+    def around(self, who: int) -> Sequence[int]:
+        return [each.id for each in self.fighters if each.id != who and not each.out]
+
+    def exposed(self, who: int, radius: int) -> Sequence[int]:
+        me = self.fighter(who)
+        return [id for id in self.around(who) if not radius or distance(me, self.fighter(id)) <= radius]
 
     def sides(self, fighters: Iterable[AnyFighter] | None = None) -> list[str]:
         return list(dict.fromkeys(fighter.side for fighter in (self.fighters if fighters is None else fighters)))

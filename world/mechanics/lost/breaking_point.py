@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 
 from ..dice import Dice
+from ..effects.active import excluding
 from ..effects.in_force import in_force, spent
-from ..events import Audience, Event, Step, note, only, redacted_for
+from ..errors import Refusal
+from ..events import ROOM, Audience, Event, Step, note, only, redacted_for
 from ..facts import BreakingPointFaced
 from ..pool import Pool, pool_of
 from ..prose import counted
 from ..rewards import BEAT, Ration, pay
-from ..sheet import changed
+from ..sheet import changed, with_fields
 from . import clarity, touchstones
 from .dice import Outcome, Throw, throw
 from .events import itemised_roll
@@ -19,6 +21,7 @@ from .sheet import clarity as current_clarity
 from .tracks import Severity
 
 _SOURCE = "a breaking point"
+ABSOLVED = "absolved"
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class BreakingPoint:
     armor: int = 0
     """Mental armor beyond what the sheet gives."""
     reason: str = ""
+    deeper: int = 0
+    """Dice that a power adds to the damage roll."""
 
 
 def attack_pool(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Pool:
@@ -39,10 +44,12 @@ def attack_pool(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Pool:
 
 
 def damage_pool(sheet: LostSheet, rules: Rules) -> Pool:
-    attached = touchstones.attached(sheet, rules)
-    modifier = +2 if attached == 0 else -1 if attached == 1 else -2
-    label = ("no touchstone", "touchstone", "touchstones")[min(attached, 2)]
-    return pool_of("Wyrd", sheet["wyrd"]).plus(label, modifier) + in_force(sheet, rules.charts).pool("clarity damage")
+    force = in_force(sheet, rules.charts)
+    lent = force.pool("attached touchstones")
+    attached = touchstones.attached(sheet, rules) + lent.total
+    modifier = +2 if attached < 1 else -1 if attached == 1 else -2
+    label = ("no touchstone", "touchstone", "touchstones")[max(0, min(attached, 2))]
+    return pool_of("Wyrd", sheet["wyrd"]).plus(label, modifier) + force.pool("clarity damage") + Pool((), lent.bends)
 
 
 def mental_armor(sheet: LostSheet, rules: Rules, point: BreakingPoint) -> Pool:
@@ -79,6 +86,21 @@ def suffer(
     return Step(step.state, (first, *step.events[1:], _seen_by_the_room(sheet, step.state, rules)))
 
 
+def can_waive(sheet: LostSheet, rules: Rules, *, suffered: bool) -> bool:
+    return bool(in_force(sheet, rules.charts).granting(ABSOLVED, ("suffered",) * suffered))
+
+
+def waive(sheet: LostSheet, rules: Rules, *, suffered: bool) -> Step[LostSheet]:
+    """`suffered` is for one that is not from their own act."""
+    found = in_force(sheet, rules.charts).granting(ABSOLVED, ("suffered",) * suffered)
+    if not found:
+        whose = " that is not from their own act" * suffered
+        raise Refusal(f"No power at work on {sheet.name} waives a breaking point{whose}. Pure Clarity can.")
+    used = [source.effect for source in found[:1] if source.effect]
+    words = f"{found[0].title} lets a breaking point pass {sheet.name} by."
+    return Step(with_fields(sheet, effects=excluding(sheet.effects, *used)), (note(ROOM, words, "good"),))
+
+
 def _outcome(before: LostSheet, after: LostSheet, point: BreakingPoint) -> BreakingPointFaced:
     severe = after.clarity.severe - before.clarity.severe
     damage = severe or after.clarity.damage - before.clarity.damage
@@ -105,7 +127,7 @@ def _attack_rewards(sheet: LostSheet, rules: Rules, outcome: Outcome, ration: Ra
 def _roll_damage(
     sheet: LostSheet, rules: Rules, point: BreakingPoint, attack: Throw, dice: Dice, ration: Ration | None
 ) -> Step[LostSheet]:
-    pool = damage_pool(sheet, rules)
+    pool = damage_pool(sheet, rules).plus(point.reason, point.deeper)
     roll = throw(pool.total, dice)
     step = Step(sheet, _rolled(sheet, "Damage roll", pool, roll))
     if roll.outcome == "dramatic failure" and rules.options.rewards == "page":

@@ -152,7 +152,8 @@ def _trigger_named(rules: Rules, text: str) -> str:
 def _triggered(sheet: LostSheet, rules: Rules, key: str) -> tuple[Pool, str]:
     trigger = rules.charts.triggers[key]
     severity = -(-sheet["wyrd"] // 2) if trigger.severity is None else trigger.severity
-    return Pool((Modifier("severity", severity),)), trigger.text
+    seeming = rules.charts.seemings.get(sheet.labels.get("seeming", "")) if key == "curse" else None
+    return Pool((Modifier("severity", severity),)), seeming.curse if seeming else trigger.text
 
 
 def _situational(rules: Rules, text: str, *, hidden: bool = False) -> list[Modifier]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from .. import conditions
 from ..effects.active import Effect
+from ..effects.in_force import forbidding, require_free
 from ..errors import Refusal
 from ..events import Step, only
 from ..prose import HOUR, duration, listed, titled
@@ -70,6 +71,7 @@ def hurt(sheet: LostSheet, rules: Rules, amount: int, severity: Severity) -> Ste
 
 
 def heal(sheet: LostSheet, rules: Rules, amount: int | None, severity: Severity | None) -> Step[LostSheet]:
+    require_free(sheet, rules.charts, "clarity healing")
     track = sheet.clarity.healed(sheet.clarity.damage if amount is None else amount, severity)
     if track == sheet.clarity:
         raise Refusal(f"{sheet.name} has no {severity + ' ' if severity else ''}Clarity damage to heal.")
@@ -155,7 +157,8 @@ def resolve(
         own_end = " or regaining Clarity" if _lifts_by_itself(condition) else ""
         raise Refusal(f"Only a storyteller{own_end} can end {condition.title}.")
     step = changed(conditions.without(sheet, condition.key), f"{sheet.name} resolves {condition.title}.", "good")
-    if "clarity" in tags and sheet.clarity.damage and not condition.cause:
+    can_heal = sheet.clarity.damage and not forbidding(sheet, rules.charts, "clarity healing")
+    if "clarity" in tags and can_heal and not condition.cause:
         # One box of damage can bring a Persistent Condition, so the second box is a reward too.
         pays = not (ration and ration.withheld(_RESOLVING, BEAT))
         step = step.then(heal, rules, 2 if condition.persistent and pays else 1, None)

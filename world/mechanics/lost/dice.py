@@ -28,15 +28,20 @@ class Throw:
     """The dice that 10-again and its like brought."""
     chance: bool = False
     exceptional_at: int = EXCEPTIONAL
+    counts_as: int | None = None
+    """Where an effect has changed the result."""
+    is_second: bool = False
 
     @property
     def successes(self) -> int:
+        if self.counts_as is not None:
+            return self.counts_as
         needed = SIDES if self.chance else TARGET
         return sum(face >= needed for face in self.first + self.rerolled + self.added)
 
     @property
     def outcome(self) -> Outcome:
-        if self.chance and (self.first + self.rerolled)[-1] == 1:
+        if self.chance and (self.first + self.rerolled)[-1] == 1 and self.counts_as is None:
             return "dramatic failure"
         if self.successes >= self.exceptional_at:
             return "exceptional success"
@@ -54,7 +59,8 @@ class Throw:
         """Such as `3 dice [10 4 8, again 9]: 3 successes.`"""
         groups = (("", self.first), ("rote ", self.rerolled), ("again ", self.added))
         faces = ", ".join(name + " ".join(map(str, group)) for name, group in groups if group)
-        return f"{size_of(0 if self.chance else len(self.first))} [{faces}]: {self.verdict()}."
+        second = ", thrown a second time," * self.is_second
+        return f"{size_of(0 if self.chance else len(self.first))}{second} [{faces}]: {self.verdict()}."
 
 
 def size_of(count: int) -> str:
@@ -83,20 +89,58 @@ class Manner:
     again: int = SIDES
     rote: bool = False
     exceptional_at: int = EXCEPTIONAL
+    retry: str = ""
+    """The result, `failure` or `success`, after which it is thrown once more."""
+    more: int = 0
+    """Successes added to any success."""
+    least: int = 0
+    """What any success counts as."""
+    unfailing: bool = False
+    lifted: bool = False
+    """The result is one step better."""
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.retry or self.more or self.least or self.unfailing or self.lifted)
+
+    def counted(self, natural: int) -> int:
+        if not natural:
+            return int(self.unfailing or self.lifted)
+        return max(0, natural + self.more, self.least, self.exceptional_at * self.lifted)
 
     def throw(self, dice: Dice) -> Throw:
         thrown = throw(self.count, dice, again=self.again, rote=self.rote)
+        if not self.is_plain:
+            if self.retry == ("success" if thrown.successes else "failure"):
+                thrown = replace(throw(self.count, dice, again=self.again, rote=self.rote), is_second=True)
+            if thrown.outcome != "dramatic failure":
+                thrown = replace(thrown, counts_as=self.counted(thrown.successes))
+            elif self.lifted:
+                thrown = replace(thrown, counts_as=0)
         return thrown if self.exceptional_at == EXCEPTIONAL else replace(thrown, exceptional_at=self.exceptional_at)
 
     def spread(self, ceiling: int) -> Spread:
-        successes = distribution(self.count, ceiling, again=self.again, rote=self.rote)
-        return Spread(successes, dramatic_chance(self.count, rote=self.rote), self.exceptional_at)
+        natural = distribution(self.count, ceiling + max(0, -self.more), again=self.again, rote=self.rote)
+        botch = dramatic_chance(self.count, rote=self.rote)
+        if self.is_plain:
+            return Spread(natural, botch, self.exceptional_at)
+        second = {"failure": natural[0], "success": 1 - natural[0]}.get(self.retry, Fraction())
+        failing, succeeding = second + (self.retry != "failure"), second + (self.retry != "success")
+        counted = [botch * failing, *[Fraction()] * ceiling]
+        for count, chance in enumerate(natural):
+            counted[min(ceiling, self.counted(count))] += chance * succeeding if count else (chance - botch) * failing
+        return Spread(tuple(counted), botch * failing * (not self.lifted), self.exceptional_at)
 
     def describe(self) -> str:
         qualities = {
             "no-again" if self.again == NO_AGAIN else f"{self.again}-again": self.again != SIDES,
             "rote": self.rote,
             f"exceptional at {self.exceptional_at}": self.exceptional_at != EXCEPTIONAL,
+            f"a {self.retry} is thrown again": self.retry,
+            f"{self.more:+} to any success": self.more,
+            f"a success counts as {self.least} at least": self.least > 1,
+            "a failure counts as 1 success": self.unfailing,
+            "one step better": self.lifted,
         }
         named = ", ".join(quality for quality, holds in qualities.items() if holds)
         return named and f" ({named})"
@@ -107,11 +151,18 @@ def manner_of(pool: Pool, *, again: int = SIDES, rote: bool = False) -> Manner:
     if not pool.bends:
         return Manner(pool.total, again, rote)
     unusual = {again, max(TARGET, min(NO_AGAIN, pool.figure("again", SIDES)))} - {SIDES}
+    count, unfailing = 0 if pool.figure("chance die", 0) else pool.total, bool(pool.figure("unfailing", 0))
+    luck = pool.figure("second chance", 0) - pool.figure("second thoughts", 0)
     return Manner(
-        0 if pool.figure("chance die", 0) else pool.total,
+        max(1, count) if unfailing else count,
         min(unusual, default=SIDES),
         rote or bool(pool.figure("rote", 0)),
         max(1, pool.figure("exceptional", EXCEPTIONAL)),
+        retry={1: "failure", -1: "success"}.get(luck, ""),
+        more=pool.figure("successes", 0),
+        least=pool.figure("least successes", 0),
+        unfailing=unfailing and count > 0,
+        lifted=bool(pool.figure("lifted", 0)),
     )
 
 

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from ..charts import Armor, Weapon
 from ..effects.lasting import Modify
 from ..effects.lines import Line
-from ..schema import Count, Shift, folded
+from ..schema import Count, Key, Shift, folded
 from .tracks import Harm
 
 Region = Literal["head", "torso", "arms", "legs"]
@@ -29,6 +29,11 @@ class LostWeapon(Weapon):
     automatic: bool = False
     blunt: bool = False
     throwable: bool = False
+    returns: bool = False
+    """Thrown, it comes back to the hand."""
+    material: Key = ""
+    """It deals aggravated damage to those whose bane it is. `iron` and `cold iron` pass all fae wards."""
+    durability: Count = 2
 
     def describe(self) -> str:
         facts = {
@@ -42,11 +47,14 @@ class LostWeapon(Weapon):
             f"pierces {self.pierce}": self.pierce,
             "autofire": self.automatic,
             "can be thrown": self.throwable,
+            "returns": self.returns,
+            f"of {self.material}": self.material,
         }
         return ", ".join(fact for fact, holds in facts.items() if holds)
 
 
 class LostArmor(Armor):
+    durability: Count = 2
     general: Count = 0
     ballistic: Count = 0
     defense: Shift = 0

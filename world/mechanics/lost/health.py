@@ -1,6 +1,6 @@
 """Wounds, dying and death."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -59,6 +59,8 @@ def reading(sheet: LostSheet, rules: Rules) -> str:
 
 
 def hurt(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], tags: Collection[str] = ()) -> Step[LostSheet]:
+    if "sacrifice" in tags:
+        return mark(replace(sheet, sacrificed=sheet.sacrificed + sum(part[0] for part in damage)), rules, *damage)
     step, through = Step(sheet), []
     for amount, harm in damage:
         left, softening = reactions.softened(step.state, rules.charts, amount, (harm, *tags))
@@ -111,6 +113,7 @@ def worsen(sheet: LostSheet, rules: Rules, *, bleed: bool, sink: bool) -> Step[L
     step = Step(sheet)
     if sink and is_dying(sheet, rules):
         step = mark(sheet, rules, (1, "lethal"), cause=" while dying")
+    bleed = bleed and not is_granted(sheet, rules.charts, "staunched")
     if bleed and sheet.bleeding and last_box(step.state, rules) != "aggravated":
         wounds = len(sheet.bleeding)
         step = step.then(mark, rules, (wounds, "bashing"), cause=f" from {counted(wounds, 'bleeding wound')}")
@@ -131,11 +134,42 @@ def heal(sheet: LostSheet, rules: Rules, amount: int | None, harm: Harm | None, 
     track = sheet.health.healed(sheet.health.damage if amount is None else amount, harm)
     if track == sheet.health:
         raise Refusal(f"{sheet.name} has no {harm + ' ' if harm else ''}damage to heal ({in_words(track)}).")
+    healed = in_words(HealthTrack(*(sheet.health[kind] - track[kind] for kind in HARMS)))
+    return _mended(sheet, rules, track, f"heals {healed}{how}")
+
+
+def healable(sheet: LostSheet) -> HealthTrack:
+    """The wounds that magic can reach."""
+    return replace(sheet.health, lethal=max(0, sheet.health.lethal - sheet.sacrificed))
+
+
+def eased(sheet: LostSheet, rules: Rules, amount: int, harms: Sequence[Harm]) -> Step[LostSheet]:
+    """A step at a time: the worst box becomes lighter; or, below 0, the lightest becomes worse."""
+    boxes = dict(vars(healable(sheet) if amount > 0 else sheet.health))
+    beyond_reach = sheet.health.lethal - boxes["lethal"]
+    order = HARMS[::-1] if amount > 0 else HARMS
+    for _ in range(abs(amount)):
+        if harm := next(
+            (each for each in (order if amount > 0 else order[:-1]) if boxes[each] and each in harms), None
+        ):
+            boxes[harm] -= 1
+            boxes |= {after: boxes[after] + 1 for after in order[order.index(harm) + 1 :][:1]}
+    track = HealthTrack(boxes["bashing"], boxes["lethal"] + beyond_reach, boxes["aggravated"])
+    if track == sheet.health:
+        return changed(sheet, f"{sheet.name} has no wound that this could change.")
+    if amount > 0:
+        return _mended(sheet, rules, track, "is eased")
     after = replace(sheet, health=track)
+    return changed(
+        after, f"A wound of {sheet.name}'s worsens: {reading(after, rules)}. {plight(after, rules)}".strip(), "bad"
+    )
+
+
+def _mended(sheet: LostSheet, rules: Rules, track: HealthTrack, words: str) -> Step[LostSheet]:
+    after = replace(sheet, health=track, sacrificed=min(sheet.sacrificed, track.lethal))
     last = last_box(after, rules)
     after = replace(after, dead=after.dead and last == "aggravated", stable=last == "lethal")
-    healed = in_words(HealthTrack(*(sheet.health[kind] - track[kind] for kind in HARMS)))
-    step = changed(after, f"{sheet.name} heals {healed}{how}: {reading(after, rules)}.", "good")
+    step = changed(after, f"{sheet.name} {words}: {reading(after, rules)}.", "good")
     if after.bleeding and not track.lethal + track.aggravated:
         step = step.then(lambda now: changed(replace(now, bleeding=()), f"{sheet.name} stops bleeding.", "good"))
     if after.condition(UNCONSCIOUS) and last is None:

@@ -41,6 +41,7 @@ class LostOptions(Chart):
     late_freeze_costs_action: bool = Field(False, description="Freezing after acting costs the next action.")
     lasting_injuries: bool = Field(True, description="Gritty: a heavy blow left untreated can cost a dot.")
     kung_fu_fury: bool = Field(True, description="Gritty: half of a Brawl style's dots add to unarmed damage.")
+    beaten_down: bool = Field(False, description="Any lethal blow, or one over Stamina, leaves its victim Beaten Down.")
     first_edition: bool = Field(False, description="Weapons add dice, armor takes them, and Defense is lower.")
     dying: Literal["minute", "turn"] = Field("minute", description="How often a dying character gets worse.")
     confirm_death: bool = Field(True, description="A player character dies only on a storyteller's word.")

@@ -1,18 +1,22 @@
 """What `sheet`, `clarity`, `health` and `mien` show for a Lost character."""
 
-from .. import pages
+from typing import Any
+
+from .. import labelled, pages
 from ..effects.in_force import in_force
+from ..effects.lines import Voice
 from ..gauges import Gauge, Owed
 from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
+from ..powers import describing
 from ..prose import counted, duration, listed, titled
 from ..sheet import label_text
-from . import clarity, health, lasting_injuries, recovery, touchstones
+from . import clarity, contracts, goblin_debt, health, lasting_injuries, recovery, touchstones
 from . import sheet as derived
 from .sheet import LostSheet, Rules
 from .tracks import Severity, in_words
 
 _UNDER_THE_NAME = ("seeming", "kith", "court", "needle", "thread")
-_SHOWN_ELSEWHERE = (*_UNDER_THE_NAME, "nature", "mask", "mien")
+_SHOWN_ELSEWHERE = (*_UNDER_THE_NAME, "nature", "mask", "mien", "regalia", "contracts", "size", "health")
 
 
 def clarity_track(sheet: LostSheet, rules: Rules) -> Track:
@@ -36,7 +40,7 @@ def tracks(sheet: LostSheet, rules: Rules) -> list[Track]:
 
 def readings(sheet: LostSheet, rules: Rules) -> list[Gauge | str]:
     glamour = [derived.glamour_reading(sheet, rules)] if derived.is_a(sheet, rules, "glamour") else []
-    return [derived.willpower_reading(sheet), *glamour]
+    return [derived.willpower_reading(sheet), *glamour, *[goblin_debt.reading(sheet)] * bool(sheet.goblin_debt)]
 
 
 def owed(sheet: LostSheet, rules: Rules) -> list[Owed]:
@@ -65,11 +69,14 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
         pages.trait_columns(sheet, charts, "skill"),
         *pages.specialty_lines(sheet, charts),
     ]
-    if any(sheet[key] for key in charts.of_kind("merit")):
-        page += [Heading("Merits"), pages.trait_columns(sheet, charts, "merit", rated_only=True)]
-    page += pages.power_lines(sheet, charts)
+    merits = sorted(key for key in sheet.traits if getattr(charts.trait(key), "kind", "") == "merit")
+    if merits:
+        page += [Heading("Merits"), Facts([f"{charts.name_of(key)} {sheet[key]}" for key in merits])]
+    page += contract_lines(sheet, rules) + pages.power_lines(sheet, charts, but=contracts.KIND)
     page += [
-        Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in sheet.labels if key not in _SHOWN_ELSEWHERE
+        Text(f"{titled(key)}: {label_text(sheet, charts, key)}")
+        for key in sheet.labels
+        if key not in _SHOWN_ELSEWHERE or (key == "contracts" and not _lists_contracts(rules))
     ]
     figures = {
         "Defense": derived.defense,
@@ -87,6 +94,52 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
         *wound_lines(sheet, rules),
         *pages.condition_lines(sheet, charts),
     ]
+
+
+def _lists_contracts(rules: Rules) -> bool:
+    return bool(getattr(rules.charts.labels.get("contracts"), "lists", ""))
+
+
+def contract_lines(sheet: LostSheet, rules: Rules) -> Page:
+    known = labelled.list_text(sheet, rules.charts, "contracts") if _lists_contracts(rules) else ""
+    regalia = listed(map(titled, dict.fromkeys(contracts.favoured(sheet, rules.charts))))
+    lines = [Text(line) for line in (known, regalia and f"Favoured Regalia: {regalia}") if line]
+    return [Heading("Contracts"), *lines] if lines else []
+
+
+def contract_page(sheet: LostSheet, rules: Any) -> Page:
+    charts, rows = rules.charts, []
+    for key in contracts.known(sheet, charts):
+        power, had = charts.powers[key], listed(map(titled, contracts.benefits(sheet, charts, key)))
+        rank = " ".join(map(titled, power.tags[:2]))
+        rows.append((power.title(key), f"{rank}: {describing.terms(power, rules)}" + f". Benefit: {had}" * bool(had)))
+    words = sheet.labels.get("contracts")
+    return [
+        Title(f"{sheet.name}'s Contracts", listed(map(titled, dict.fromkeys(contracts.favoured(sheet, charts))))),
+        Table(rows) if rows else Text("None."),
+        *[Text(f"As words only: {words}")] * bool(words),
+        hint("info <name> explains one, and info/list crown lists a Regalia's or a court's. invoke <name> uses one."),
+    ]
+
+
+def choice_rows(rules: Rules, label: str, choice: str) -> list[tuple[str, str]]:
+    charts = rules.charts
+    if label == "seeming" and (seeming := charts.seemings.get(choice)):
+        return [("Regalia", titled(seeming.regalia)), ("Curse", f"{seeming.curse}: bp/set pool=curse")]
+    names = [
+        power.title(key)
+        for key, power in charts.powers.items()
+        if power.kind == contracts.KIND and choice in power.tags
+    ]
+    rows = [("Contracts", ", ".join(names))] * (label in ("court", "regalia"))
+    if label == "court" and (mantle := charts.mantles.get(choice)):
+        given = [
+            (getattr(line, "at", 0), line.model_copy(update={"at": 0}).sentence(Voice(charts.scope)))
+            for line in mantle.lines
+        ]
+        given += [(charts.powers[key].at, f"invoke {key}") for key in mantle.powers if key in charts.powers]
+        rows = [("Emotion", mantle.emotion), *((f"Mantle {max(1, at)}", words) for at, words in sorted(given)), *rows]
+    return rows
 
 
 def clarity_page(sheet: LostSheet, rules: Rules, now: float) -> Page:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..dice import Dice
+from ..effects.in_force import forbidding
 from ..events import Step
 from ..prose import DAY, MINUTE
 from . import clarity, health, lasting_injuries
@@ -14,7 +15,8 @@ TIME_TO_HEAL: dict[Harm, int] = {"bashing": 15 * MINUTE, "lethal": 2 * DAY, "agg
 
 def can_heal(sheet: LostSheet, rules: Rules) -> bool:
     in_danger = sheet.bleeding or health.is_dying(sheet, rules) or health.last_box(sheet, rules) == "aggravated"
-    return bool(sheet.health.damage and not sheet.in_fight and not in_danger)
+    is_held = sheet.health.bashing and forbidding(sheet, rules.charts, "bashing healing")
+    return bool(sheet.health.damage and not sheet.in_fight and not in_danger and not is_held)
 
 
 def wind(sheet: LostSheet, rules: Rules, now: float) -> LostSheet:

@@ -2,31 +2,40 @@
 
 from dataclasses import replace
 
+from .. import conditions
+from ..effects.active import Effect
+from ..effects.in_force import forbidding, is_granted, require_free
 from ..errors import Refusal
 from ..events import Step
 from ..gauges import Gauge
 from ..prose import counted
 from ..rewards import BEATS_PER_XP
-from ..sheet import changed
-from .sheet import LostSheet, Rules, glamour_reading, max_willpower, willpower, willpower_reading, wyrd_level
+from ..sheet import changed, marked, unmarked
+from .sheet import LostSheet, Rules, glamour_reading, is_a, max_willpower, willpower, willpower_reading, wyrd_level
+
+DEPRIVED = "deprived"
+_HUNGER = "want of Glamour"
+_FASTING = "fasting"
 
 
-def spend_willpower(sheet: LostSheet, amount: int = 1) -> Step[LostSheet]:
+def spend_willpower(sheet: LostSheet, rules: Rules, amount: int = 1) -> Step[LostSheet]:
+    require_free(sheet, rules.charts, "willpower")
     if amount > willpower(sheet):
         raise Refusal(f"{sheet.name} cannot spend {amount} Willpower: {willpower_reading(sheet)}.")
     sheet = replace(sheet, willpower_spent=sheet.willpower_spent + amount)
-    return changed(sheet, f"{sheet.name} spends {amount} Willpower: {willpower_reading(sheet)}.")
+    return changed(sheet, f"{sheet.name} spends {amount} Willpower: {willpower_reading(sheet)}.").then(hunger, rules)
 
 
-def can_push(sheet: LostSheet) -> bool:
-    return bool(willpower(sheet)) and not (sheet.in_fight and sheet.willed)
+def can_push(sheet: LostSheet, rules: Rules) -> bool:
+    has_a_point = willpower(sheet) and not (sheet.in_fight and sheet.willed)
+    return bool(has_a_point) and not forbidding(sheet, rules.charts, "willpower")
 
 
-def push(sheet: LostSheet) -> Step[LostSheet]:
+def push(sheet: LostSheet, rules: Rules) -> Step[LostSheet]:
     """Willpower on a roll, on Defense or against freezing. A price that something asks is not counted."""
     if sheet.in_fight and sheet.willed:
         raise Refusal(f"Willpower helps only once a turn, and {sheet.name} has had this turn's.")
-    return spend_willpower(replace(sheet, willed=sheet.in_fight))
+    return spend_willpower(replace(sheet, willed=sheet.in_fight), rules)
 
 
 def gain_willpower(sheet: LostSheet, amount: int = 1) -> Step[LostSheet]:
@@ -40,25 +49,49 @@ def gain_willpower(sheet: LostSheet, amount: int = 1) -> Step[LostSheet]:
 def spend_glamour(sheet: LostSheet, rules: Rules, amount: int) -> Step[LostSheet]:
     if amount > sheet.glamour:
         raise Refusal(f"{sheet.name} cannot spend {amount} Glamour: {glamour_reading(sheet, rules)}.")
-    sheet = replace(sheet, glamour=sheet.glamour - amount)
+    this_turn = sheet.glamour_this_turn + amount * sheet.in_fight
     turns = -(-amount // max(1, wyrd_level(sheet, rules).per_turn))
     pace = f" At Wyrd {sheet['wyrd']}, that takes {turns} turns." if turns > 1 else ""
-    return changed(sheet, f"{sheet.name} spends {amount} Glamour: {glamour_reading(sheet, rules)}.{pace}")
+    after = replace(sheet, glamour=sheet.glamour - amount, glamour_this_turn=this_turn)
+    step = changed(after, f"{sheet.name} spends {amount} Glamour: {glamour_reading(after, rules)}.{pace}")
+    return step.then(hunger, rules, sheet)
 
 
 def gain_glamour(sheet: LostSheet, rules: Rules, amount: int) -> Step[LostSheet]:
     gained = max(0, min(amount, wyrd_level(sheet, rules).glamour - sheet.glamour))
     sheet = replace(sheet, glamour=sheet.glamour + gained)
-    return _regained(sheet, "Glamour", amount, gained, glamour_reading(sheet, rules))
+    return _regained(sheet, "Glamour", amount, gained, glamour_reading(sheet, rules)).then(hunger, rules)
+
+
+def glamour_left_this_turn(sheet: LostSheet, rules: Rules) -> int:
+    return max(0, max(1, wyrd_level(sheet, rules).per_turn) - sheet.glamour_this_turn)
+
+
+def _is_starved(sheet: LostSheet, rules: Rules) -> bool:
+    return sheet.glamour < (sheet["wyrd"] if sheet["wyrd"] >= rules.charts.fae.hungry_from else 1)
+
+
+def hunger(sheet: LostSheet, rules: Rules, before: LostSheet | None = None) -> Step[LostSheet]:
+    """Deprived comes and goes with Glamour. One who can fast holds it off for a chapter, while Willpower lasts."""
+    had = sheet.condition(DEPRIVED)
+    if not (_is_starved(sheet, rules) and is_a(sheet, rules, "clarity")):
+        sheet = unmarked(sheet, _FASTING) if sheet.mark(_FASTING) else sheet
+        return conditions.lose(sheet, had) if had and had.cause == _HUNGER else Step(sheet)
+    if before and not _is_starved(before, rules) and is_granted(sheet, rules.charts, _FASTING):
+        sheet = marked(sheet, _FASTING, unit="chapter")
+    if had or DEPRIVED not in rules.charts.conditions or (sheet.mark(_FASTING) and willpower(sheet)):
+        return Step(sheet)
+    return conditions.gain(sheet, rules.charts, Effect(key=DEPRIVED, cause=_HUNGER, rationed=True))
 
 
 def drain(sheet: LostSheet, rules: Rules, resource: str, amount: int) -> Step[LostSheet]:
+    before = sheet
     if resource == "willpower":
         sheet = replace(sheet, willpower_spent=sheet.willpower_spent + amount)
     else:
         sheet = replace(sheet, glamour=sheet.glamour - amount)
     reading = willpower_reading(sheet) if resource == "willpower" else glamour_reading(sheet, rules)
-    return changed(sheet, f"{sheet.name} loses {amount} {reading.name}: {reading}.", "bad")
+    return changed(sheet, f"{sheet.name} loses {amount} {reading.name}: {reading}.", "bad").then(hunger, rules, before)
 
 
 def gain_beats(sheet: LostSheet, count: int = 1) -> Step[LostSheet]:

@@ -1,18 +1,23 @@
 """Building a Lost dice pool from a sheet, and rolling it."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any, cast
 
+from .. import bans
 from ..dice import Dice
 from ..editing import has_specialty_in
-from ..effects.in_force import in_force, rating, require_free, spent
+from ..effects import offers
+from ..effects.active import Effect
+from ..effects.in_force import Found, claim, in_force, rating, require_free, spent
 from ..errors import Refusal, Unknown
 from ..events import ONLOOKERS, Step, note, only
 from ..odds import at_least
-from ..pages import Facts, Page, Text
+from ..pages import Facts, Page, Text, hint
 from ..pool import Modifier, Pool, Term, plain_dice, terms, terms_with_specialties
-from ..prose import percent, successes
+from ..prose import DAY, HOUR, listed, percent, successes, titled
 from ..rolls import EXCEPTIONAL, Check, Request, Result, Spread
 from ..sheet import Sheet, Specialty
 from ..stage import Stage
@@ -22,7 +27,11 @@ from .dice import NO_AGAIN, SIDES, Manner, Throw, manner_of, size_of
 from .events import itemised_roll
 from .resources import push
 from .sheet import LostSheet, Rules, defense, is_a, max_willpower, wound_penalty
+from .sheet import clarity as current_clarity
 
+_CLASH_SPANS = (6 * HOUR, 7 * DAY, 28 * DAY, 365 * DAY)
+"""A night, a week, a month and a year."""
+_MOST_FROM_WOUNDS = 5
 WILLPOWER_DICE = 3
 WILLPOWER_RESISTANCE = 2
 UNSKILLED = {"mental": -3}
@@ -63,19 +72,26 @@ def circumstances(
         trait = rules.charts.traits.get(key)
         if trait and trait.kind == "skill" and not force.rating(key):
             pool = pool.plus("unskilled", UNSKILLED.get(trait.group, UNSKILLED_OTHERWISE))
-    about = {*tags, *_what_it_is_about(rules, traits)}
+    about = {*tags, *what_it_is_about(rules, traits)}
+    # A rating that was changed for one roll is used up by it.
+    pool += Pool((), tuple(bend for key in traits for bend in force.bends(key) if bend.uses_up))
     pool += force.on_roll(about, in_force(facing, rules.charts) if facing else None)
+    if "dice a wound" in force.index:
+        deep = min(_MOST_FROM_WOUNDS, sheet.health.damage - sheet.health.bashing)
+        pool = pool.joined(
+            *(Modifier(each.label, each.value * deep) for each in force.pool("dice a wound", about).modifiers if deep)
+        )
     if "perception" in about and rules.options.clarity_modifier == "none" and is_a(sheet, rules, "clarity"):
         pool = pool.plus("Clarity", clarity.modifier(sheet, rules))
     return pool.plus("wounds", wound_penalty(sheet, rules))
 
 
-def _what_it_is_about(rules: Rules, traits: Sequence[str]) -> set[str]:
+def what_it_is_about(rules: Rules, traits: Sequence[str]) -> set[str]:
     known = {key: rules.charts.traits[key] for key in traits if key in rules.charts.traits}
     attributes = {key for key, trait in known.items() if trait.kind == "attribute"}
     # Composure beside another Attribute is steadiness, and does not make a roll Social.
     grouped = known.keys() - {"composure"} if len(attributes) > 1 else known.keys()
-    tags = {*traits, *(known[key].group for key in grouped)}
+    tags = {*traits, *(known[key].group for key in grouped), *(trait.kind for trait in known.values())}
     if attributes == {"wits", "composure"}:
         tags.add("perception")
     if "wyrd" in traits:
@@ -117,6 +133,10 @@ def resistance(sheet: LostSheet, rules: Rules, word: str) -> int:
 @dataclass(frozen=True, kw_only=True)
 class LostCheck(Check[LostSheet]):
     sheet: LostSheet
+    rules: Any
+    traits: tuple[str, ...]
+    offers: dict[str, list[Found]]
+    toll: bans.Toll | None
     formula: str
     pool: Pool
     unmodified: int
@@ -128,8 +148,12 @@ class LostCheck(Check[LostSheet]):
         return max(1, self.unmodified)
 
     def pay(self) -> Step[LostSheet]:
-        sheet = spent(self.sheet, self.pool)
-        return push(sheet) if self.willpower else Step(sheet)
+        step = Step(spent(self.sheet, self.pool))
+        step = step.then(bans.pay, self.rules, self.toll) if self.toll else step
+        return step.then(push, self.rules) if self.willpower else step
+
+    def on_offer(self) -> str:
+        return offers.in_words(in_force(self.sheet, self.rules.charts), self.offers, "Add 'with <name>' to the pool")
 
     def roll(self, dice: Dice) -> Result:
         thrown = self.manner.throw(dice)
@@ -158,7 +182,7 @@ class LostCheck(Check[LostSheet]):
             ("Dramatic failure", spread.botch),
         ]
         steps = [(f"{successes(n)} or more", at_least(spread.successes, n)) for n in range(2, EXCEPTIONAL)]
-        return [self.heading(), _facts(outcomes), _facts(steps)]
+        return [self.heading(), _facts(outcomes), _facts(steps), *map(hint, filter(None, [self.on_offer()]))]
 
     def _worded(self, working: str, result: str) -> str:
         if working == str(self.pool.total) and self.pool.total > 0:
@@ -168,6 +192,26 @@ class LostCheck(Check[LostSheet]):
 
 def _facts(chances: list[tuple[str, Fraction]]) -> Facts:
     return Facts([f"{name} {percent(chance)}" for name, chance in chances if chance])
+
+
+def split_claims(text: str) -> tuple[str, str]:
+    """`<pool> with <offers>`"""
+    pool, *claimed = re.split(r"(?i)\s+with\s+(?![^(]*\))", text, maxsplit=1)
+    return pool, "".join(claimed)
+
+
+def clash_pool(sheet: LostSheet, rules: Rules) -> int:
+    """Wyrd and the better of Resolve and Composure; and the most that any power of theirs at work adds."""
+    force, charts = in_force(sheet, rules.charts), rules.charts
+
+    def bonus(effect: Effect) -> int:
+        court = next((tag for tag in getattr(charts.powers.get(effect.key), "tags", ()) if tag in charts.mantles), "")
+        is_long = {"chapter": 1, "story": 2}.get(effect.unit, sum(effect.period >= length for length in _CLASH_SPANS))
+        return is_long + (charts.mantle_in(sheet, court) if court else 0)
+
+    own = (each for each in (*sheet.effects, *sheet.surroundings) if each.kind == "power" and each.source == sheet.id)
+    will = sheet["wyrd"] * is_a(sheet, rules, "glamour") + max(force.rating("resolve"), force.rating("composure"))
+    return will + max(map(bonus, own), default=0)
 
 
 def prepare(sheet: LostSheet, rules: Rules, request: Request, facing: Sheet | None = None) -> LostCheck:
@@ -181,19 +225,38 @@ def prepare(sheet: LostSheet, rules: Rules, request: Request, facing: Sheet | No
     if len(again) > 1:
         raise Refusal(f"A roll cannot be both {' and '.join(sorted(again))}. Choose one.")
 
-    parts = _Parts(sheet, rules)
-    for term in terms_with_specialties(request.pool):
+    parts, (text, claimed) = _Parts(sheet, rules), split_claims(request.pool)
+    for term in terms_with_specialties(text):
         parts.read(term)
+    if "stealth" in parts.traits and not request.involuntary:
+        require_free(sheet, rules.charts, "hiding")
+    is_contested = (facing is not None and "harvest" not in request.tags) or "resisting" in request.tags
+    tags = (*request.options, *request.tags, *["extended"] * request.extended, *["contested"] * is_contested)
+    force, other = in_force(sheet, rules.charts), in_force(facing, rules.charts) if facing else None
+    has_offers = bool(force.offered and parts.traits)
+    on_offer = force.offers({*tags, *what_it_is_about(rules, parts.traits)}, other) if has_offers else {}
+    on_offer = offers.among(on_offer, rules.charts.vocabulary.roll_figures)
+    claims = offers.read(claimed, on_offer)
     pool = Pool(tuple(parts.modifiers)).joined(*parts.specialty_dice("specialty" in request.options))
     if parts.traits:
-        pool += circumstances(sheet, rules, parts.traits, (*request.options, *request.tags), facing)
+        pool += circumstances(sheet, rules, parts.traits, (*tags, *map(claim, claims)), facing)
     willpower = "willpower" in request.options
     pool = pool.plus("Willpower", WILLPOWER_DICE * willpower).joined(*request.extra).checked()
+    penalties = (f"- {each.label}" for each in request.extra if each.value < 0 and not each.hidden)
+    taken_up = f" with {listed(map(titled, claims))}" * bool(claims)
+    is_a_power = not rules.charts.powers.keys().isdisjoint(request.tags)
+    is_free = request.involuntary or is_a_power or not ("no rolls" in force.index or other)
     check = LostCheck(
         sheet=sheet,
-        formula=" ".join(
-            [*parts.formula, *(f"- {m.label}" for m in request.extra if m.value < 0 and not m.hidden)]
-        ).removeprefix("+ "),
+        rules=rules,
+        traits=tuple(parts.traits),
+        offers={name: found for name, found in on_offer.items() if name not in claims},
+        toll=None
+        if is_free
+        else bans.toll_among(
+            {sheet.ruleset: cast(Any, rules)}, sheet, ["rolls"], [facing] if facing else [], {*tags, *parts.traits}
+        ),
+        formula=" ".join([*parts.formula, *penalties]).removeprefix("+ ") + taken_up,
         pool=pool,
         unmodified=parts.rated if parts.traits else sum(modifier.value for modifier in parts.modifiers),
         manner=manner_of(pool, again=AGAIN[again.pop()], rote="rote" in request.options),
@@ -219,6 +282,8 @@ class _Parts:
             self._add(term, "", 0)
         elif (value := plain_dice(term.word)) is not None:
             self._add(term, "", value)
+        elif self._relabel(term):
+            pass
         elif specialty := self._specialty(term):
             self.specialties.append(specialty)
         else:
@@ -235,39 +300,65 @@ class _Parts:
         used = dict.fromkeys(self.specialties or usable[:take_one])
         return [Modifier(f"Specialty ({specialty.name})", 1) for specialty in used]
 
+    def _relabel(self, term: Term) -> bool:
+        """In `allies (police)`, the word in brackets says which of them."""
+        wanted = f"{self.traits[-1]} ({fold(term.word)})" if self.traits else ""
+        key = next((key for key in self.sheet.traits if key[-1] == ")" and fold(key) == wanted), None)
+        if key:
+            self.rated += self.sheet[key] - self.modifiers[-1].value
+            self.modifiers[-1] = Modifier(self.rules.charts.name_of(key), self.sheet[key])
+        return bool(key)
+
     def _specialty(self, term: Term) -> Specialty | None:
         """A Specialty's full name beats a trait's abbreviation; its abbreviation does not."""
         word, charts = fold(term.word), self.rules.charts
         if term.sign < 0 or word in charts.traits or word in charts.aliases:
             return None
         found = [each for each in self.sheet.specialties if fold(each.name) == word]
-        if not found and not any(key.startswith(word) for key in charts.traits):
+        if not found and not any(key.startswith(word) for key in self._rollable()):
             found = [each for each in self.sheet.specialties if fold(each.name).startswith(word)]
         return next((each for each in found if each.trait in self.traits), found[0] if found else None)
 
     def _add_trait(self, term: Term) -> None:
-        derived = {
-            "willpower": max_willpower(self.sheet),
-            "defense": defense(self.sheet, self.rules),
+        sheet, rules, charts = self.sheet, self.rules, self.rules.charts
+        derived: dict[str, Callable[[], int]] = {
+            "willpower": lambda: max_willpower(sheet),
+            "defense": lambda: defense(sheet, rules),
+            "clarity": lambda: current_clarity(sheet, rules),
+            "clash": lambda: clash_pool(sheet, rules),
         }
-        charts = self.rules.charts
+        word = fold(term.word)
         try:
-            key = choose(
-                term.word,
-                [*charts.traits, *derived],
-                "trait",
-                aliases=charts.aliases,
-                hint="'stat' lists them.",
+            key = (
+                word
+                if word in charts.traits
+                else choose(
+                    term.word,
+                    [*self._rollable(), *derived],
+                    "trait",
+                    aliases=charts.aliases,
+                    hint="'stat' lists them.",
+                )
             )
         except Unknown:
             if " " in term.word and fold(term.word.split()[0]) in (*charts.traits, *charts.aliases):
                 raise Refusal(f"Join the parts of {quoted(term.word)} with + or -, as in wits+composure.") from None
             raise
-        dots = derived.get(key, rating(self.sheet, charts, key))
+        dots = derived[key]() if key in derived else rating(sheet, charts, key)
         self._add(term, charts.name_of(key), dots)
         if term.sign > 0:
             self.traits.append(key)
             self.rated += dots
+
+    def _rollable(self) -> list[str]:
+        """A Merit that they lack is no rival to a Skill's short form."""
+        traits = self.rules.charts.traits.items()
+        held = in_force(self.sheet, self.rules.charts).traits
+        return [
+            key
+            for key, trait in traits
+            if key not in self.rules.charts.powers and (trait.kind != "merit" or key in held)
+        ]
 
     def _add(self, term: Term, label: str, value: int) -> None:
         self.modifiers.append(Modifier(label, term.sign * value))

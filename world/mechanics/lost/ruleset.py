@@ -1,44 +1,81 @@
 """Lost, as the shared commands see it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
+from .. import labelled
 from ..advancement import earn
+from ..charts import Premade
+from ..creation import Spending
 from ..dice import Dice
 from ..editing import check_ratings
 from ..effects.active import Effect
+from ..effects.in_force import figure
 from ..effects.working import Working
 from ..errors import Refusal
 from ..events import Step, only
 from ..gauges import Gauge, Owed
 from ..pages import Page, Track
 from ..pool import with_numbers
-from ..prose import counted
+from ..powers.planning import Planned
+from ..prose import counted, titled
 from ..rewards import Ration
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from ..sheet import Sheet, changed, with_trait
 from ..stage import Stage
-from . import clarity, health, lasting_injuries, pages, recovery, resources, rolls, tallies, treatment
+from . import (
+    body_lines,
+    clarity,
+    contracts,
+    creation,
+    frailties,
+    goblin_debt,
+    health,
+    lasting_injuries,
+    looks,
+    mind_lines,  # noqa: F401 - it adds its verbs
+    pages,
+    paying,
+    recovery,
+    resources,
+    rolls,
+    tallies,
+    treatment,
+)
 from .charts import LostCharts
 from .combat.rules import LostCombat
 from .events import TriggerMet
 from .options import LostOptions
 from .sheet import (
     LostSheet,
+    Rules,
+    Touchstone,
     clarity_reading,
     defense,
     is_a,
     max_health,
     max_willpower,
+    situation,
     size,
     speed,
     willpower,
+    wound_penalty,
     wyrd_level,
 )
 from .sheet import clarity as current_clarity
 from .sheet import health as health_left
+from .tracks import HARMS
+
+_DERIVED: dict[str, Callable[[LostSheet, Rules], int]] = {
+    "size": size,
+    "health": max_health,
+    "speed": speed,
+    "defense": defense,
+    "clarity": current_clarity,
+}
 
 
 class Lost(Ruleset[LostSheet]):
@@ -52,6 +89,7 @@ class Lost(Ruleset[LostSheet]):
     awards = ("xp", "beats", "icons")
     board_commands = ("bp/call", "bp/force", "touchstone/lose")
     contests_reroll_ties = True
+    derived_columns = ("health", "defense", "defence", "speed", "initiative", "armor", "armour", "perception")
     charts: LostCharts
     options: LostOptions
 
@@ -67,7 +105,13 @@ class Lost(Ruleset[LostSheet]):
         capacity = wyrd_level(sheet, self).glamour
         drafted_full = not in_play and before.glamour == wyrd_level(before, self).glamour
         sheet = replace(sheet, glamour=capacity if drafted_full else min(sheet.glamour, capacity))
-        step = clarity.aftermath(sheet, before, self)
+        step = (
+            creation.with_mantle(sheet, before, self).then(clarity.aftermath, before, self).then(resources.hunger, self)
+        )
+        if in_play and frailties.unnamed(sheet, self) > frailties.unnamed(before, self):
+            step = step.telling(
+                sheet.told(f"Wyrd {sheet['wyrd']} brings a frailty. Name it with frailty/add.", "prompt")
+            )
         if not in_play or not is_a(sheet, self, "clarity"):
             return step
         for level in range(before["wyrd"] + 1, sheet["wyrd"] + 1):
@@ -76,8 +120,15 @@ class Lost(Ruleset[LostSheet]):
                 step = step.telling(TriggerMet(audience=only(sheet.id), who=sheet.id, trigger=trigger, words=words))
         return step
 
-    def after_effects_end(self, sheet: LostSheet) -> Step[LostSheet]:
-        return health.fitted(sheet, self)
+    def after_effects_change(self, sheet: LostSheet) -> Step[LostSheet]:
+        step = body_lines.without_faded_gear(sheet).then(health.fitted, self)
+        return step.then(resources.hunger, self) if sheet.glamour < sheet["wyrd"] else step
+
+    def looks(self, sheet: LostSheet, looker: Sheet | None, *, has_sight: bool) -> tuple[str, str]:
+        return looks.description(sheet, self, looker, has_sight=has_sight)
+
+    def is_unseen(self, sheet: LostSheet, looker: Sheet | None) -> bool:
+        return looks.is_unseen(sheet, self, looker)
 
     def sees_the_fae(self, sheet: LostSheet) -> bool:
         return is_a(sheet, self, "fae sight")
@@ -103,25 +154,35 @@ class Lost(Ruleset[LostSheet]):
     def tallies(self, sheet: LostSheet) -> dict[str, str]:
         return super().tallies(sheet) | tallies.of(sheet, self)
 
+    def eased_tally(self, sheet: LostSheet, key: str, text: str) -> tuple[str, str]:
+        return tallies.eased(sheet, self, key, text)
+
     def with_tally(self, sheet: LostSheet, key: str, text: str) -> LostSheet:
         return super().with_tally(sheet, key, text) if key == "xp" else tallies.with_tally(sheet, self, key, text)
 
     def can_push(self, sheet: LostSheet) -> bool:
-        return resources.can_push(sheet)
+        return resources.can_push(sheet, self)
 
     def push(self, sheet: LostSheet) -> Step[LostSheet]:
-        return resources.push(sheet)
+        return resources.push(sheet, self)
 
     def spend(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
         clarity.require_alive(sheet)
         if resource == "willpower":
-            return resources.spend_willpower(sheet, amount)
+            return resources.spend_willpower(sheet, self, amount)
         return resources.spend_glamour(sheet, self, amount)
 
     def regain(self, sheet: LostSheet, resource: str, amount: int | None) -> Step[LostSheet]:
         if resource == "willpower":
             return resources.gain_willpower(sheet, amount or max_willpower(sheet) - willpower(sheet))
         return resources.gain_glamour(sheet, self, amount or wyrd_level(sheet, self).glamour - sheet.glamour)
+
+    def shift_resource(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
+        if resource == "goblin debt":
+            return goblin_debt.shift(sheet, self, amount)
+        if resource == "beats":
+            return resources.gain_beats(sheet, amount) if amount > 0 else Step(sheet)
+        return super().shift_resource(sheet, resource, amount)
 
     def award(self, sheet: LostSheet, what: str, amount: int) -> Step[LostSheet]:
         if what == "beats":
@@ -159,7 +220,20 @@ class Lost(Ruleset[LostSheet]):
         return healed.then(lasting_injuries.healed)
 
     def wound(self, working: Working, who: int, amount: int, kind: str, tags: Collection[str]) -> Step[LostSheet]:
-        return health.hurt(working.stage.sheets[who], self, (amount, health.harm_named(kind)), tags=tags)
+        sheet, harm = working.stage.sheets[who], health.harm_named(kind)
+        if "weapon" in tags and (armor := figure(sheet, self.charts, "armor", 0, ("torso", *tags))) > 0:
+            amount, harm = (amount - armor, harm) if amount > armor else (int(harm != "bashing"), "bashing")
+        return health.hurt(sheet, self, (amount, harm), tags=tags)
+
+    def mend(self, working: Working, who: int, amount: int, kind: str) -> None:
+        wounds = health.healable(working.stage.sheets[who])
+        for harm in (kind,) if kind in HARMS else HARMS:
+            if healed := min(amount, getattr(wounds, harm)):
+                super().mend(working, who, healed, harm)
+                amount -= healed
+
+    def damage_taken(self, sheet: LostSheet) -> int:
+        return sheet.health.damage
 
     def treat(self, stage: Stage[LostSheet], healer: LostSheet, patient: LostSheet) -> None:
         treatment.treat(stage, self, healer, patient)
@@ -169,6 +243,41 @@ class Lost(Ruleset[LostSheet]):
 
     def confirm_death(self, sheet: LostSheet) -> Step[LostSheet]:
         return health.confirm_death(sheet, self)
+
+    def price(self, sheet: LostSheet, key: str, usual: int) -> int:
+        is_contract = contracts.is_contract(self.charts, self.charts.parts_of(key)[0])
+        return contracts.price(sheet, self.charts, key) if is_contract else usual
+
+    def price_in_words(self, key: str) -> str:
+        return contracts.price_in_words(self.charts, key) if contracts.is_contract(self.charts, key) else ""
+
+    def unmet(self, sheet: LostSheet, key: str) -> list[str]:
+        return [*super().unmet(sheet, key), *creation.unmet(sheet, self, key)]
+
+    def requires(self, sheet: LostSheet, label: str) -> bool:
+        return super().requires(sheet, label) and is_a(sheet, self, "clarity")
+
+    def picks(self, sheet: LostSheet) -> list[Spending]:
+        return contracts.spending(sheet, self.charts) if creation.has_picks(sheet, self) else []
+
+    def lacks(self, sheet: LostSheet) -> Iterable[str]:
+        return creation.lacks(sheet, self)
+
+    def ready_made(self, sheet: LostSheet, premade: Premade) -> LostSheet:
+        return replace(sheet, touchstones=tuple(map(Touchstone, premade.touchstones)))
+
+    def choice_rows(self, label: str, choice: str) -> list[tuple[str, str]]:
+        return pages.choice_rows(self, label, choice)
+
+    def from_format_1(self, stored: dict[str, Any]) -> dict[str, Any]:
+        """Contracts were a line of words."""
+        labels = dict(stored.get("labels", {}))
+        if getattr(self.charts.labels.get("contracts"), "lists", "") and "contracts" in labels:
+            known, rest = labelled.named_in(self.charts, "contracts", labels["contracts"])
+            if known:
+                labels = {key: text for key, text in (labels | {"contracts": ", ".join(rest)}).items() if text}
+                stored = {**stored, "labels": labels, "traits": stored["traits"] | dict.fromkeys(known, 1)}
+        return super().from_format_1(stored)
 
     def discount(self, sheet: LostSheet, trait: str, was: int, price: int) -> tuple[LostSheet, int]:
         return lasting_injuries.repurchase(sheet, trait, sheet[trait] - was, price)
@@ -214,10 +323,37 @@ class Lost(Ruleset[LostSheet]):
         rolls.require_able(sheet, self)
 
     def figure(self, sheet: LostSheet, name: str) -> int:
-        derived = {"size": size, "speed": speed, "defense": defense, "clarity": current_clarity}
-        if name in derived:
-            return derived[name](sheet, self)
-        return self.resource_left(sheet, name) or 0 if name in self.resources else super().figure(sheet, name)
+        if name in _DERIVED:
+            return _DERIVED[name](sheet, self)
+        counts = {
+            "wounds": sheet.health.damage,
+            "pain": -wound_penalty(sheet, self),
+            "clarity damage": sheet.clarity.damage,
+            "goblin debt": sheet.goblin_debt,
+            "glamour": sheet.glamour,
+            "willpower": willpower(sheet),
+        }
+        return counts[name] if name in counts else super().figure(sheet, name)
+
+    def situation(self, sheet: LostSheet) -> Collection[str]:
+        return situation(sheet, self)
+
+    def power_tags(self, sheet: LostSheet, power: Any) -> tuple[str, ...]:
+        court = contracts.court_of(self.charts, power)
+        courtly = ("court contract", *["own court"] * (court == sheet.labels.get("court"))) if court else ()
+        return (*super().power_tags(sheet, power), *courtly)
+
+    def power_values(self, sheet: LostSheet, key: str) -> dict[str, int]:
+        return contracts.values(sheet, self.charts, key)
+
+    def instalment(self, planned: Planned) -> Step[LostSheet] | None:
+        return paying.instalment(planned.user, self, planned)
+
+    def pay_for(self, sheet: LostSheet, planned: Planned) -> Step[LostSheet]:
+        return paying.pay(sheet, self, planned)
+
+    def particulars(self, power: Any) -> list[str]:
+        return [f"{titled(seeming)}: {text.rstrip('.')}" for seeming, text in power.benefits.items()]
 
     def threats(self) -> Collection[str]:
         return self.charts.triggers

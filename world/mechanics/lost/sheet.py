@@ -1,5 +1,6 @@
 """A Lost character, and the traits derived from the sheet."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -29,6 +30,11 @@ class Touchstone:
 @dataclass(frozen=True, kw_only=True)
 class LostSheet(Sheet):
     glamour: int = 0
+    glamour_this_turn: int = 0
+    gathering: str = ""
+    """In a fight, the power that they are paying for over several turns."""
+    gathered: int = 0
+    goblin_debt: int = 0
     willpower_spent: int = 0
     beats: int = 0
     clarity: ClarityTrack = field(default_factory=ClarityTrack)
@@ -42,6 +48,8 @@ class LostSheet(Sheet):
     health: HealthTrack = field(default_factory=HealthTrack)
     bleeding: tuple[int, ...] = ()
     """The lethal or aggravated points of each wound that bleeds."""
+    sacrificed: int = 0
+    """Lethal boxes that no magic heals."""
     willed: bool = False
     """They have had this turn's point of Willpower."""
     stable: bool = False
@@ -62,14 +70,23 @@ def wyrd_level(sheet: LostSheet, rules: Rules) -> WyrdLevel:
     return chart.get(sheet["wyrd"]) or chart[max(chart)]
 
 
+def stated(sheet: LostSheet, label: str, usual: int) -> int:
+    """A figure that the sheet gives outright."""
+    text = sheet.labels.get(label, "")
+    return int(text) if text.isascii() and text.isdigit() else usual
+
+
 def size(sheet: LostSheet, rules: Rules) -> int:
-    return max(1, figure(sheet, rules.charts, "size", BASE_SIZE))
+    return max(1, figure(sheet, rules.charts, "size", stated(sheet, "size", BASE_SIZE)))
 
 
 def max_health(sheet: LostSheet, rules: Rules) -> int:
+    """A stated Health still follows what effects do to Stamina and Size."""
     force = in_force(sheet, rules.charts)
     if "health" not in force.derived:
-        force.derived["health"] = max(1, force.figure("health", force.rating("stamina") + size(sheet, rules)))
+        natural = sheet["stamina"] + stated(sheet, "size", BASE_SIZE)
+        boxes = force.rating("stamina") + size(sheet, rules) + stated(sheet, "health", natural) - natural
+        force.derived["health"] = max(1, force.figure("health", boxes))
     return force.derived["health"]
 
 
@@ -101,7 +118,8 @@ def clarity(sheet: LostSheet, rules: Rules) -> int:
 
 def speed(sheet: LostSheet, rules: Rules) -> int:
     force = in_force(sheet, rules.charts)
-    return max(0, force.figure("speed", force.rating("strength") + force.rating("dexterity") + BASE_SPEED))
+    factor = force.figure("species factor", stated(sheet, "species factor", BASE_SPEED))
+    return max(0, force.figure("speed", force.rating("strength") + force.rating("dexterity") + factor))
 
 
 def initiative(sheet: LostSheet, rules: Rules) -> int:
@@ -109,11 +127,25 @@ def initiative(sheet: LostSheet, rules: Rules) -> int:
     return force.figure("initiative", force.rating("dexterity") + force.rating("composure"))
 
 
-def defense(sheet: LostSheet, rules: Rules) -> int:
+def defense(sheet: LostSheet, rules: Rules, tags: Collection[str] = ()) -> int:
     force = in_force(sheet, rules.charts)
-    reflex = min(force.rating("wits"), force.rating("dexterity"))
+    reflex = (max if "animal" in force.states else min)(force.rating("wits"), force.rating("dexterity"))
     training = 0 if rules.options.first_edition else force.rating("athletics")
-    return max(0, force.figure("defense", reflex + training))
+    return max(0, force.figure("defense", reflex + training, tags))
+
+
+def situation(sheet: LostSheet, rules: Rules) -> list[str]:
+    boxes, powers = max_clarity(sheet, rules), rules.charts.powers
+    at_work = [each for each in (*sheet.effects, *sheet.surroundings) if each.kind == "power" or each.cause]
+    holds = {
+        "veiled": any(each.key in powers and "concealing" in powers[each.key].tags for each in at_work),
+        "working magic": any(each.source == sheet.id for each in at_work),
+        "lucid": 2 * sheet.clarity.damage < boxes,
+        "low willpower": 2 * willpower(sheet) < max_willpower(sheet),
+        "dying": sheet.health.last_box(max_health(sheet, rules)) in ("lethal", "aggravated"),
+        "fighting": sheet.in_fight,
+    }
+    return [name for name in holds if holds[name]]
 
 
 def clarity_reading(sheet: LostSheet, rules: Rules) -> Gauge:

@@ -29,8 +29,7 @@ EPITHETS = ("Red", "Grey", "Pale", "Tall", "Lean", "Old", "Dun", "Young", "Black
 Catalogue = Mapping[str, Template]
 
 
-def flattened(catalogue: Catalogue, key: str) -> Template:
-    """With all that it extends. Mappings merge by name; other fields are replaced."""
+def _lineage(catalogue: Catalogue, key: str) -> list[str]:
     chain = [key]
     while parent := catalogue[chain[-1]].extends:
         must_name(("npcs", chain[-1], "extends"), parent, catalogue, "NPC")
@@ -38,6 +37,12 @@ def flattened(catalogue: Catalogue, key: str) -> Template:
             cause = "goes in a circle" if parent in chain else f"is more than {DEPTH_LIMIT} deep"
             raise ChartFault(("npcs", key, "extends"), f"{' > '.join([*chain, parent])} {cause}. Break the chain.")
         chain.append(parent)
+    return chain
+
+
+def flattened(catalogue: Catalogue, key: str) -> Template:
+    """With all that it extends. Mappings merge by name; other fields are replaced."""
+    chain = _lineage(catalogue, key)
     merged: dict[str, Any] = {}
     for link in reversed(chain):
         for name in catalogue[link].model_fields_set:
@@ -71,6 +76,7 @@ def build(rules: Ruleset[Any], catalogue: Catalogue, key: str, id: int, name: st
             sheet = editing.with_edit(sheet, rules.charts, found, str(value))[0]
         except Refusal as refusal:
             raise ChartFault((*at, chart, word), str(refusal)) from None
+    sheet = _with_stated_pools(sheet, rules, [catalogue[link] for link in _lineage(catalogue, key)], at)
     for position, item in enumerate(template.gear):
         must_name((*at, "gear", position), item, [*rules.charts.weapons, *rules.charts.armor], "weapon or armor")
         sheet = gear.carrying(sheet, rules.charts, item)
@@ -166,9 +172,26 @@ def _with_pools(sheet: Any, rules: Ruleset[Any], template: Template, at: tuple[s
             for done, trait in enumerate(free):
                 fixed[trait] = max(charts.kind_of(trait).low, left // (len(free) - done))
                 left -= fixed[trait]
-            if left or any(fixed[trait] > charts.kind_of(trait).high for trait in free):
+            if recipe.label in charts.labels:
+                fixed |= {trait: min(fixed[trait], charts.kind_of(trait).high) for trait in free}
+            elif left or any(fixed[trait] > charts.kind_of(trait).high for trait in free):
                 cause = f"no sheet has {name} {template.pools[name]} with these pools. Change it, or give traits."
                 raise ChartFault((*at, "pools", name), cause)
     for trait, rating in fixed.items():
         sheet = with_trait(sheet, trait, rating)
+    return sheet
+
+
+def _with_stated_pools(sheet: Any, rules: Ruleset[Any], lineage: list[Template], at: tuple[str, ...]) -> Any:
+    """A pool that the traits do not add up to is stated outright, unless a nearer template changed those traits."""
+    for name, recipe in rules.charts.pool_recipes.items():
+        traits = {trait for each in recipe.sums for trait in each}
+        nearest = next((link for link in lineage if name in link.pools or traits & link.traits.keys()), None)
+        if nearest is None or name not in nearest.pools or recipe.label not in rules.charts.labels:
+            continue
+        if recipe.label not in sheet.labels and rules.figure(sheet, recipe.label) != nearest.pools[name]:
+            try:
+                sheet = editing.with_edit(sheet, rules.charts, recipe.label, str(nearest.pools[name]))[0]
+            except Refusal as refusal:
+                raise ChartFault((*at, "pools", name), str(refusal)) from None
     return sheet

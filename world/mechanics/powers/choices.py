@@ -12,7 +12,7 @@ from ..words import choose, fold, number
 from .chart import Outcomes
 from .use import Use
 
-_WILLPOWER, _LOOPHOLE = "willpower", "loophole"
+SWITCHES = _WILLPOWER, _LOOPHOLE = "willpower", "loophole"
 _LONGEST_NAME = 4
 
 
@@ -30,7 +30,7 @@ def read(power: Outcomes, text: str, also: Collection[str] = ()) -> dict[str, in
 
 
 def amended(use: Use, power: Outcomes, text: str) -> Use:
-    chosen = read(power, text, (_WILLPOWER, _LOOPHOLE))
+    chosen = read(power, text, SWITCHES)
     willpower, loophole = (bool(chosen.pop(name, 0)) for name in (_WILLPOWER, _LOOPHOLE))
     return replace(use, choices=chosen, willpower=willpower or use.willpower, loophole=loophole or use.loophole)
 

@@ -2,12 +2,19 @@
 
 from typing import Any
 
+from ..charts import ConditionKind, Trait
 from ..effects.lines import Voice
 from ..pages import Page, hint
 from ..prose import listed
 from .chart import Option, Outcomes, Power, Roll
 
-_AIMS = {"self": "its user", "ally": "anyone willing", "enemy": "somebody else", "anyone": "anyone"}
+_AIMS = {
+    "self": "its user",
+    "ally": "anyone willing",
+    "other": "somebody willing",
+    "enemy": "somebody else",
+    "anyone": "anyone",
+}
 _ACTIONS = {"instant": "an action", "reflexive": "no action", "long": "longer than a fight allows"}
 
 
@@ -15,7 +22,7 @@ def in_brief(power: Power, rules: Any) -> str:
     voice = Voice(rules.charts.scope)
     optional = {
         "always on": not power.is_usable,
-        "on anyone": power.is_usable and power.aim in ("ally", "anyone"),
+        "on anyone": power.is_usable and power.aim in ("ally", "other", "anyone"),
         "on an enemy, with no roll": power.aim == "enemy" and not power.roll,
         _cost(power.cost, voice): power.cost,
         _roll(power.contest) if power.contest else "": power.contest,
@@ -41,9 +48,13 @@ def rows(power: Power, rules: Any) -> list[tuple[str, str]]:
         "Cost": _cost(power.cost, voice) or "nothing",
         "Takes": _ACTIONS[power.action],
         "Aimed at": _AIMS[power.aim] + f", up to {power.targets}" * (power.targets != 1),
+        "Typed as": power.command,
+        "Only if": listed(power.only_if, "or"),
+        "Reaches": f"{power.radius} yards" * bool(power.radius),
         "Roll": _roll(power.contest) if power.contest else "none",
         "Uses": f"{uses.times} a {uses.per}{' on each target' * uses.each_target}" if uses else "",
         "Also": ", ".join(rules.particulars(power)),
+        "Modes": f"the first {power.repertoire} that are used are kept for good" * bool(power.repertoire),
         **dict(outcome_rows(power, voice, rolled=power.roll is not None)),
         "Loophole": power.loophole,
     }
@@ -73,27 +84,34 @@ def _cost(cost: dict[str, int | str], voice: Voice) -> str:
 def _roll(roll: Roll) -> str:
     parts = {
         roll.pool: True,
+        f"+ {roll.bonus}": roll.bonus,
         f"less their {roll.less}": roll.less,
         f"against {roll.versus}": roll.versus,
         f"at difficulty {roll.difficulty}": roll.difficulty,
+        f"until it has {roll.goal} successes": roll.goal,
+        "(only if they are unwilling)": roll.if_unwilling,
     }
     return " ".join(words for words, holds in parts.items() if holds)
 
 
 def _choices(choices: dict[str, Option], voice: Voice) -> str:
     def described(key: str, option: Option) -> str:
-        parts = {
-            option.note.rstrip("."): option.note,
-            f"only {listed(option.if_, 'or')}": option.if_,
-            f"up to {option.most}": "most" in option.model_fields_set,
-            f"{_cost(option.cost, voice)} more": option.cost,
-            f"rolls {option.pool}": option.pool,
-        }
-        details = ", ".join(words for words, holds in parts.items() if holds)
+        parts = (
+            option.note.rstrip("."),
+            option.if_ and f"only {listed(option.if_, 'or')}",
+            "most" in option.model_fields_set and f"up to {option.most}",
+            option.cost and f"{_cost(option.cost, voice)} more",
+            option.pool and f"rolls {option.pool}",
+            option.roll and f"rolls {_roll(option.roll)}",
+            option.target and f"at {_AIMS[option.target]}",
+            voice.lasts(option.lasts),
+            *(f"{name} {value}" for name, value in option.values.items()),
+        )
+        details = ", ".join(str(part) for part in parts if part)
         return f"{key} ({details})" if details else key
 
     return "; ".join(described(*pair) for pair in choices.items())
 
 
-def provisional(entry: Outcomes) -> Page:
+def provisional(entry: Outcomes | Trait | ConditionKind) -> Page:
     return [hint("Some of its figures are provisional. A game's data can change them.")] * entry.provisional

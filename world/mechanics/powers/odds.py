@@ -12,7 +12,7 @@ from ..prose import dice, percent
 from ..rolls import Check, Request, Result, Spread
 from .chart import Result as Outcome
 from .planning import Planned
-from .resolving import verdict
+from .resolving import extended_verdict, verdict
 
 RESULTS: dict[Outcome, str] = {
     "exceptional": "Exceptional",
@@ -26,13 +26,16 @@ CEILING = 30
 """Successes past this are counted as this many."""
 
 
-def chances(rules: Any, mine: Spread, theirs: Spread | None) -> dict[Outcome, Fraction]:
+def chances(planned: Planned, mine: Spread, theirs: Spread | None, less: int | None = None) -> dict[Outcome, Fraction]:
     found: dict[Outcome, Fraction] = dict.fromkeys(RESULTS, Fraction())
     answers = list(_results(theirs)) if theirs else [(None, Fraction(1))]
+    again, needed = bool(planned.power.contest and planned.power.contest.ties_again), planned.goal(less)
     for rolled, chance in _results(mine):
-        for answer, other_chance in answers if rolled.successes else [(None, Fraction(1))]:
-            found[verdict(rules, rolled, answer)[0]] += chance * other_chance
-    return found
+        for answer, other_chance in answers if rolled.successes or again else [(None, Fraction(1))]:
+            if not (again and answer and answer.successes == rolled.successes):
+                result = extended_verdict(rolled, needed) if needed else verdict(planned.rules, rolled, answer)
+                found[result[0]] += chance * other_chance
+    return {result: chance / (sum(found.values()) or 1) for result, chance in found.items()}
 
 
 def _results(spread: Spread) -> list[tuple[Any, Fraction]]:
@@ -47,25 +50,26 @@ def page(planned: Planned, overseen: Collection[int] = ()) -> Page:
     """Against a sheet that the reader may not see, it gives a range of opponents instead."""
     roll, paid = planned.power.contest, planned.pay().state
     price = ", ".join(f"{amount} {resource.title()}" for resource, amount in planned.cost.items()) or "nothing"
-    cost = Text(f"{planned.title} costs {price}.")
+    extended = " These are for its next roll, after which a failure can go on." * bool(roll and roll.goal)
+    cost = Text(f"{planned.title} costs {price}.{extended}")
     own = planned.check(paid, None, None)
-    if roll is None or own is None:
+    if roll is None or own is None or (roll.if_unwilling and not planned.resisters):
         return [cost, Text("It needs no roll.")]
     seen = [each for each in planned.resisters if each.id in overseen]
     cases: dict[str, dict[Outcome, Fraction]] = {}
     if not planned.power.is_opposed or not planned.resisters:
-        named = chances(planned.rules, own.spread(CEILING), None).items()
+        named = chances(planned, own.spread(CEILING), None).items()
         return [
             cost,
             own.heading(),
             Facts([f"{RESULTS[result]} {percent(chance)}" for result, chance in named if chance]),
         ]
     if len(seen) == len(planned.resisters):
-        less = max(planned.rules.resistance(each, roll.less) for each in seen) if roll.less else None
+        less = max(map(planned.resistance, seen)) if roll.less else None
         for each in seen:
             mine = _spread(partial(planned.check, paid, less, each if len(seen) == 1 else None))
             cases[each.name] = chances(
-                planned.rules, mine, _spread(partial(planned.answer, each)) if roll.versus else None
+                planned, mine, _spread(partial(planned.answer, each)) if roll.versus else None, less
             )
     else:
         cases = _against_anyone(planned, paid)
@@ -84,7 +88,7 @@ def _against_anyone(planned: Planned, paid: Any) -> dict[str, dict[Outcome, Frac
             request = Request(pool=str(count), against=str(roll.difficulty or ""))
             theirs = rules.prepare_roll(blank, request).spread(CEILING) if count else None
             label = ", ".join([*[f"{roll.less} {less}"] * bool(less), *([dice(count)] if count else [])])
-            cases[label] = chances(rules, mine, theirs)
+            cases[label] = chances(planned, mine, theirs, less)
     return cases
 
 

@@ -2,25 +2,32 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from ..effects.in_force import in_force
+from ..contest import TIE_LIMIT
+from ..effects import reactions
+from ..effects.in_force import spent
 from ..effects.working import Working
 from ..errors import Refusal
 from ..events import ROOM, note
 from ..facts import PowerUsed
 from ..prose import listed
+from ..prose import successes as in_successes
 from ..rolls import Result as Rolled
 from ..rolls import Secrecy, announce
-from ..stage import Stage
+from ..sheet import marked, unmarked
+from ..stage import Stage, Trigger
 from . import choices
 from .chart import Outcomes, Result
-from .planning import Planned, plan
+from .planning import UNDER_WAY, Planned, plan
 from .use import Answer, Resolution, Use
 
 Verdict = tuple[Result, int]
 """A result, and the successes that count."""
 
+ROLL_LIMIT = 20
+"""For an extended roll, in a ruleset that sets none."""
 _BEST_LAST: tuple[Result, ...] = ("dramatic failure", "failure", "success", "exceptional")
 
 
@@ -69,6 +76,7 @@ def declare(planned: Planned) -> None:
     words = f"{planned.user.name} uses {planned.title}{whom}{f', with {listed(chosen)}' * bool(chosen)}.{claim}"
     stage.tell(note(ROOM, words, facts=(PowerUsed(who=use.user, power=use.power, loophole=use.loophole),)))
     stage.apply(planned.pay())
+    reactions.fire(stage, Trigger(point="power", who=use.user, tags=planned.tags, depth=stage.depth))
 
 
 def _carry_out(planned: Planned, answers: Mapping[int, Answer]) -> None:
@@ -78,17 +86,55 @@ def _carry_out(planned: Planned, answers: Mapping[int, Answer]) -> None:
         each.id for each in planned.resisters if answers.get(each.id) != "allow" and planned.rules.can_resist(each)
     ]
     less = max((_resistance(planned, id, answers) for id in resisters), default=0) if roll and roll.less else None
-    facing = planned.resisters[0] if len(planned.resisters) == 1 else None
     verdicts: dict[int, Verdict] = dict.fromkeys(use.targets, ("success", 1))
-    if roll:
-        mine = _roll(planned, lambda: planned.check(planned.user, less, facing))
+    if roll and (resisters or not roll.if_unwilling):
+        mine = _roll(planned, lambda: planned.check(planned.user, less, planned.facing))
         for id in use.targets:
-            theirs = _answer(planned, id, answers) if roll.versus and id in resisters and mine.successes else None
-            verdicts[id] = verdict(planned.rules, mine, theirs)
-            if not verdicts[id][1]:
-                whom = f" against {planned.stage.sheets[id].name}" * (len(use.targets) > 1)
-                planned.stage.say(f"{planned.title} fails{whom}.")
+            is_contested = bool(roll.versus) and id in resisters
+            verdicts[id] = _contest(planned, mine, id, answers) if is_contested else verdict(planned.rules, mine, None)
+        if roll.goal:
+            if (gathered := _gathered(planned, mine, less)) is None:
+                return
+            verdicts = dict.fromkeys(use.targets, gathered)
+        for id in (id for id in use.targets if not verdicts[id][1]):
+            whom = f" against {planned.stage.sheets[id].name}" * (len(use.targets) > 1)
+            planned.stage.say(f"{planned.title} fails{whom}.")
     take_effect(planned.working, planned.power, use.choices, verdicts)
+
+
+def _contest(planned: Planned, mine: Rolled, id: int, answers: Mapping[int, Answer]) -> Verdict:
+    assert planned.power.contest is not None
+    again = planned.power.contest.ties_again
+    theirs = _answer(planned, id, answers) if mine.successes or again else None
+    for _ in range(TIE_LIMIT * again):
+        if theirs is None or theirs.successes != mine.successes:
+            break
+        planned.stage.say("A tie, so both roll again.")
+        unpushed = Planned(planned.stage, replace(planned.use, willpower=False))
+        mine = _roll(planned, partial(unpushed.check, planned.user, None, planned.facing))
+        theirs = _answer(planned, id, {})
+    return verdict(planned.rules, mine, theirs)
+
+
+def _gathered(planned: Planned, mine: Rolled, resistance: int | None) -> Verdict | None:
+    """Nothing, while an extended roll can still go on."""
+    stage, mark, about = planned.stage, planned.progress, planned.undertaking
+    total, rolls = mine.successes + (mark.values["total"] if mark else 0), 1 + (mark.level if mark else 0)
+    result, _ = extended_verdict(mine, planned.goal(resistance))
+    if result == "failure" and rolls < mine.roll_limit:
+        stage.put(marked(planned.user, UNDER_WAY, about, unit="scene", values={"total": total}))
+        stage.say(
+            f"{planned.title} has {in_successes(total)} so far. Invoking it again makes the next roll, at no cost."
+        )
+        return None
+    stage.put(unmarked(planned.user, UNDER_WAY, about))
+    return result, total * (result in ("success", "exceptional"))
+
+
+def extended_verdict(mine: Rolled, needed: int) -> Verdict:
+    if mine.botched or mine.successes < needed:
+        return "dramatic failure" if mine.botched else "failure", 0
+    return "exceptional" if mine.successes >= mine.exceptional_at else "success", mine.successes
 
 
 def _roll(planned: Planned, prepare: Callable[[], Any]) -> Rolled:
@@ -99,7 +145,7 @@ def _roll(planned: Planned, prepare: Callable[[], Any]) -> Rolled:
         # A pool that has no dice left is a plain failure.
         return Rolled(successes=0)
     stage.apply(check.pay())
-    rolled: Rolled = check.roll(stage.dice)
+    rolled: Rolled = replace(check.roll(stage.dice), roll_limit=check.roll_limit or ROLL_LIMIT)
     if not stage.quiet:
         stage.tell(*announce(check.sheet, rolled, "", Secrecy()))
     return rolled
@@ -115,11 +161,12 @@ def _answer(planned: Planned, id: int, answers: Mapping[int, Answer]) -> Rolled:
 
 
 def _resistance(planned: Planned, id: int, answers: Mapping[int, Answer]) -> int:
-    assert planned.power.contest is not None
     stage, rules = planned.stage, planned.rules
     if willpower := _spends_willpower(planned, id, answers):
         stage.apply(rules.push(stage.sheets[id]))
-    return rules.resistance(stage.sheets[id], planned.power.contest.less, willpower=willpower)
+    total = planned.resistance(stage.sheets[id], willpower=willpower)
+    stage.put(spent(stage.sheets[id], planned.resistance_bonus(stage.sheets[id])))
+    return total
 
 
 def verdict(rules: Any, mine: Rolled, theirs: Rolled | None) -> Verdict:
@@ -132,22 +179,25 @@ def verdict(rules: Any, mine: Rolled, theirs: Rolled | None) -> Verdict:
 def take_effect(working: Working, power: Outcomes, chosen: Mapping[str, int], verdicts: Mapping[Any, Verdict]) -> None:
     """Each target's lines by their own result; then the rest once, by the best. A target with no sheet is None."""
     best = max(verdicts.values(), key=lambda each: (_BEST_LAST.index(each[0]), each[1]))
-    states = in_force(working.stage.sheets[working.me], working.rules.charts).states
+    states, first = working.holding(), next(iter(verdicts))
 
     def run(target: int | None, result: Result, successes: int, *, aimed: bool) -> None:
         usual = "target" if successes else "self"
         lines = [line for line in power.lines_for(result) if ((line.to or usual) == "target") == aimed]
-        values = choices.as_values(power, chosen, successes, states, working.read)
+        values = choices.as_values(
+            power, chosen, successes + power.exceptional_split * (result == "exceptional"), states, working.read
+        )
+        holds = {"exceptional": result == "exceptional", "further target": aimed and target != first, **values}
         replace(
             working,
             target=target,
             usual=usual,
             values={**working.values, **values, "successes": successes},
-            tags={*working.tags, *(key for key in values if values[key]), *["exceptional"] * (result == "exceptional")}
-            - {key for key in values if not values[key]},
+            tags={*working.tags, *holds} - {key for key in holds if not holds[key]},
             lasts=power.span if successes else (),
             once=power.once and bool(successes),
             hostile=power.is_hostile,
+            binding=power.binding,
         ).run(lines)
 
     for target, (result, successes) in verdicts.items():

@@ -17,6 +17,7 @@ class Use:
     loophole: bool = False
     modifier: int = 0
     """The storyteller's."""
+    pose: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

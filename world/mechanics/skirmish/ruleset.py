@@ -110,7 +110,7 @@ class Skirmish(Ruleset[SkirmishSheet]):
     def can_resist(self, sheet: SkirmishSheet) -> bool:
         return not forbidden_by(sheet, self, "defense")
 
-    def power_tags(self, power: Power) -> tuple[str, ...]:
+    def power_tags(self, sheet: SkirmishSheet, power: Power) -> tuple[str, ...]:
         """Here `magic` is the name of a roll."""
         return (power.kind, *power.tags)
 

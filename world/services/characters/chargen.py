@@ -29,13 +29,14 @@ def show(actor: Character, target: Character) -> Page:
     rules = runtime.rules_for(sheet)
     page: Page = [Title(f"Creating {sheet.name}", f"{rules.title}, {sheet.status}")]
     if sheet.status == "approved":
-        return [*page, Text("This sheet is approved. From here, traits are raised with xp/buy.")]
-    report = creation.review(sheet, rules.charts)
+        lacking = [] if sheet.npc else creation.lacks(sheet, rules)
+        page.append(Text("This sheet is approved. From here, traits are raised with xp/buy."))
+        return page + [Heading("What it lacks, for staff to settle"), *map(Text, lacking)] * bool(lacking)
+    report = creation.review(sheet, rules)
     lines = [line for line in report.spending if line.spent or line.allowed]
     rows = [(line.name, f"{line.spent} of {line.allowed}", _left(line)) for line in lines]
     page.append(Table(rows, ("Budget", "Spent", "Left")))
-    if report.free_dot:
-        page.append(Text(f"The free dot is counted in {rules.charts.name_of(report.free_dot)}."))
+    page += [Text(f"The free dot is counted in {rules.charts.name_of(key)}.") for key in report.free_dots]
     if extras := _beyond_the_budgets(sheet):
         page.append(Text(extras, "prompt"))
     if sheet.review_note:
@@ -76,7 +77,9 @@ def start_from(actor: Character | None, target: Character, premade: str) -> None
         key = choose(premade, homes, "ready-made character")
         rules = homes[key]
         blank = _blank(action, target, rules)
-        sheet = editing.from_premade(blank, rules.charts, rules.charts.premades[key])
+        sheet = rules.ready_made(
+            editing.from_premade(blank, rules.charts, rules.charts.premades[key]), rules.charts.premades[key]
+        )
         words = f"{sheet.name} starts from the ready-made {titled(key)}. See sheet, and change it with stat."
         action.apply(changed(sheet, words).then(rules.after_edit, blank, in_play=False))
 
@@ -87,7 +90,7 @@ def submit(actor: Character, target: Character) -> None:
         if actor == target and sheet.status != "draft":
             raise Refusal(f"Your sheet is already {sheet.status}.")
         sheet = action.sheet(target, Right.EDIT)
-        if blockers := creation.review(sheet, runtime.rules_for(sheet).charts).blockers:
+        if blockers := creation.review(sheet, runtime.rules_for(sheet)).blockers:
             raise Refusal(f"The sheet cannot be submitted yet. {' '.join(blockers)}")
         action.apply(changed(replace(sheet, status="submitted", review_note=""), f"{sheet.name}'s sheet is submitted."))
         staff = Audience(people=people.ids(filter(is_staff, people.online())), redacted=True)
@@ -108,7 +111,7 @@ def approve(actor: Character | None, target: Character) -> None:
         action.apply(changed(approved, f"{sheet.name}'s sheet is approved by {action.actor_name}.", "good"))
         if extras := _beyond_the_budgets(sheet):
             action.tell(sheet.told(extras, "quiet"))
-        if blockers := creation.review(sheet, runtime.rules_for(sheet).charts).blockers:
+        if blockers := creation.review(sheet, runtime.rules_for(sheet)).blockers:
             words = f"It was approved with {counted(len(blockers), 'point')} of creation still open: "
             action.tell(
                 sheet.told(
@@ -149,6 +152,22 @@ def queue(actor: Character) -> Page:
         ),
         hint("Read one with sheet <name>; then chargen/approve <name>, or chargen/reject <name>=<reason>."),
     ]
+
+
+def lacking(actor: Character, page: int = 1) -> Page:
+    """Approved sheets stay approved, whatever the rules have come to ask."""
+    Standing(actor).require_staff("see what approved sheets lack")
+    rows = []
+    for row in SheetRow.objects.filter(status="approved", npc=False).order_by("name", "pk").iterator():
+        sheet = sheet_store.from_row(row) if people.by_id(row.pk) else None
+        if sheet and (missing := creation.lacks(sheet, runtime.rules_for(sheet))):
+            rows.append((sheet.name, ", ".join(dict.fromkeys(each.split(":")[0] for each in missing))))
+        if len(rows) > page * QUEUE_PAGE:
+            break
+    if not (shown := rows[(page - 1) * QUEUE_PAGE : page * QUEUE_PAGE]):
+        return [Text("No approved sheet lacks anything." if page == 1 else "There is no such page.")]
+    more = f" chargen/lacking {page + 1} has more." * (len(rows) > page * QUEUE_PAGE)
+    return [Title("What approved sheets lack"), Table(shown), hint(f"chargen/check <name> has the details.{more}")]
 
 
 def _blank(action: Action, target: Character, rules: Ruleset[Any]) -> Any:

@@ -1,12 +1,15 @@
 """Gaining, choosing and resolving Conditions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...mechanics import conditions
-from ...mechanics.effects import expiry
+from ...mechanics.effects import expiry, reactions
 from ...mechanics.effects.active import Effect, require_room
-from ...mechanics.errors import NotAllowed
+from ...mechanics.effects.in_force import in_force, source_of
+from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.pages import Page, Table, Text, Title, condition_lines, hint
+from ...mechanics.stage import Trigger
 from ..kernel import fair_play, runtime
 from ..kernel.access import Right, look_at
 from ..kernel.action import act
@@ -45,10 +48,13 @@ def add(
         for target in targets:
             sheet = action.sheet(target, Right.MEND)
             charts = runtime.rules_for(sheet).charts
-            key = conditions.find(charts, name)
+            word, level = conditions.split_level(name)
+            key = conditions.find(charts, word)
             require_room(sheet.effects, sheet.name)
-            condition = Effect(
-                key=key,
+            if immunity := in_force(sheet, charts).resists(key):
+                raise Refusal(f"{immunity.title} keeps that from {sheet.name}. effects/end can take it away first.")
+            condition = replace(
+                conditions.at_level(key, level),
                 persistent=persistent or charts.conditions[key].persistent,
                 unit="scene" if for_scene else "",
                 rationed=not action.standing.staff,
@@ -61,7 +67,8 @@ def remove(actor: Character | None, target: Character, name: str) -> None:
     with act(actor, "condition/remove", name) as action:
         sheet = action.sheet(target, Right.MEND)
         with action.staging(target) as stage:
-            expiry.end(stage, sheet.id, conditions.held(sheet, name))
+            key = conditions.held(sheet, name).key
+            expiry.end(stage, sheet.id, *(each for each in sheet.conditions if each.key == key))
 
 
 def resolve(actor: Character | None, target: Character, name: str) -> None:
@@ -74,3 +81,6 @@ def resolve(actor: Character | None, target: Character, name: str) -> None:
         ration = fair_play.ration_for(action, sheet) if condition.rationed else None
         step = rules.resolve_condition(sheet, condition, by_storyteller=action.standing.runs(sheet), ration=ration)
         action.apply(step)
+        if any(line.verb == "on" for line in conditions.kind_of(rules.charts, condition.key).lines):
+            with action.staging(target) as stage:
+                reactions.fire(stage, Trigger(point="resolved", who=sheet.id), source_of(condition, rules.charts))

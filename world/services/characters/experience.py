@@ -52,5 +52,7 @@ def buy(actor: Character | None, target: Character, text: str) -> None:
 
 
 def _price(kind: Kind) -> str:
+    if kind.high == 1:
+        return f"about {kind.xp} XP each. info <name> has its price"
     each = f"{kind.xp} XP times the current rating" if kind.xp_times_rating else f"{kind.xp} XP a dot"
     return each if kind.xp_new is None else f"{kind.xp_new} XP for the first dot, then {each}"

@@ -1,21 +1,23 @@
 """Reading and editing a sheet."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from evennia.objects.models import ObjectDB
 
 from ...mechanics import editing
+from ...mechanics.charts import Label
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Heading, Page, Text, Title, effect_lines, hint
 from ...mechanics.prose import listed, titled
 from ...mechanics.sheet import Sheet, changed
-from ...models import SheetRow
+from ...models import SheetRow, direct
 from ..kernel import guises, owed, people, runtime, sheet_store
 from ..kernel.access import Right, Standing, look_at
 from ..kernel.action import Action, act
 from ..kernel.people import Character
-from ..kernel.ranks import is_builder
+from ..kernel.ranks import is_builder, is_staff
 from . import data_in_use, review
 
 PAGE_SIZE = 25
@@ -65,16 +67,23 @@ def vocabulary(actor: Character, target: Character) -> Page:
     charts = runtime.rules_for(sheet).charts
     page: Page = [Title(f"What stat can set for {sheet.name}")]
     for kind, details in charts.kinds.items():
-        if named := [f"{charts.name_of(key)} {sheet[key]}" for key in charts.of_kind(kind)]:
+        is_listed = any(label.lists == kind for label in charts.labels.values())
+        if not is_listed and (named := [f"{charts.name_of(key)} {sheet[key]}" for key in charts.of_kind(kind)]):
             page += [Heading(details.title), Text(", ".join(named))]
     page.append(Heading("In words"))
     page += [
-        Text(f"{titled(key)}: {listed(map(titled, label.choices), 'or') or 'any text'}")
+        Text(f"{titled(key)}: {listed(map(titled, label.choices), 'or') or _takes(key, label)}")
         for key, label in charts.labels.items()
     ]
     example = f"stat {next(iter(charts.traits))}=3"
     specialty = " Add a Specialty with stat specialty=<trait>:<name>." if charts.specialty_kinds else ""
     return [*page, hint(f"Set one or many on a line: {example}.{specialty}")]
+
+
+def _takes(key: str, label: Label) -> str:
+    if label.between:
+        return f"a number from {label.between[0]} to {label.between[1]}"
+    return f"names from info/list {key}, parted by commas" if label.lists else "any text"
 
 
 def edit(actor: Character | None, target: Character, text: str) -> None:
@@ -101,12 +110,22 @@ def remove(actor: Character | None, target: Character, name: str) -> None:
         _back_to_draft(action, target)
 
 
-def description(looker: Character | None, target: Character) -> str:
-    """The mien for those who can see the fae, and the Mask for others; empty if that has not been written."""
+def description(looker: Character | None, target: Character) -> tuple[str, str]:
+    """The mien for those who can see the fae, and the Mask for others, if it is written; and any line to follow."""
     seen, seeing = sheet_store.read_many([target, looker or target])
     has_sight = looker == target or (looker is not None and runtime.rules_for(seeing).sees_the_fae(seeing))
-    has_sight = has_sight or runtime.rules_for(seen).is_unmasked(seen)
-    return str((seen.labels.get("mien") if has_sight else "") or seen.labels.get("mask") or seen.look)
+    return runtime.rules_for(seen).looks(seen, seeing if looker else None, has_sight=has_sight)
+
+
+def unnoticed(looker: Character, others: Sequence[Character]) -> set[int]:
+    """Staff notice everyone. It is asked at every look, so only a sheet that has the word in it is read."""
+    ids = people.ids(others)[: sheet_store.BATCH]
+    where = f'"id" IN ({direct.marks(ids)}) AND CAST("state" AS TEXT) LIKE %s'
+    rows = direct.select(SheetRow, where, *ids, '%"unseen"%') if ids else []
+    if not rows or is_staff(looker):
+        return set()
+    seeing = sheet_store.read(looker)
+    return {each.id for each in map(sheet_store.from_row, rows) if runtime.rules_for(each).is_unseen(each, seeing)}
 
 
 def show_mien(actor: Character, target: Character) -> Page:
@@ -115,7 +134,7 @@ def show_mien(actor: Character, target: Character) -> Page:
             look_at(actor, target)
         return [
             Title(people.name_of(target)),
-            Text(description(actor, target) or "You see nothing more than look shows."),
+            Text(" ".join(filter(None, description(actor, target))) or "You see nothing more than look shows."),
         ]
     sheet = look_at(actor, target)
     rules = runtime.rules_for(sheet)

@@ -32,9 +32,9 @@ def wishes() -> dict[str, str | None]:
     return given
 
 
-def for_command(key: str, aliases: Collection[str]) -> tuple[str | None, list[str]]:
+def for_command(key: str, aliases: Collection[str], *, is_taken: bool = False) -> tuple[str | None, list[str]]:
     """Its name and aliases in this game. One that is given a name of its own has no aliases."""
-    prefix = wishes().get(ALL) or ""
+    prefix = wishes().get(ALL) or "+" * is_taken
     name = wishes().get(key, prefix + key)
     if name not in (None, key):
         _renamed[key] = str(name)

@@ -1,13 +1,18 @@
 """Loading the working copy that rules act on, and storing what they leave."""
 
 from collections.abc import Iterator, MutableMapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ...mechanics.effects import reactions
+from ...mechanics.errors import Refusal
+from ...mechanics.rewards import Ration
+from ...mechanics.sheet import Sheet
 from ...mechanics.stage import Stage
 from . import people, places, runtime
+from .scene_record import scene_in
 from .waiting import Waiting
 
 if TYPE_CHECKING:
@@ -21,8 +26,19 @@ def setting(room: int | None) -> dict[str, Any]:
         "rulesets": rulebook.rulesets,
         "now": runtime.now(),
         "place": places.ambience_of(room).effects,
+        "ration": partial(_ration, room),
         "horizon": (rulebook.game.latitude, rulebook.game.longitude),
     }
+
+
+def _ration(room: int | None, sheet: Sheet) -> Ration | None:
+    """Whoever typed it, since a reaction can pay somebody who did nothing."""
+    if not sheet.is_approved_player:
+        return None
+    scene = scene_in(room) if room else None
+    return Ration(
+        past=sheet.payments, options=runtime.rulebook().game, now=runtime.now(), scene=scene.id if scene else None
+    )
 
 
 def to_look_at(room: int | None, sheets: list[Any]) -> Stage[Any]:
@@ -36,10 +52,25 @@ def no_dice(sides: int) -> int:
 @contextmanager
 def within(action: "Action", room: int | None) -> Iterator[Stage[Any]]:
     stage: Stage[Any] = Stage(sheets=_Sheets(action, room), dice=action.dice, events=action.events, **setting(room))
-    place = stage.place
+    place, stage.company = stage.place, partial(company, action)
     yield stage
     reactions.settle(stage)
     store(action, stage, room, was=place)
+
+
+def company(action: "Action", who: int, to_harm: bool) -> list[int]:
+    from . import fair_play
+
+    doer, found = people.by_id(who), []
+    for other in people.present(doer.location):
+        if other == doer or not (other.access(doer, "view") and other.access(doer, "search", default=True)):
+            continue
+        mine, theirs = action.peek(who), action.peek(other.id)
+        with suppress(Refusal):
+            fair_play.require_reach(action, mine, theirs)
+            if not (to_harm and (theirs.in_fight or fair_play.needs_consent(action, mine, theirs))):
+                found.append(other.id)
+    return found
 
 
 def store(action: "Action", stage: Stage[Any], room: int | None, *, was: Any) -> None:

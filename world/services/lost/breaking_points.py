@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ...mechanics.effects.in_force import require_free
 from ...mechanics.errors import Refusal
 from ...mechanics.lost import breaking_point, breaking_point_pages
 from ...mechanics.lost.breaking_point import BreakingPoint
@@ -141,6 +142,20 @@ def roll(actor: Character | None, target: Character, fields: Mapping[str, str] |
     target.ndb.changeling_rolled_at = action.now
 
 
+def waive(actor: Character, target: Character) -> None:
+    """The next call; or, with none, one that they would have rolled for themselves."""
+    with act(actor, "bp/waive") as action:
+        waiting = pending(action.sheet(target, Right.PLAY))
+        if not waiting.has_pool:
+            raise Refusal("No breaking point is waiting. Set one with bp/set, or wait for a call.")
+        trigger = waiting.rules.charts.triggers.get(fold((waiting.call.draft if waiting.call else waiting.own).pool))
+        action.apply(breaking_point.waive(waiting.sheet, waiting.rules, suffered=bool(trigger and trigger.suffered)))
+        if waiting.call:
+            action.close(waiting.call)
+        else:
+            action.use_draft(waiting.sheet.id, KIND, Saved(waiting.own))
+
+
 def inflict(actor: Character | None, target: Character, fields: Mapping[str, str]) -> None:
     """Roll one that has no draft and no call behind it."""
     with act(actor, "bp/roll", fields["pool"]) as action:
@@ -182,6 +197,7 @@ def _suffer(action: Action, sheet: LostSheet, point: BreakingPoint, ration: Rati
 
 def _resolve(action: Action, waiting: Pending) -> None:
     sheet, call, point = waiting.sheet, waiting.call, waiting.point()
+    require_free(sheet, waiting.rules.charts, "breaking points")
     action.intent = point.pool.itemised()
     by_staff = call is not None and call.loan is None
     action.staff_secrets = by_staff and not sheet.npc

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from ...data.faults import complaints
-from ...mechanics import gear, words
+from ...mechanics import gear, labelled, words
 from ...mechanics.charts import Template
-from ...mechanics.errors import Refusal
+from ...mechanics.errors import Refusal, Unknown
 from ...mechanics.events import Audience, note
 from ...mechanics.npcs import grammar, templates
 from ...mechanics.ruleset import Ruleset
@@ -54,16 +54,26 @@ def set_fields(actor: Character, template: str, text: str) -> None:
         fields, charts = fields_of(known[key]), rules.charts
         pools = [f"{pool} pool" for pool in charts.pool_recipes]
         names = [*_FIELDS, *pools, *charts.traits, *charts.labels]
-        prose = ["name", "description", *(label for label, kind in charts.labels.items() if not kind.choices)]
+        prose = [
+            "name",
+            "description",
+            *(label for label, kind in charts.labels.items() if not (kind.choices or kind.between)),
+        ]
         for typed, value in assignments(text, [*names, *charts.aliases], prose):
-            word = choose(typed, names, "field or trait", aliases=charts.aliases, hint="See help npc.")
+            try:
+                word = labelled.find(charts, typed, [*_FIELDS, *pools, *charts.labels])
+            except Unknown:
+                word = choose(typed, names, "field or trait", aliases=charts.aliases, hint="See help npc.")
             if word == "gear":
                 fields[word] = [gear.from_catalogue(charts, item) for item in value.split(",") if item.strip()]
             elif word in _FIELDS:
                 fields[word] = free_text(value, word, 2000 if word == "description" else NAME_LIMIT // 2)
             else:
-                chart = "pools" if word in pools else "traits" if word in charts.traits else "labels"
+                chart = "pools" if word in pools else "traits" if charts.trait(word) else "labels"
                 entries = {**fields.get(chart, {}), word.removesuffix(" pool"): value}
+                if chart == "pools" and "labels" in fields:
+                    stated = charts.pool_recipes[word.removesuffix(" pool")].label
+                    fields["labels"] = {name: entry for name, entry in fields["labels"].items() if name != stated}
                 fields[chart] = {name: entry for name, entry in entries.items() if entry != ""}
         save(action, rules, key, fields)
 

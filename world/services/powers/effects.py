@@ -68,7 +68,7 @@ def end(actor: Character | None, bearer: Character, word: str) -> None:
                 )
             if action.standing.borrows(sheet) and any(_is_staffs(effect) for _, effect in found):
                 raise NotAllowed("Staff gave that, so only staff can end it.")
-            ending.carry_out(stage, found)
+            ending.carry_out(stage, found, sheet.id)
 
 
 def end_on_place(actor: Character, word: str) -> None:

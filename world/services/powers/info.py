@@ -44,14 +44,15 @@ def catalogue(reader: Character, word: str = "") -> Page:
     name = choose(word, lists, "list", hint=_LISTS)
     return [
         Title(titled(name), rules.title),
-        Text(", ".join(map(titled, sorted(set(lists[name]))))),
+        Text(", ".join(map(rules.charts.name_of, sorted(set(lists[name]))))),
         hint("info <name>"),
     ]
 
 
 def _about(rules: Ruleset[Any], name: str) -> Page:
     """Several things can share a name, as a court and an Art do."""
-    return [block for named in explaining.topics(rules).values() if name in named for block in named[name]()]
+    pages = dict.fromkeys(named[name] for named in explaining.topics(rules).values() if name in named)
+    return [block for page in pages for block in page()]
 
 
 _LISTS = "info/list shows what there is."

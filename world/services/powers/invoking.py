@@ -62,11 +62,11 @@ def preview(actor: Character, user: Character, order: Order) -> Page:
 def invoke(actor: Character | None, user: Character, order: Order) -> None:
     with act(actor, "invoke", order.power) as action:
         sheet = action.sheet(user, Right.PLAY)
-        use, pose = _use(sheet, order), free_text(order.pose, "pose", POSE_LIMIT)
+        use = _use(sheet, order)
         action.intent = use.power
         if sheet.in_fight:
             words = use.power + f" with {order.options}" * bool(order.options)
-            turns.play_named(action, user, Intent("invoke", use.targets, words, pose))
+            turns.play_named(action, user, Intent("invoke", use.targets, words, use.pose))
             return
         action.room = user.location
         others = [bystander(action, user, each) for each in order.targets if each != user]
@@ -77,7 +77,7 @@ def invoke(actor: Character | None, user: Character, order: Order) -> None:
                 require_no_fight_here(action, sheet)
             if actor not in (None, user) and not sheet.npc:
                 action.tell(sheet.told(f"{action.actor_name} acts for {sheet.name}."))
-            action.tell(*engine.posed(sheet.name, pose))
+            action.tell(*engine.posed(sheet.name, use.pose))
             _begin(action, planned, others)
 
 
@@ -112,7 +112,11 @@ def answer(actor: Character, given: Answer | None, user: Character | None = None
         if given and sheet.id not in still_there:
             raise Refusal(f"{sheet.name} is no longer within its reach. invoke/decline clears it.")
         power = runtime.rules_for(action.peek(doer.id)).charts.powers.get(resolution.use.power)
-        if power and power.touches_the_place and records.in_room(FightRecord, doer.db_location_id):
+        if (
+            power
+            and power.as_chosen(resolution.use.choices).touches_the_place
+            and records.in_room(FightRecord, doer.db_location_id)
+        ):
             if given:
                 raise Refusal("That would now reach into a fight from outside it. invoke/decline clears it.")
             still_there = []
@@ -166,7 +170,8 @@ def _present(doer: Character, other: Character) -> Character:
 def _use(sheet: Sheet, order: Order) -> Use:
     rules = runtime.rules_for(sheet)
     key = planning.find(sheet, rules, order.power)
-    use = Use(power=key, user=sheet.id, targets=people.ids(order.targets))
+    pose = free_text(order.pose, "pose", POSE_LIMIT)
+    use = Use(power=key, user=sheet.id, targets=people.ids(order.targets), pose=pose)
     return choices.amended(use, rules.charts.powers[key], order.options)
 
 

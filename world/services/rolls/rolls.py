@@ -28,6 +28,7 @@ def roll(actor: Character | None, target: Character, request: Request, secrecy: 
         check = prepare(action, action.sheet(target, Right.PLAY), request)
         result = check.roll(action.dice)
         action.tell(*announce(check.sheet, result, request.purpose, secrecy or Secrecy()))
+        action.tell(*(check.sheet.told(words, "quiet") for words in [check.on_offer()] if words))
         return result.successes
 
 

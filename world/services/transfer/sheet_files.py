@@ -19,8 +19,7 @@ SIZE_LIMIT = 64 * 1024 * 1024
 LIVE_NEW_LIMIT, LIVE_CHANGE_LIMIT = 20, 200
 """A running game waits for an import, so it takes only a small one."""
 _NOT_TEXT = {
-    b"PK\3\4": "a spreadsheet in its own format. Save it as CSV",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet in its own format. Save it as CSV",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet in an old format. Save it as .xlsx or CSV",
     b"SQLite format": "a backup. Use changeling restore",
     b"PGDMP": "a backup. Use changeling restore",
 }
@@ -41,8 +40,20 @@ def read(raw: bytes, ignoring: Collection[str] = (), encoding: str = "") -> Read
     for start, what in _NOT_TEXT.items():
         if raw.startswith(start):
             raise Refusal(f"It is {what}.")
+    reading = Reading()
+    if raw.startswith(b"PK\3\4"):
+        as_csv.read(raw, reading, ignoring)
+    elif (text := _decoded(raw, encoding)).lstrip().startswith(("{", "[{", "[\n", "[]")):
+        as_json.read(text, reading)
+    else:
+        as_csv.read(text, reading, ignoring)
+    reading.faults = guises.unmasked(reading.faults)
+    return reading
+
+
+def _decoded(raw: bytes, encoding: str) -> str:
     try:
-        text = people.MARKS.sub("", files.decode(raw, encoding))
+        return people.MARKS.sub("", files.decode(raw, encoding))
     except LookupError:
         raise Refusal(
             f"There is no encoding called {quoted(encoding)}. Name one such as mac-roman or cp1251."
@@ -50,13 +61,6 @@ def read(raw: bytes, ignoring: Collection[str] = (), encoding: str = "") -> Read
     except UnicodeError:
         which = encoding or "an encoding that can be told"
         raise Refusal(f"It is not text in {which}. Save it as UTF-8, or name its encoding with --encoding.") from None
-    reading = Reading()
-    if text.lstrip().startswith(("{", "[{", "[\n", "[]")):
-        as_json.read(text, reading)
-    else:
-        as_csv.read(text, reading, ignoring)
-    reading.faults = guises.unmasked(reading.faults)
-    return reading
 
 
 def require_small(reading: Reading) -> None:

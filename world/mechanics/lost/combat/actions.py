@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ... import conditions, gear
 from ...effects.active import Effect
+from ...effects.in_force import require_free as require_not_banned
 from ...errors import Refusal
 from ...fights.engine import no_options, one_target
 from ...fights.protocol import Plan
@@ -103,6 +104,8 @@ def aim(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) 
 def move(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
     require_free(arena, me)
     other, away = one_target(arena, intent), bool(option_words(intent, {"away": "away", "back": "away"}))
+    if away:
+        require_not_banned(arena.sheets[me.id], rules.charts, "retreat")
     if other is me or not (away or distance(me, other)):
         raise Refusal(f"{me.name} is already there. combat/move <name>=away opens a gap.")
 
@@ -178,7 +181,7 @@ def treat(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent
     require_free(arena, me)
     patient = one_target(arena, intent) if intent.targets else me
     sheet = arena.sheets[me.id]
-    cost = push(sheet) if option_words(intent, {"wp": "wp", "willpower": "wp"}) else None
+    cost = push(sheet, rules) if option_words(intent, {"wp": "wp", "willpower": "wp"}) else None
     pool = treatment.first_aid_pool(sheet, arena.sheets[patient.id], rules).plus(
         "Willpower", WILLPOWER_DICE * bool(cost)
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...editing import has_specialty_in
-from ...effects.in_force import forbidding, in_force
+from ...effects.in_force import claim, forbidding, in_force
 from ...fights.state import distance
 from ...pool import Pool
 from ...prose import listed
@@ -58,8 +58,10 @@ def is_ranged(rules: Rules, attack: Attack) -> bool:
     return attack.thrown or weapon_of(rules, attack).skill == "firearms"
 
 
-def meets_defense(rules: Rules, attack: Attack) -> bool:
-    return attack.thrown or weapon_of(rules, attack).skill != "firearms"
+def meets_defense(rules: Rules, attack: Attack, target: LostSheet) -> bool:
+    if attack.thrown or weapon_of(rules, attack).skill != "firearms":
+        return True
+    return bool(in_force(target, rules.charts).granting("defense against guns", tags_of(rules, attack)))
 
 
 def traits_of(rules: Rules, attack: Attack) -> tuple[str, str]:
@@ -71,23 +73,32 @@ def traits_of(rules: Rules, attack: Attack) -> tuple[str, str]:
 
 def tags_of(rules: Rules, attack: Attack) -> tuple[str, ...]:
     """What effects can know of it."""
+    weapon = weapon_of(rules, attack)
     holds = {
         "attack": True,
         "ranged" if is_ranged(rules, attack) else "close": True,
-        "gun": weapon_of(rules, attack).gun,
-        "unarmed": not weapon_of(rules, attack).hands,
+        "gun": weapon.gun,
+        "unarmed": not weapon.hands,
         "grapple": attack.grab,
         region_of(attack): True,
         "eye": attack.part == "eye",
+        "willpower": attack.willpower,
+        "pulled": attack.pulled,
+        "conjured": attack.conjured,
+        "bodiless blow": attack.bodiless,
+        weapon.material: weapon.material,
+        "iron": "iron" in weapon.material,
     }
-    return tuple(tag for tag in holds if holds[tag])
+    return (*filter(holds.get, holds), *map(claim, attack.claims))
 
 
 def ranges_of(rules: Rules, sheet: LostSheet, attack: Attack) -> tuple[int, int, int]:
-    if not attack.thrown:
-        return weapon_of(rules, attack).ranges
-    short = sum(map(in_force(sheet, rules.charts).rating, ("strength", "dexterity", "athletics")))
-    return short, 2 * short, 4 * short
+    force, (short, medium, long) = in_force(sheet, rules.charts), weapon_of(rules, attack).ranges
+    if attack.thrown and not short:
+        short = sum(map(force.rating, ("strength", "dexterity", "athletics")))
+        medium, long = 2 * short, 4 * short
+    more = force.figure("range", 0, tags_of(rules, attack))
+    return short + more, medium + 2 * more, long + 4 * more
 
 
 def fury(rules: Rules, sheet: LostSheet, style: str = "") -> int:

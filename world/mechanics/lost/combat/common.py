@@ -1,6 +1,6 @@
 """What many of Lost's moves need."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
 from ... import conditions, gear
@@ -49,14 +49,15 @@ def require_free(arena: LostArena, fighter: LostFighter) -> None:
         raise Refusal(f"{fighter.name} is held, and can only struggle: combat/wrestle.")
 
 
-def current_defense(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> int:
+def current_defense(rules: "LostCombat", arena: LostArena, fighter: LostFighter, tags: Collection[str] = ()) -> int:
     sheet = arena.sheets[fighter.id]
     partner = arena.fighter(fighter.grappling) if fighter.grappling is not None else None
     pinned = fighter.holding or (partner is not None and partner.holding)
-    caught_out = fighter.surprised or fighter.guard == "down" or fighter.frozen == arena.fight.round
+    is_surprised = fighter.surprised and not is_granted(sheet, rules.charts, "defense when surprised")
+    caught_out = is_surprised or fighter.guard == "down" or fighter.frozen == arena.fight.round
     if pinned or caught_out or rules.unable(sheet) or forbidding(sheet, rules.charts, "defense"):
         return 0
-    full = defense(sheet, rules)
+    full = defense(sheet, rules, tags)
     if forbidding(sheet, rules.charts, "full defense"):
         full //= 2
     return max(0, full - fighter.defenses_used)
@@ -72,7 +73,7 @@ def pace(rules: Rules, sheet: LostSheet) -> int:
 def in_hand(rules: Rules, sheet: LostSheet) -> tuple[Item | None, LostWeapon]:
     """The weapon that an attack uses unless another is named."""
     ready = gear.wielded(sheet, rules.charts)
-    item = max(ready, key=lambda each: rules.charts.weapons[each.key].hands > 0, default=None)
+    item = max(ready, key=lambda each: (each.conjured_by != "", rules.charts.weapons[each.key].hands > 0), default=None)
     return item, rules.charts.weapons[item.key] if item else FISTS
 
 
@@ -86,7 +87,7 @@ def option_words(intent: Intent, known: Mapping[str, str]) -> list[str]:
     """The options, by their full names. `known` maps each spelling to one; a spelling may be several words."""
     words, found = fold(intent.words.replace(",", " ")).split(), []
     while words:
-        length = next((n for n in (3, 2) if " ".join(words[:n]) in known), 1)
+        length = next((n for n in (4, 3, 2) if " ".join(words[:n]) in known), 1)
         word = " ".join(words[:length])
         found.append(known[choose(word, known, "option", hint="combat/moves lists them.")])
         del words[:length]

@@ -6,15 +6,18 @@ from ... import gear
 from ...effects import reactions
 from ...effects.in_force import in_force, spent
 from ...events import damage_in, kept_from, note
+from ...pool import worked_out
 from ...sheet import with_fields
-from .. import health, lasting_injuries
+from .. import frailties, health, lasting_injuries
 from ..sheet import LostSheet, Rules, is_a, size
-from ..tracks import Harm
+from ..tracks import HARMS, Harm
 from .attack_pool import armor_against, rating, region_of, tags_of, weapon_of
 from .common import STUNNED, impose
 from .state import Attack, LostArena
 
 BLEEDS_FROM = 2
+_BLOWS = ("lethal blows", "worse blows", "aggravated blows")
+_BLOWS_AGAINST = tuple(f"against {state}" for state in _BLOWS)
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,17 @@ class Wound:
         return tuple(part for part in parts if part[0])
 
 
-def harm_of(rules: Rules, attack: Attack, victim: LostSheet) -> Harm:
+def harm_of(rules: Rules, attack: Attack, attacker: LostSheet, victim: LostSheet) -> Harm:
+    weapon, force = weapon_of(rules, attack), in_force(attacker, rules.charts)
+    harm = "aggravated" if frailties.is_bane(victim, rules, weapon.material) else _natural_harm(rules, attack, victim)
+    other = in_force(victim, rules.charts)
+    if attack.pulled or (force.index.keys().isdisjoint(_BLOWS) and other.index.keys().isdisjoint(_BLOWS_AGAINST)):
+        return harm
+    lethal, worse, aggravated = (bool(force.bends(state, tags_of(rules, attack), other)) for state in _BLOWS)
+    return HARMS[min(2, max(HARMS.index(harm), lethal, 2 * aggravated) + worse)]
+
+
+def _natural_harm(rules: Rules, attack: Attack, victim: LostSheet) -> Harm:
     weapon = weapon_of(rules, attack)
     if weapon.harm == "aggravated":
         return "aggravated"
@@ -47,12 +60,17 @@ def harm_of(rules: Rules, attack: Attack, victim: LostSheet) -> Harm:
 
 
 def wound_from(rules: Rules, attacker: LostSheet, victim: LostSheet, attack: Attack, successes: int) -> Wound:
-    harm = harm_of(rules, attack, victim)
+    harm = harm_of(rules, attack, attacker, victim)
     if rules.options.first_edition:
         points, general, ballistic = successes, 0, 0
     else:
         points = successes + rating(rules, attacker, attack)[1]
         general, ballistic = armor_against(rules, victim, attack)
+    scales = [
+        each for each in in_force(attacker, rules.charts).bends("damage", tags_of(rules, attack)) if each.how == "times"
+    ]
+    if not (points := worked_out(points, scales)):
+        return Wound(harm, 0, 0)
     if harm == "bashing":
         return Wound(harm, 0, max(0, points - general))
     softened = min(points, ballistic) if harm == "lethal" else 0
@@ -71,7 +89,7 @@ def inflict(rules: Rules, arena: LostArena, attack: Attack, who: int, successes:
     working = f" ({successes} + {source} {bonus})" if raw > successes else ""
     softened = wound.total < raw or (wound.bashing and wound.worst != "bashing")
     taken = " and ".join(f"{amount} {harm}" for amount, harm in wound.parts) or "nothing"
-    armor = f", and armor leaves {taken}" if softened else ""
+    armor = f", {'which comes to' if attack.claims else 'and armor leaves'} {taken}" if softened else ""
     arena.say(f"It hits {before.name} for {raw} {wound.worst}{working}{armor}.", "bad")
     step = health.hurt(before, rules, *wound.parts, tags=tags)
     victim = arena.apply(step, by=attack.attacker)
@@ -99,6 +117,10 @@ def _bleed(rules: Rules, arena: LostArena, attack: Attack, victim: LostSheet, wo
 def _tilt(rules: Rules, arena: LostArena, attack: Attack, who: int, damage: int) -> None:
     victim = arena.sheets[who]
     is_heavy = damage > in_force(victim, rules.charts).rating("stamina")
+    if rules.options.beaten_down and (
+        is_heavy or harm_of(rules, attack, arena.sheets[attack.attacker], victim) != "bashing"
+    ):
+        impose(arena, who, "beaten down")
     if attack.part == "eye":
         impose(arena, who, "blinded", damage)
     if region_of(attack) == "head" and damage >= size(victim, rules):

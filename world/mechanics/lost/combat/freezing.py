@@ -30,7 +30,7 @@ def fired_upon(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> N
         return
     if not (arena.fight.queue or rules.options.late_freeze_costs_action):
         arena.say(f"{fighter.name} flinches, but the turn is over.")
-    elif can_push(sheet):
+    elif can_push(sheet, rules):
         arena.fight.pending.append(Pending(kind="freeze", who=fighter.id))
     else:
         _freeze(rules, arena, fighter)
@@ -39,7 +39,7 @@ def fired_upon(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> N
 def answer(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
     """`steel` spends Willpower, which gives nothing else; `freeze` does not."""
     no_options(intent)
-    cost = push(arena.sheets[me.id]) if intent.move == "steel" else None
+    cost = push(arena.sheets[me.id], rules) if intent.move == "steel" else None
 
     def perform() -> None:
         arena.fight.pending.pop(0)

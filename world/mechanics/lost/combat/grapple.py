@@ -28,7 +28,9 @@ if TYPE_CHECKING:
     from .rules import LostCombat
 
 MOVES = ("break", "damage", "disarm", "prone", "hold", "restrain")
-_WORDS = {move: move for move in MOVES} | {"break free": "break", "drop prone": "prone", "wp": "wp"}
+DRAIN = "drain"
+"""A move that only a power gives."""
+_WORDS = {move: move for move in (*MOVES, DRAIN)} | {"break free": "break", "drop prone": "prone", "wp": "wp"}
 BONDS = -2
 """On Strength + Athletics, to get out of being restrained."""
 
@@ -47,18 +49,20 @@ def let_go(arena: LostArena, fighter: LostFighter) -> None:
 def wrestle(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
     words = option_words(intent, _WORDS)
     moves = [word for word in words if word != "wp"]
+    if DRAIN in moves and not is_in_state(arena, me.id, "draining grip"):
+        raise Refusal(f"It takes a power to drain a foe's strength, and {me.name} has none at work.")
     won = next((each for each in arena.fight.pending[:1] if each.kind == "hold" and each.who == me.id), None)
     if won:
         if len(words) != 1 or not moves:
             raise Refusal(f"Choose one move: combat/wrestle {', '.join(MOVES)}.")
-        _require_hold(me, moves)
+        _require_hold(arena, me, moves)
         return Plan(lambda: _take(rules, arena, me, won, moves[0]))
     if me.grappling is None and not is_in_state(arena, me.id, BOUND):
         raise Refusal(f"{me.name} is not in a grapple. combat/grapple <name> starts one.")
     if len(moves) > 2:
         raise Refusal("Name two moves at most; the second needs an exceptional success.")
-    _require_hold(me, moves)
-    cost = push(arena.sheets[me.id]) if "wp" in words else None
+    _require_hold(arena, me, moves)
+    cost = push(arena.sheets[me.id], rules) if "wp" in words else None
 
     def perform() -> None:
         if cost:
@@ -72,8 +76,8 @@ def wrestle(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inte
     return Plan(perform)
 
 
-def _require_hold(me: LostFighter, moves: list[str]) -> None:
-    if "restrain" in moves and not (me.holding or moves[0] == "hold"):
+def _require_hold(arena: LostArena, me: LostFighter, moves: list[str]) -> None:
+    if "restrain" in moves and not (me.holding or moves[0] == "hold" or is_in_state(arena, me.id, "webbing")):
         raise Refusal("You must hold them before you can restrain them: combat/wrestle hold.")
 
 
@@ -123,6 +127,8 @@ def _take(rules: "LostCombat", arena: LostArena, me: LostFighter, won: Pending, 
     elif move == "hold":
         me.holding, other.holding = True, False
         arena.say(f"{me.name} holds {other.name} fast. Neither has any Defense.")
+    elif move == DRAIN:
+        arena.trigger(DRAIN, me.id, other.id)
     elif move == "restrain":
         impose(arena, other.id, IMMOBILIZED)
     else:

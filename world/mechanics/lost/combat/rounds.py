@@ -6,15 +6,15 @@ from ... import conditions
 from ...contest import TIE_LIMIT
 from ...effects import expiry
 from ...effects.active import Effect
-from ...effects.in_force import in_force
+from ...effects.in_force import figure, forbidding, in_force
 from ...fights import engine
 from ...pool import pool_of
 from ...sheet import with_fields
 from .. import health
 from ..dice import SIDES
 from ..rolls import roll, trait_pool
-from ..sheet import initiative
-from . import grapple
+from ..sheet import LostSheet, initiative
+from . import grapple, rewind
 from .common import BOUND, PRONE, STUNNED, in_hand, is_in_state, shake_off
 from .state import LostArena, LostFighter
 
@@ -25,13 +25,25 @@ TURNS_A_MINUTE = 20
 
 
 def roll_initiative(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> None:
-    renew_willpower(arena, fighter)
+    renew(arena, fighter)
     sheet = arena.sheets[fighter.id]
-    item, weapon = in_hand(rules, sheet)
+    item, _ = in_hand(rules, sheet)
     pool = pool_of("d10", arena.dice(SIDES)).plus("Initiative", initiative(sheet, rules))
-    pool = pool.plus(item.key if item else "", weapon.initiative)
-    fighter.initiative = pool.total
+    pool = pool.plus(item.key if item else "", _weapon_penalty(rules, sheet))
+    fighter.initiative, fighter.quickness = pool.total, _quickness(rules, sheet)
     arena.tell(sheet.told(f"{sheet.name}'s initiative: {pool.itemised()} = {pool.total}."))
+
+
+def _weapon_penalty(rules: "LostCombat", sheet: LostSheet) -> int:
+    item, weapon = in_hand(rules, sheet)
+    tags = ("conjured",) * bool(item and item.conjured_by)
+    return min(max(0, weapon.initiative), figure(sheet, rules.charts, "weapon initiative", weapon.initiative, tags))
+
+
+def _quickness(rules: "LostCombat", sheet: LostSheet) -> int:
+    """Initiative is rolled once, but follows effects, and a weapon that one of them made."""
+    is_conjured = any(item.conjured_by and item.ready for item in sheet.gear)
+    return initiative(sheet, rules) + (_weapon_penalty(rules, sheet) if is_conjured else 0)
 
 
 def in_order(rules: "LostCombat", arena: LostArena) -> list[LostFighter]:
@@ -45,7 +57,12 @@ def spring_ambush(rules: "LostCombat", arena: LostArena, ambushers: tuple[int, .
     lurker = arena.fighter(min(hiding, key=lambda id: hiding[id].total))
     sides = {arena.fighter(id).side for id in ambushers}
     for victim in (fighter for fighter in arena.fighters if fighter.side not in sides):
-        alert = trait_pool(arena.sheets[victim.id], rules, ("wits", "composure"))
+        if is_in_state(arena, victim.id, "never surprised") or forbidding(
+            arena.sheets[lurker.id], rules.charts, "hiding"
+        ):
+            arena.say(f"{victim.name} sees it coming.")
+            continue
+        alert = trait_pool(arena.sheets[victim.id], rules, ("wits", "composure"), ("ambush",))
         for _ in range(TIE_LIMIT):
             hidden = roll(arena, lurker.id, f"{lurker.name} lies in wait", hiding[lurker.id]).successes
             noticed = roll(arena, victim.id, f"{victim.name} may notice", alert).successes
@@ -53,13 +70,17 @@ def spring_ambush(rules: "LostCombat", arena: LostArena, ambushers: tuple[int, .
                 break
         if hidden > noticed:
             victim.surprised = True
+            arena.trigger("surprised", victim.id, lurker.id)
             arena.say(f"{victim.name} is surprised: no action and no Defense in the first turn.", "bad")
 
 
 def open_round(rules: "LostCombat", arena: LostArena) -> None:
-    arena.fight.queue = [fighter.id for fighter in in_order(rules, arena) if not fighter.out]
     for fighter in arena.fighters:
         fighter.defenses_used, fighter.delayed, fighter.missed_action = 0, False, False
+        if fighter.quickness is not None and (shift := _quickness(rules, arena.sheets[fighter.id]) - fighter.quickness):
+            fighter.initiative, fighter.quickness = fighter.initiative + shift, fighter.quickness + shift
+    arena.fight.queue = [fighter.id for fighter in in_order(rules, arena) if not fighter.out]
+    rewind.remember(rules, arena)
 
 
 def close_round(rules: "LostCombat", arena: LostArena) -> None:
@@ -73,14 +94,19 @@ def close_round(rules: "LostCombat", arena: LostArena) -> None:
         sink = fighter.dying_for > 0 and fighter.dying_for % interval == 0
         if sink or sheet.bleeding:
             arena.apply(health.worsen(sheet, rules, bleed=True, sink=sink))
-        renew_willpower(arena, fighter)
+        renew(arena, fighter)
         expiry.passes(arena, fighter.id, "turn")
     arena.fight.round += 1
 
 
-def renew_willpower(arena: LostArena, fighter: LostFighter) -> None:
-    if arena.sheets[fighter.id].willed:
-        arena.put(with_fields(arena.sheets[fighter.id], willed=False))
+def renew(arena: LostArena, fighter: LostFighter) -> None:
+    """This turn's Willpower and Glamour. What was gathered for a power is lost after a turn with nothing added."""
+    sheet = arena.sheets[fighter.id]
+    if sheet.gathering and not sheet.glamour_this_turn:
+        arena.tell(sheet.told(f"The Glamour that {sheet.name} gathered slips away."))
+        sheet = arena.put(with_fields(sheet, gathering="", gathered=0))
+    if sheet.willed or sheet.glamour_this_turn:
+        arena.put(with_fields(sheet, willed=False, glamour_this_turn=0))
 
 
 def open_action(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> bool:
@@ -91,7 +117,7 @@ def open_action(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> 
     if fighter.delayed:
         return not _loses_action(arena, fighter)
     fighter.guard = "up"
-    if health.last_box(sheet, rules) == "bashing":
+    if health.last_box(sheet, rules) == "bashing" and not is_in_state(arena, fighter.id, "never faints"):
         lead, force = f"{fighter.name} fights to stay conscious", in_force(sheet, rules.charts)
         if not roll(
             arena, fighter.id, lead, pool_of("Stamina", force.rating("stamina")) + force.pool("staying conscious")

@@ -8,6 +8,7 @@ from ...fights import powers
 from ...fights.protocol import FightRules, Move, Plan, Setup, Stance
 from ...fights.state import Intent, Prompt
 from ...names import GEAR
+from ...sheet import with_fields
 from .. import health
 from ..charts import LostCharts
 from ..options import GRITTY_RULES, LostOptions
@@ -19,7 +20,7 @@ from .state import LostArena, LostFight, LostFighter, Pending
 
 _ATTACK_HELP = (
     "Strike or shoot. Options: head, torso, arm, leg, heart, hand, eye; allout, charge, throw, unarmed; "
-    "burst, spray, fullauto; wp, spec; a weapon or a style."
+    "burst, spray, fullauto; wp, spec, pull; a weapon, a style or an offer."
 )
 _LOOKS = ("unhurt", "hurt", "wounded", "badly wounded")
 
@@ -27,7 +28,7 @@ _LOOKS = ("unhurt", "hurt", "wounded", "badly wounded")
 class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
     fight_type = LostFight
     fighter_type = LostFighter
-    switchable = (*GRITTY_RULES, "late_freeze_costs_action", "first_edition", "dying")
+    switchable = (*GRITTY_RULES, "late_freeze_costs_action", "beaten_down", "first_edition", "dying")
     states = ("bleeding", "frozen", "surprised", "dodging", "wide open", "aiming", "fleeing", "grappling", "dying")
     names_in_state = {"weapon": GEAR, "style": "traits"}
     charts: LostCharts
@@ -163,8 +164,8 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         return rounds.open_action(self, arena, fighter)
 
     def release(self, arena: LostArena, fighter: LostFighter) -> None:
-        rounds.renew_willpower(arena, fighter)
-        sheet = arena.sheets[fighter.id]
+        rounds.renew(arena, fighter)
+        sheet = arena.put(with_fields(arena.sheets[fighter.id], gathering="", gathered=0))
         if not sheet.npc and (sheet.bleeding or health.is_dying(sheet, self) or sheet.traumas):
             arena.tell(sheet.told(f"{sheet.name} needs first aid: treat {sheet.name}.", "prompt"))
 
@@ -227,7 +228,7 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
             text = f"to answer as {blow}" if blow else "to answer an attack"
             default = Intent(order if order in open_answers else "defend")
         elif pending.kind == "freeze":
-            spends = self.stance(sheet, "nerve") == "steel" and can_push(sheet)
+            spends = self.stance(sheet, "nerve") == "steel" and can_push(sheet, self)
             text, ask, default = "to spend Willpower or freeze", True, Intent("steel" if spends else "freeze")
         else:
             order = self.stance(sheet, "grapple")

@@ -3,13 +3,21 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ...effects.active import Effects
 from ...fights.state import Arena, Fight, Fighter
+from ...sheet import Item
 from ..sheet import LostSheet
+from ..tracks import HealthTrack
+from ..wound_records import Trauma
 
 
 @dataclass(kw_only=True)
 class LostFighter(Fighter):
     initiative: int = 0
+    quickness: int | None = None
+    """The part of it that effects can change."""
+    dodged_freely: int = 0
+    """The last round in which they did."""
     defenses_used: int = 0
     """This round."""
     guard: Literal["up", "down", "dodging"] = "up"
@@ -58,6 +66,10 @@ class Attack:
     charge: bool = False
     willpower: bool = False
     specialty: bool = False
+    pulled: bool = False
+    conjured: bool = False
+    bodiless: bool = False
+    claims: tuple[str, ...] = ()
 
 
 @dataclass(kw_only=True)
@@ -74,6 +86,30 @@ class Pending:
     declared: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Body:
+    """The part of a sheet that a turn's rewinding puts back."""
+
+    id: int
+    health: HealthTrack
+    bleeding: tuple[int, ...]
+    sacrificed: int
+    stable: bool
+    dead: bool
+    traumas: tuple[Trauma, ...]
+    effects: Effects
+    gear: tuple[Item, ...]
+    glamour: int
+    willpower_spent: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moment:
+    bodies: list[Body]
+    fighters: list[LostFighter]
+    place: Effects
+
+
 @dataclass(kw_only=True)
 class LostFight(Fight):
     fighters: list[LostFighter] = field(default_factory=list)
@@ -81,6 +117,8 @@ class LostFight(Fight):
     """Those yet to act this round."""
     acting: int | None = None
     pending: list[Pending] = field(default_factory=list)
+    moments: list[Moment] = field(default_factory=list)
+    """The tops of the last two turns."""
 
 
 LostArena = Arena[LostFight, LostFighter, LostSheet]
