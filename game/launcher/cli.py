@@ -45,6 +45,12 @@ def _check(args: argparse.Namespace) -> None:
     check(args.files)
 
 
+def _reference(args: argparse.Namespace) -> None:
+    from .check import print_reference
+
+    print_reference(args.ruleset, args.files)
+
+
 def _simulate(args: argparse.Namespace) -> None:
     from .simulate import simulate
 
@@ -135,6 +141,13 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", help="find mistakes in data files")
     check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="YAML files, or folders of them")
     check.set_defaults(run=_check)
+
+    reference = commands.add_parser("reference", help="print a ruleset's powers, Merits and Conditions as Markdown")
+    reference.add_argument("ruleset", help="lost, dreaming or skirmish")
+    reference.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="your own data files, or folders of them"
+    )
+    reference.set_defaults(run=_reference)
 
     simulate = commands.add_parser("simulate", parents=[in_game], help="play many fights between NPCs, and report")
     for side in ("a", "b"):

@@ -15,10 +15,11 @@ from pathlib import Path
 
 from tests.benchmarks import crowd, history
 from tests.benchmarks.stock import stock_client
-from tests.benchmarks.timing import COMMANDS_A_ROUND, Troupe, medians, round_trip
+from tests.benchmarks.timing import COMMANDS_A_ROUND, PAUSE, Troupe, medians, round_trip
 from tests.live.server import Server
 
 ROUNDS = 200
+EFFECTS = 40
 CROWD_SECONDS = 40
 MEMORY_COMMANDS = 50_000
 _USED = {"cost": {"glamour": 1}, "roll": "wits + occult", "success": {"modify": "armor", "by": "successes"}}
@@ -67,6 +68,24 @@ def commands(scratch):
         report(f"{name} ({seconds * 1000:.1f} ms) against our look ({look * 1000:.1f} ms)", seconds / look, 2)
 
 
+def effects(scratch):
+    """Half of the effects bend the roll that is timed."""
+    with serving(scratch / "effects") as game:
+        sage, plain, laden = game.admin(), game.player("Ann"), game.player("Bob")
+        sage("scene/start")
+        for count in range(EFFECTS):
+            what = f"{'+-'[count % 4 // 2]}1 to {('wits', 'strength')[count % 2]}"
+            round_trip(sage, f"effects/add Bob={what} until ended as Charm {count}", f"Charm {count}")
+        rounds = []
+        for _ in range(2 * ROUNDS):
+            rounds.append({})
+            for name, client in (("Ann", plain), ("Bob", laden)):
+                time.sleep(PAUSE)
+                rounds[-1][name] = round_trip(client, "roll wits+composure", f"{name} rolls(?s:.*)success")
+        none, many = medians(rounds).values()
+    report(f"roll with {EFFECTS} effects ({many * 1000:.1f} ms) against none ({none * 1000:.1f} ms)", many / none, 1.2)
+
+
 def full_house(scratch):
     def p95(took):
         return statistics.quantiles([seconds for _, seconds in took], n=20)[-1] * 1000
@@ -112,7 +131,7 @@ def memory(scratch):
     report("Memory at the end against after 10,000 commands", readings[-1] / readings[1], 1.05)
 
 
-PARTS = {"commands": commands, "crowd": full_house, "history": long_history, "memory": memory}
+PARTS = {"commands": commands, "effects": effects, "crowd": full_house, "history": long_history, "memory": memory}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

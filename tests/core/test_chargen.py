@@ -26,7 +26,8 @@ def test_the_seemings_free_dot_must_be_in_its_own_attributes(ann):
     assert "The free dot is counted in Strength" in ann("chargen")
     ann("stat strength=1 dexterity=5 presence=1 manipulation=3")
     ann.refused("chargen/submit")
-    ann("stat seeming=darkling")
+    ann("stat seeming=darkling contracts=")
+    ann("contract/add read lucidity, portents, overpowering dread, fae cunning, red revenge, skinmask")
     assert "Nothing is missing" in ann("chargen")
 
 
@@ -79,7 +80,7 @@ def test_five_beats_make_an_xp(ann, bob, staff):
     ],
 )
 def test_xp_buys_at_the_listed_costs(ann, staff, what, cost):
-    ann("stat brawl=1")
+    ann("stat brawl=1 court=spring mantle=3")
     staff("chargen/approve Ann")
     staff(f"xp/award Ann={cost}")
     assert f"for {cost} XP: XP 0" in ann(f"xp/buy {what}")
@@ -99,7 +100,7 @@ def test_an_icon_is_granted_not_bought(ann, staff):
 def test_staff_are_shown_what_a_draft_picked_up_in_play(ann, staff):
     ann("chargen/ready night nurse"), staff("xp/award Ann=6 beats"), ann("xp/buy mantle"), ann("gear/give rifle")
     for line in ("chargen/check Ann", "chargen/approve Ann"):
-        assert "Beyond the budgets, it has: Mantle +1, Beats 1, rifle." in staff(line)
+        assert "Beyond the budgets, it has: Mantle +1, Beats 1, reinforced clothes, rifle." in staff(line)
 
 
 def test_an_approved_player_cannot_farm_breaking_points(ann, staff):

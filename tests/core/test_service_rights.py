@@ -39,7 +39,7 @@ OPEN_TO_ALL = """
     proofs.withdraw scene_log.attendees scene_log.export scene_log.export_part scene_log.find scene_log.latest
     scene_log.missed_any scene_log.passages scene_log.show scene_log.transcript scenes.join scenes.leave
     scenes.readable scenes.share scenes.show scenes.show_list sheets.readable sheets.show_mien
-    powers.effects.show_place powers.invoking.answer
+    powers.effects.show_place powers.invoking.answer being_fae.harvest
 """
 # These refuse a Lost sheet, or such arguments, before they ask who is acting.
 NOT_REACHED = """

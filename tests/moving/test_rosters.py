@@ -62,11 +62,12 @@ Ann,3,ogre,,,,
 Bea,lots,ogr3,,,,
 ann,3,,,,,
 ,3,,,,,
-Cat,2,,9,,,
+Cat,2,,11,,,
 Dan,2,,,lots,,
 Eve,2,,,,3,
 Fay,2,,,,,1,extra
 Gil,2,,,,,7
+Hal,2,,,dreaming,1,
 """
     faults = bring_in(roster)
     assert [fault.split(":")[0] for fault in faults] == [
@@ -88,7 +89,7 @@ def test_a_misspelt_heading_is_a_fault_unless_it_is_waived(bring_in):
     [
         (b"", "column called Name"),
         (b"Name,Wits\n", "0 characters"),
-        (b"PK\3\4", "Save it as CSV"),
+        (b"PK\3\4", "not an .xlsx workbook"),
         (b'Name,Mien\nAnn,"open\nBob,x', "Row 2 cannot be read"),
     ],
 )

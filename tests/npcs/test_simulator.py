@@ -82,7 +82,7 @@ def test_the_interval_is_wilsons():
             "  a:\n    gear: [sord]",
             ":4: npcs > a > gear > 0: there is no weapon or armor called 'sord'. Did you mean sword?",
         ),
-        ("  a:\n    pools: {health: 2}", ":4: npcs > a > pools > health: no sheet has health 2"),
+        ("  a:\n    pools: {nerve: 1}", ":4: npcs > a > pools > nerve: no sheet has nerve 1"),
     ],
 )
 def test_check_finds_the_line_of_a_bad_npc(tmp_path, capsys, npcs, message):

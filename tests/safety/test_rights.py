@@ -86,7 +86,7 @@ def test_a_sheet_that_has_changed_is_not_judged_unseen(submitted, ann, staff, ve
 def test_submitting_again_does_not_hide_the_change_from_the_board(submitted, ann, staff, browse):
     web, id = browse(staff), ann.character.id
     web.get(f"/sheets/{id}/")
-    ann("stat boxing=3 resources=2"), ann("chargen/submit")
+    ann("stat boxing=3 resources=3"), ann("chargen/submit")
     assert ann.sheet.status == "submitted"
     assert "Boxing 3 (was 4)" in web.post("/board/act/", {"do": f"approve {id}"}).json()["error"]
     web.post("/board/act/", {"do": f"approve {id}"})

@@ -96,12 +96,17 @@ def load(ruleset: str, own: Sequence[Document] = (), idle: list[Fault] | None = 
             is_ours = mistake.in_effect and mistake.word and fault.file in (each.file for each in shipped(ruleset))
             if not is_ours and not (misshapen and (not mistake.word or mistake.word in left_out)):
                 (idle if mistake.inert and idle is not None else faults).append(fault)
-        yielding = {each.file for each in documents if _gives_way(each, ruleset)}
-        broken = (fault for fault in _npc_faults(ruleset, charts, documents) if fault.file not in yielding)
+        broken = (fault for fault in _npc_faults(ruleset, charts, documents) if not _is_bearable(fault, ruleset))
         faults = faults or list(islice(broken, FAULT_LIMIT))
     if faults or charts is None:
         raise DataError(*sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))[:FAULT_LIMIT])
     return charts
+
+
+def _is_bearable(fault: Fault, ruleset: str) -> bool:
+    """An NPC of ours whose power a game has replaced stops nothing: that tactic is passed over."""
+    ours = next((each for each in shipped(ruleset) if each.file == fault.file), None)
+    return ours is not None and (_gives_way(ours, ruleset) or "> tactics >" in fault.cause)
 
 
 def _shaped(schema: type[Charts], data: dict[str, Any]) -> tuple[Charts | None, list[tuple[Location, str]], set[str]]:

@@ -7,6 +7,7 @@ from .editing import check_ratings, read_specialty, with_specialty
 from .errors import Refusal
 from .events import Step
 from .labelled import held_as
+from .prose import listed
 from .ruleset import Ruleset
 from .sheet import SPECIALTY, AnySheet, changed, label_of, with_trait
 from .words import fold, number
@@ -50,7 +51,7 @@ def buy(sheet: AnySheet, rules: Ruleset[AnySheet], key: str, typed: str) -> Step
     check_ratings(raised, rules, sheet)
     cost = rules.price(sheet, key, price(charts, key, current, wanted))
     if needs := rules.unmet(raised, key):
-        raise Refusal(f"{name} needs {'; and '.join(needs)}. 'info {base}' has the rest.")
+        raise Refusal(f"{name} needs {listed(needs)}. 'info {base}' has the rest.")
     raised, cost = rules.discount(raised, key, current, cost)
     step = _pay(raised, cost, key, wanted - current, name + f" {wanted}" * (highest > 1))
     return step.then(rules.after_edit, sheet, in_play=True)

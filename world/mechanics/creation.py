@@ -161,5 +161,5 @@ def lacks(sheet: Sheet, rules: "Ruleset[Any]") -> list[str]:
             missing.append(f"{titled(key)}: set it with stat {key}=<{'choice' if options else 'words'}>.{advice}")
     for key in (key for key in sheet.traits if charts.trait(key)):
         if needs := rules.unmet(sheet, key):
-            missing.append(f"{charts.name_of(key)}: it needs {'; and '.join(needs)}.")
+            missing.append(f"{charts.name_of(key)}: it needs {listed(needs)}.")
     return [*missing, *rules.lacks(sheet)]

@@ -46,11 +46,17 @@ def unmet(sheet: Any, charts: Any, key: str) -> list[str]:
 
 def in_words(need: str, charts: Any) -> str:
     def worded(part: re.Match[str]) -> str:
-        name = charts.name_of(part["name"]) if part["name"] in charts.traits else titled(part["name"])
+        name = charts.name_of(part["name"]) if part["name"] in charts.traits else _choice_words(part["name"], charts)
         rating = {None: "", "dots": " equal to its dots"}.get(part["rating"], f" {part['rating']}")
         return "not " * bool(part["negated"]) + "a Specialty in " * bool(part["specialty"]) + name + rating
 
-    return listed(map(worded, _parts(need)), "or")
+    parts = _parts(need)
+    return "either " * (len(parts) > 1) + listed(map(worded, parts), "or")
+
+
+def _choice_words(name: str, charts: Any) -> str:
+    line = next((key for key, label in charts.labels.items() if name in label.choices), "")
+    return f"the {titled(name)} {line}" if line else f"any {titled(name)}"
 
 
 def need_mistakes(path: Path, needs: Iterable[str], charts: Any) -> Iterator[ChartFault]:

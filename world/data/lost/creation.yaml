@@ -17,8 +17,8 @@ premades:
              manipulation: 2, composure: 3, medicine: 4, science: 2, investigation: 2, occult: 2, academics: 1,
              empathy: 3, persuasion: 2, subterfuge: 2, athletics: 2, drive: 1, stealth: 1,
              touchstone: 2, grounded: 3, resources: 1, contacts: 2, mantle: 3}
-    touchstones: ["Ruth, who has the day shift", Mr Okafor in bed nine, Little Pia]
-    gear: [knife]
+    touchstones: [Ruth on the day shift]
+    gear: [reinforced clothes]
     specialties: {medicine: Trauma, empathy: Fear, occult: Goblin fruit}
   doorman:
     note: An Ogre who stands between the freehold and whatever knocks. Built for fist fights.
@@ -29,8 +29,8 @@ premades:
              manipulation: 1, composure: 3, brawl: 4, athletics: 3, weaponry: 2, survival: 1, drive: 1,
              intimidation: 3, streetwise: 3, empathy: 1, crafts: 2, medicine: 1, occult: 1,
              boxing: 4, combatant: 2, mantle: 2, touchstone: 1, resources: 2}
-    touchstones: [Dee behind the bar, His old trainer]
-    gear: [brass knuckles, reinforced clothes]
+    touchstones: [Dee behind the bar]
+    gear: [kevlar vest]
     specialties: {brawl: Close quarters, intimidation: Looming, streetwise: Nightclubs}
   hedge guide:
     note: A Darkling who knows the way there and back, and is a little less human each time.
@@ -41,6 +41,6 @@ premades:
              manipulation: 2, composure: 3, stealth: 3, survival: 3, athletics: 2, firearms: 2, weaponry: 1,
              occult: 3, investigation: 3, medicine: 1, subterfuge: 2, animal ken: 2,
              wyrd: 2, mantle: 1, hollow: 2, touchstone: 1, hedge sense: 1, token: 1}
-    touchstones: [A brother who still leaves the light on, The ferryman's daughter]
+    touchstones: [A brother who still leaves the light on]
     gear: [light revolver, knife]
     specialties: {survival: The Hedge, stealth: Darkness, occult: Hobgoblins}

@@ -9,7 +9,7 @@ from ..prose import listed
 from ..schema import ChartFault, Count, Key, Keys, Path, folded
 from . import amounts
 from .amounts import Amount
-from .lines import LIVE, Line, Lines, Scope, Voice, any_holds, mistakes_in
+from .lines import LIVE, Line, Lines, Scope, Voice, any_holds, mistakes_in, tests_in_words
 from .spans import Lasts
 
 if TYPE_CHECKING:
@@ -72,8 +72,8 @@ class Lasting(Line):
     def qualified(self, words: str, *, when: bool = True) -> str:
         parts = {
             "against them": self.against,
-            f"for {listed(self.when, 'or')}": when and self.when,
-            f"except {listed(self.unless, 'or')}": self.unless,
+            f"for {tests_in_words(self.when)}": when and self.when,
+            f"unless {tests_in_words(self.unless)}": self.unless,
             f"(on offer{f' as {self.claim}' * bool(self.claim)}: {self.offer})": self.offer,
             f"from {self.at}": self.at,
             "once": self.once,
@@ -120,7 +120,7 @@ class Modify(Lasting):
         if self.by is None:
             change = f"x {self.times:g}" if self.set is None else f"becomes {voice.amount(self.set)}"
             return self.qualified(f"{self.modify} {change}")
-        what = (listed(self.when, "or") or "all rolls") if self.modify == DICE else self.modify
+        what = (tests_in_words(self.when) or "all rolls") if self.modify == DICE else self.modify
         return self.qualified(f"{what} {voice.amount(self.by, signed=True)}", when=self.modify != DICE)
 
     @model_validator(mode="after")

@@ -103,6 +103,10 @@ def filled(text: str, fill: Callable[[str], str]) -> str:
     return _BLANK.sub(lambda blank: fill(blank[1].strip().casefold()), text)
 
 
+def tests_in_words(tests: Collection[str]) -> str:
+    return listed((test.replace(" + ", " and ") for test in tests), "or")
+
+
 def could_hold(tests: Collection[str], true: Collection[str], false: Collection[str]) -> bool:
     """When only some of the tags are settled."""
     return not tests or any(
@@ -168,7 +172,7 @@ class Line(Chart):
 
     def sentence(self, voice: Voice) -> str:
         whom = {"self": "user", "others": "all others here"}.get(self.to or "", self.to)
-        lead = [f"if {listed(self.if_, 'or')}"] * bool(self.if_) + [f"{whom}"] * bool(whom)
+        lead = [f"if {tests_in_words(self.if_)}"] * bool(self.if_) + [f"{whom}"] * bool(whom)
         lasts = voice.lasts(getattr(self, "lasts", ()))
         return f"{', '.join(lead)}: " * bool(lead) + self.words(voice) + f", {lasts}" * bool(lasts)
 

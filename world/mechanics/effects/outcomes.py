@@ -18,7 +18,7 @@ from ..sheet import with_fields
 from . import amounts, expiry, reactions
 from .active import Effect, Effects, including, swapping
 from .amounts import Amount
-from .lines import AT_A_PLACE, Line, Lines, Scope, Voice, Words
+from .lines import AT_A_PLACE, CHOSEN, Line, Lines, Scope, Voice, Words
 from .spans import Lasts
 from .working import Working
 
@@ -66,7 +66,8 @@ class Give(Line):
         level = (
             f" {voice.amount(self.level)}" if isinstance(self.level, int) else f" (level {voice.amount(self.level)})"
         )
-        return titled(self.give) + level * (self.level != 1) + " (Persistent)" * self.persistent
+        name = "what was chosen" if self.give == CHOSEN else titled(self.give)
+        return name + level * (self.level != 1) + " (Persistent)" * self.persistent
 
 
 class End(Line):

@@ -59,7 +59,7 @@ def names_exist(rules: Rules, draft: Draft) -> bool:
         return False
     words = [term.word for term in terms(draft.pool) if as_number(term.word) is None]
     with suppress(Refusal):
-        return fold(draft.pool) in charts.triggers or all(map(charts.find_trait, words))
+        return fold(draft.pool) in charts.triggers or all(_trait_named(rules, word) for word in words)
     with suppress(Refusal):
         return bool(_trigger_named(rules, draft.pool))
     return False
@@ -123,7 +123,7 @@ def _severity(sheet: LostSheet, rules: Rules, text: str) -> tuple[Pool, str]:
             modifiers.append(Modifier("severity", term.sign * value))
             continue
         try:
-            trait = charts.find_trait(term.word)
+            trait = _trait_named(rules, term.word)
         except Unknown:
             return _triggered(sheet, rules, _trigger_named(rules, text))
         modifiers.append(Modifier(charts.name_of(trait), term.sign * sheet[trait]))
@@ -134,6 +134,15 @@ def _severity(sheet: LostSheet, rules: Rules, text: str) -> tuple[Pool, str]:
             "Use 1 to 5, and put what eases it in situational=."
         )
     return pool.checked(), ""
+
+
+def _trait_named(rules: Rules, word: str) -> str:
+    """A Merit is spelt in full, so that `iron` or `mur` can be a trigger."""
+    charts = rules.charts
+    usual = [
+        key for key in charts.traits if key == fold(word) or not (key in charts.powers or charts.kind_of(key).optional)
+    ]
+    return choose(word, usual, "trait", aliases=charts.aliases)
 
 
 def _trigger_named(rules: Rules, text: str) -> str:

@@ -110,6 +110,9 @@ class LostPower(Power):
         in_debt = Gain(gain="goblin debt", to="self", if_=("not debt free",))
         return self.success + (in_debt,) * (GOBLIN in self.tags and in_debt not in self.success)
 
+    def own_rows(self) -> dict[str, str]:
+        return {f"{titled(seeming)} benefit": text for seeming, text in self.benefits.items()}
+
     def inner_scope(self, scope: Scope, *, rolled: bool) -> Scope:
         return super().inner_scope(scope.adding("amount", *self.benefits), rolled=rolled)
 

@@ -20,7 +20,7 @@ from ..gauges import Gauge, Owed
 from ..pages import Page, Track
 from ..pool import with_numbers
 from ..powers.planning import Planned
-from ..prose import counted, titled
+from ..prose import counted
 from ..rewards import Ration
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
@@ -351,9 +351,6 @@ class Lost(Ruleset[LostSheet]):
 
     def pay_for(self, sheet: LostSheet, planned: Planned) -> Step[LostSheet]:
         return paying.pay(sheet, self, planned)
-
-    def particulars(self, power: Any) -> list[str]:
-        return [f"{titled(seeming)}: {text.rstrip('.')}" for seeming, text in power.benefits.items()]
 
     def threats(self) -> Collection[str]:
         return self.charts.triggers

@@ -18,6 +18,8 @@ from .senses import Senses
 
 INSTINCTS = ("do attack nearest", "do reload", "do wrestle", "do stand", "do move nearest")
 """Tried, where the ruleset has them, by an NPC whose own rules have all failed."""
+_FRIGHT = "when i am frightened do flee"
+"""For one with no Willpower left to stand up to its fear."""
 CHOICES_A_ROUND = 12
 """Past this, only defaults are taken, so that free moves cannot go round for ever."""
 _ASIDES = ("say", "emote", "threaten")
@@ -37,7 +39,9 @@ def _worth_weighing(rules: Rules, own: tuple[str, ...], reaction: str, is_npc: b
 
     if reaction:
         return [(number, line) for number, line in enumerate(own) if answers(line)]
-    return list(enumerate([*own, *(line for line in INSTINCTS if is_npc and line.split()[1] in rules.moves)]))
+    instincts = [line for line in INSTINCTS if line.split()[1] in rules.moves]
+    instincts[1:1] = [_FRIGHT] * ("frightened" in rules.charts.conditions)
+    return list(enumerate([*own, *instincts * is_npc]))
 
 
 @dataclass

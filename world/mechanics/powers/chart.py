@@ -282,6 +282,10 @@ class Power(Outcomes):
     def is_opposed(self) -> bool:
         return self.contest is not None and bool(self.contest.versus or self.contest.less)
 
+    def own_rows(self) -> dict[str, str]:
+        """For `info`: what a ruleset's own fields say."""
+        return {}
+
     def as_chosen(self, chosen: Collection[str]) -> Self:
         """The power that those choices make of it, so that its aim and the need for consent are exact."""
         settled = self.choices.keys() - self.split.keys()

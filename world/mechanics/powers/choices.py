@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 from ..effects import amounts
-from ..effects.lines import any_holds
+from ..effects.lines import any_holds, tests_in_words
 from ..errors import Refusal
 from ..prose import listed
 from ..words import choose, fold, number
@@ -46,7 +46,7 @@ def check(
             raise Refusal(f"{title} no longer has the option {key}.")
         option = power.choices[key]
         if option.if_ and not any_holds(option.if_, tags):
-            raise Refusal(f"The option {key} is only for {listed(option.if_, 'or')}.")
+            raise Refusal(f"The option {key} is only for {tests_in_words(option.if_)}.")
         if count > (most := amounts.value(option.most, read)) and (
             key not in power.split or "most" in option.model_fields_set
         ):

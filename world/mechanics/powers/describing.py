@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..charts import ConditionKind, Trait
-from ..effects.lines import Voice
+from ..effects.lines import Voice, tests_in_words
 from ..pages import Page, hint
 from ..prose import listed
 from .chart import Option, Outcomes, Power, Roll
@@ -38,6 +38,7 @@ def terms(power: Power, rules: Any) -> str:
     if not power.is_usable:
         return "always on"
     cost = _cost(power.cost, Voice(rules.charts.scope))
+    cost += (" and more" if cost else "a cost by its options") * any(each.cost for each in power.choices.values())
     parts = [cost, _roll(power.contest) if power.contest else "no roll", _ACTIONS[power.action]]
     return ", ".join(filter(None, parts))
 
@@ -45,17 +46,19 @@ def terms(power: Power, rules: Any) -> str:
 def rows(power: Power, rules: Any) -> list[tuple[str, str]]:
     voice, uses = Voice(rules.charts.scope), power.uses
     terms = {
-        "Cost": _cost(power.cost, voice) or "nothing",
+        "Cost": _cost(power.cost, voice)
+        or ("by its options" if any(each.cost for each in power.choices.values()) else "nothing"),
         "Takes": _ACTIONS[power.action],
         "Aimed at": _AIMS[power.aim] + f", up to {power.targets}" * (power.targets != 1),
         "Typed as": power.command,
-        "Only if": listed(power.only_if, "or"),
+        "Only if": tests_in_words(power.only_if),
         "Reaches": f"{power.radius} yards" * bool(power.radius),
         "Roll": _roll(power.contest) if power.contest else "none",
         "Uses": f"{uses.times} a {uses.per}{' on each target' * uses.each_target}" if uses else "",
         "Also": ", ".join(rules.particulars(power)),
         "Modes": f"the first {power.repertoire} that are used are kept for good" * bool(power.repertoire),
         **dict(outcome_rows(power, voice, rolled=power.roll is not None)),
+        **power.own_rows(),
         "Loophole": power.loophole,
     }
     found = {"Always": voice.lines(power.lines), **(terms if power.is_usable else {})}
@@ -98,7 +101,7 @@ def _choices(choices: dict[str, Option], voice: Voice) -> str:
     def described(key: str, option: Option) -> str:
         parts = (
             option.note.rstrip("."),
-            option.if_ and f"only {listed(option.if_, 'or')}",
+            option.if_ and f"only if {tests_in_words(option.if_)}",
             "most" in option.model_fields_set and f"up to {option.most}",
             option.cost and f"{_cost(option.cost, voice)} more",
             option.pool and f"rolls {option.pool}",

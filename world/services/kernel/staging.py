@@ -12,6 +12,7 @@ from ...mechanics.rewards import Ration
 from ...mechanics.sheet import Sheet
 from ...mechanics.stage import Stage
 from . import people, places, runtime
+from .ranks import is_staff
 from .scene_record import scene_in
 from .waiting import Waiting
 
@@ -63,7 +64,11 @@ def company(action: "Action", who: int, to_harm: bool) -> list[int]:
 
     doer, found = people.by_id(who), []
     for other in people.present(doer.location):
-        if other == doer or not (other.access(doer, "view") and other.access(doer, "search", default=True)):
+        if (
+            other == doer
+            or is_staff(other)
+            or not (other.access(doer, "view") and other.access(doer, "search", default=True))
+        ):
             continue
         mine, theirs = action.peek(who), action.peek(other.id)
         with suppress(Refusal):

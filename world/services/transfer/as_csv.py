@@ -228,7 +228,7 @@ class _Table:
         try:
             sheet = roster.filled(sheet, rules, {key: given[heading] for key, heading in headings.items()}, remarks)
         except roster.BadCells as bad:
-            for key, cause in bad.causes.items():
+            for key, cause in sorted(bad.causes.items(), key=lambda each: self.columns[headings[each[0]]]):
                 self.fault(row, self.columns[headings[key]], cause)
             return None
         for remark, words in remarks:
