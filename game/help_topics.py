@@ -13,7 +13,8 @@ HELP_ENTRY_DICTS = [
             Your character:   sheet, stat, chargen, mien, xp
             Breaking points:  bp, clarity, touchstone, condition
             Dice:             roll, odds, spend, regain
-            Powers:           invoke, effects, info
+            Powers:           contract, invoke, effects, info
+            Being fae:        harvest, kenning, mask, portal, bedlam, clash
             Fights:           combat, gear, health, hurt, treat
             Dreaming magic:   chargen dreaming, cast, unleash, wyrd, banality
             The record:       ledger, scene, rules

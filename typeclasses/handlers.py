@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from ..world.mechanics import labelled
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.gauges import Gauge
 from ..world.mechanics.rolls import Request
@@ -57,7 +58,7 @@ class SheetHandler(Handler):
         """The lines that hold words, such as `seeming`. A blank one is empty."""
         sheet = sheet_store.read(self.character)
         charts = runtime.rules_for(sheet).charts
-        return {key: label_of(sheet, charts, key) for key in charts.labels}
+        return {key: label_of(sheet, charts, key) for key in charts.labels} | labelled.lists(sheet, charts)
 
     @property
     def gauges(self) -> dict[str, Gauge]:

@@ -3,8 +3,9 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from ...world.mechanics import labelled
 from ...world.mechanics.sheet import Sheet
-from ...world.services.kernel import vitals
+from ...world.services.kernel import runtime, vitals
 from ...world.services.kernel.scene_record import Scene
 from ...world.services.kernel.stored_events import Passage
 from . import extras
@@ -18,7 +19,7 @@ def sheet(found: Sheet) -> dict[str, Any]:
         "status": found.status,
         "npc": found.npc,
         "traits": found.traits,
-        "labels": found.labels,
+        "labels": found.labels | labelled.lists(found, runtime.rules_for(found).charts),
         "specialties": [{"trait": each.trait, "name": each.name} for each in found.specialties],
         "conditions": [each.title for each in found.conditions],
         "effects": [each.title for each in found.effects if each.kind in ("power", "improvised")],

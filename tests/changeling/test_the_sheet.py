@@ -244,3 +244,15 @@ def test_a_games_own_entry_of_the_same_name_wins(tmp_path):
     assert (
         charts.traits["hardy"].needs and charts.powers["tumult"].roll and charts.powers["tumult"].cost == {"glamour": 1}
     )
+
+
+def test_approval_ends_what_a_draft_worked(ann, staff):
+    ann("stat contracts=Mastermind's Gambit, Chrysalis"), ann("invoke masterminds"), ann("invoke chrysalis with bear")
+    ann("stat contracts="), staff("chargen/approve Ann")
+    assert (size(ann.sheet, LOST), ann.sheet.gear) == (5, ())
+    assert "Nothing is on offer" in ann.refused("odds wits+occult with masterminds")
+
+
+def test_a_program_still_reads_the_whole_line_of_contracts(ann):
+    ann.character.sheet.set(contracts="Murkblur, Hearth 3")
+    assert ann.character.sheet.labels["contracts"] == "Murkblur, Hearth 3"

@@ -14,25 +14,28 @@ from .sheet import SPECIALTY, AnySheet, Sheet, Specialty, changed, label_of, lab
 from .words import NAME_LIMIT, assignments, choose, fold, free_text, number, quoted
 
 SPECIALTY_LIMIT = 40
+_SPELLINGS = ("speciality", "specialties", "spec")
 
 
 def read_edits(text: str, charts: Charts) -> list[tuple[str, str]]:
     """`str=3 kith=bright one` as pairs of a full name and a typed value."""
     lists = list_names(charts)
-    others = [*charts.labels, *([SPECIALTY] if charts.specialty_kinds else []), *lists]
     prose = [*(key for key, label in charts.labels.items() if not (label.choices or label.between)), *lists]
-    aliases = dict.fromkeys(("speciality", "specialties", "spec"), SPECIALTY) if charts.specialty_kinds else {}
+    names = [*charts.traits, *charts.labels, *charts.aliases, *lists, SPECIALTY, *_SPELLINGS]
     edits: list[tuple[str, str]] = []
-    for typed, value in assignments(text, [*charts.traits, *others, *charts.aliases, *aliases], prose):
-        key = (
-            fold(typed)
-            if fold(typed) in lists
-            else labelled.find(charts, typed, others[: len(others) - len(lists)], aliases)
-        )
-        for name, dots in labelled.rated(value) if key in lists else ():
-            edits.append(labelled.listed_edit(charts, name, dots, [each for each, _ in edits]))
-        edits += [(key, value)] * (key not in lists)
+    for typed, value in assignments(text, names, prose):
+        if fold(typed) not in lists:
+            edits.append((find_key(typed, charts), value))
+        for name, dots in labelled.rated(value) if fold(typed) in lists else ():
+            edits.append(labelled.listed_edit(charts, name, dots, [key for key, _ in edits]))
     return edits
+
+
+def find_key(word: str, charts: Charts) -> str:
+    """A trait, with any label; a line of the sheet; or `specialty`."""
+    if not charts.specialty_kinds:
+        return labelled.find(charts, word, charts.labels)
+    return labelled.find(charts, word, [*charts.labels, SPECIALTY], dict.fromkeys(_SPELLINGS, SPECIALTY))
 
 
 def list_names(charts: Charts) -> list[str]:

@@ -133,6 +133,13 @@ def list_text(sheet: Sheet, charts: Charts, line: str) -> str:
     return ", ".join([*map(charts.name_of, held), *filter(None, [sheet.labels.get(line)])])
 
 
+def lists(sheet: Sheet, charts: Charts) -> dict[str, str]:
+    """Each line that lists traits, in full, unless it is empty."""
+    return {
+        key: text for key, label in charts.labels.items() if label.lists and (text := list_text(sheet, charts, key))
+    }
+
+
 def remarks(sheet: Sheet, before: Sheet, charts: Charts) -> Iterator[tuple[str, str]]:
     """On what is newly kept as words alone: for each, a sentence that is the same for all, and the words."""
     for key, text in sheet.labels.items():

@@ -113,7 +113,20 @@ def _stored(effects: Iterable[Effect]) -> list[dict[str, Any]]:
     ]
 
 
-Effects = Annotated[tuple[Effect, ...], PlainSerializer(_stored)]
+@cache
+def _effects_adapter() -> TypeAdapter[tuple[Effect, ...]]:
+    return TypeAdapter(tuple[Effect, ...])
+
+
+@lru_cache(maxsize=1024)
+def _effects_from(text: str) -> tuple[Effect, ...]:
+    """A sheet is read at every command, and its effects seldom change."""
+    return _effects_adapter().validate_python(json.loads(text))
+
+
+Effects = Annotated[
+    tuple[Effect, ...], PlainValidator(lambda given: _effects_from(json.dumps(given))), PlainSerializer(_stored)
+]
 
 
 def including(effects: Effects, new: Effect) -> Effects:

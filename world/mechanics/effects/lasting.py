@@ -72,7 +72,7 @@ class Lasting(Line):
     def qualified(self, words: str, *, when: bool = True) -> str:
         parts = {
             "against them": self.against,
-            f"for {tests_in_words(self.when)}": when and self.when,
+            f"for {tests_in_words(self.when)}".replace("for on ", "on "): when and self.when,
             f"unless {tests_in_words(self.unless)}": self.unless,
             f"(on offer{f' as {self.claim}' * bool(self.claim)}: {self.offer})": self.offer,
             f"from {self.at}": self.at,

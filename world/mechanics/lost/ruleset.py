@@ -15,7 +15,7 @@ from ..effects.active import Effect
 from ..effects.in_force import figure
 from ..effects.working import Working
 from ..errors import Refusal
-from ..events import Step, only
+from ..events import ROOM, Step, note, only
 from ..gauges import Gauge, Owed
 from ..pages import Page, Track
 from ..pool import with_numbers
@@ -223,6 +223,8 @@ class Lost(Ruleset[LostSheet]):
         sheet, harm = working.stage.sheets[who], health.harm_named(kind)
         if "weapon" in tags and (armor := figure(sheet, self.charts, "armor", 0, ("torso", *tags))) > 0:
             amount, harm = (amount - armor, harm) if amount > armor else (int(harm != "bashing"), "bashing")
+            left = note(ROOM, f"Armor leaves {f'{amount} {harm}' if amount else 'nothing'}.")
+            return Step(sheet, (left,)).then(health.hurt, self, (amount, harm), tags=tags)
         return health.hurt(sheet, self, (amount, harm), tags=tags)
 
     def mend(self, working: Working, who: int, amount: int, kind: str) -> None:

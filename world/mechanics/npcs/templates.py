@@ -72,7 +72,7 @@ def build(rules: Ruleset[Any], catalogue: Catalogue, key: str, id: int, name: st
     edits += [("specialties", "specialty", f"{trait}:{text}") for trait, text in template.specialties.items()]
     for chart, word, value in edits:
         try:
-            found = editing.read_edits(f"{word}=", rules.charts)[0][0]
+            found = editing.find_key(word, rules.charts)
             sheet = editing.with_edit(sheet, rules.charts, found, str(value))[0]
         except Refusal as refusal:
             raise ChartFault((*at, chart, word), str(refusal)) from None

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...mechanics import creation, editing
+from ...mechanics.effects.active import excluding
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.pages import Heading, Page, Table, Text, Title, hint
@@ -109,6 +110,11 @@ def approve(actor: Character | None, target: Character) -> None:
         # A draft can give itself any Condition, to resolve afterwards.
         approved = replace(rules.rationed(sheet, rules.new_sheet(0, "")), status="approved", review_note="")
         action.apply(changed(approved, f"{sheet.name}'s sheet is approved by {action.actor_name}.", "good"))
+        if at_work := [each for each in sheet.effects if each.kind == "power"]:
+            # They were worked by whatever the draft was at the time.
+            plain = replace(approved, effects=excluding(approved.effects, *at_work))
+            words = f"That ends {listed(dict.fromkeys(each.title for each in at_work))}."
+            action.apply(changed(plain, words, "quiet").then(rules.after_effects_change))
         if extras := _beyond_the_budgets(sheet):
             action.tell(sheet.told(extras, "quiet"))
         if blockers := creation.review(sheet, runtime.rules_for(sheet)).blockers:

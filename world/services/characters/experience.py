@@ -46,7 +46,9 @@ def buy(actor: Character | None, target: Character, text: str) -> None:
         if actor != target:
             action.sheet(target, Right.STAFF)
         rules = runtime.rules_for(sheet)
-        for key, value in editing.read_edits(text if "=" in text else f"{text}=", rules.charts):
+        for key, value in (
+            editing.read_edits(text, rules.charts) if "=" in text else [(editing.find_key(text, rules.charts), "")]
+        ):
             sheet = action.apply(advancement.buy(sheet, rules, key, value))
         action.follow_up()
 

@@ -99,7 +99,7 @@ def set_values(actor: Character | None, target: Character, values: dict[str, str
         _edit(
             action,
             target,
-            [(editing.read_edits(f"{key}=", charts)[0][0], value) for key, value in values.items()],
+            [(editing.find_key(key, charts), value) for key, value in values.items()],
         )
 
 

@@ -11,7 +11,7 @@ from ...mechanics.errors import Refusal
 from ...mechanics.rewards import Ration
 from ...mechanics.sheet import Sheet
 from ...mechanics.stage import Stage
-from . import people, places, runtime
+from . import people, places, runtime, sheet_store
 from .ranks import is_staff
 from .scene_record import scene_in
 from .waiting import Waiting
@@ -60,21 +60,17 @@ def within(action: "Action", room: int | None) -> Iterator[Stage[Any]]:
 
 
 def company(action: "Action", who: int, to_harm: bool) -> list[int]:
+    """It only reads, so that nobody is given a sheet by being passed over."""
     from . import fair_play
 
-    doer, found = people.by_id(who), []
-    for other in people.present(doer.location):
-        if (
-            other == doer
-            or is_staff(other)
-            or not (other.access(doer, "view") and other.access(doer, "search", default=True))
-        ):
-            continue
-        mine, theirs = action.peek(who), action.peek(other.id)
+    doer, mine, found = people.by_id(who), action.peek(who), []
+    others = [each for each in people.present(doer.location) if each != doer and not is_staff(each)]
+    seen = [each for each in others if each.access(doer, "view") and each.access(doer, "search", default=True)]
+    for theirs in sheet_store.read_many(seen):
         with suppress(Refusal):
             fair_play.require_reach(action, mine, theirs)
             if not (to_harm and (theirs.in_fight or fair_play.needs_consent(action, mine, theirs))):
-                found.append(other.id)
+                found.append(theirs.id)
     return found
 
 
