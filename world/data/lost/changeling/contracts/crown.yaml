@@ -24,12 +24,12 @@ powers:
     loophole: Dress as they do.
     benefits: {fairest: one Door fewer, ogre: believers are easier to intimidate}
     success:
-      - {modify: status, set: presence}
+      - {modify: status, set: presence at least status}
       - {modify: dice, by: presence, when: social + not intimidation, offer: within that group}
       - {modify: dice, by: presence + ogre * (successes at most 5), when: intimidation, offer: within that group}
       - {refer: "After a slip, {user} contests Presence + Subterfuge against Wits + Empathy."}
       - {refer: Its members have one Door fewer., if: fairest}
-    exceptional: {modify: allies, set: presence}
+    exceptional: {modify: allies, set: presence at least allies}
     dramatic failure: {refer: "The group turns against {user}."}
 
   paralyzing presence:
@@ -172,7 +172,8 @@ powers:
     tags: [crown, royal, contestable]
     note: Nobody at this gathering can begin violence. It cannot stop a fight.
     cost: {glamour: 3, willpower: 1}
-    action: long
+    only if: not fighting
+    otherwise: The Royal Court cannot stop a fight that has begun.
     loophole: Give a speech of five minutes.
     benefits: {fairest: bars threats too, wizened: bars attacks on the mind too}
     success:

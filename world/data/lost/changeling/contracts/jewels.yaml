@@ -47,8 +47,8 @@ powers:
     success:
       - {modify: dice, by: 2 * luck * (bless - curse), if: [luck + not delay, luck + not exceptional]}
       - {modify: exceptional, by: threshold * (curse - bless), if: [threshold + not delay, threshold + not exceptional]}
-      - {grant: second chance, if: bless + reroll}
-      - {grant: second thoughts, if: curse + reroll}
+      - {grant: second chance, if: [bless + reroll + not delay, bless + reroll + not exceptional]}
+      - {grant: second thoughts, if: [curse + reroll + not delay, curse + reroll + not exceptional]}
       - {give: shaken, lasts: sun, if: curse + ogre}
     exceptional:
       on: release
@@ -57,13 +57,15 @@ powers:
       do:
         - {modify: dice, by: 2 * luck * (bless - curse), lasts: next roll}
         - {modify: exceptional, by: threshold * (curse - bless), lasts: next roll}
+        - {grant: second chance, lasts: next roll, if: bless + reroll}
+        - {grant: second thoughts, lasts: next roll, if: curse + reroll}
     dramatic failure: {modify: dice, by: -2, lasts: next roll}
 
   light shy:
     name: Light-Shy
     kind: contract
     tags: [jewels, common, contestable, concealing]
-    note: Nobody notices you, until you attack, are hurt or use magic on somebody. Cameras still do.
+    note: Nobody notices you, until you attack or use magic on somebody. Cameras still do.
     cost: {glamour: 1}
     loophole: Keep still in the dark for a minute.
     benefits: {darkling: it fools devices too, wizened: it can hide an object instead}
@@ -74,7 +76,6 @@ powers:
       - {track: One object goes unnoticed., if: object}
       - {track: No device records it., if: darkling}
       - {on: attack, if: not object, do: {end: itself}}
-      - {on: wound, if: not object, do: {end: itself}}
       - {on: power, when: on another, if: not object, do: {end: itself}}
 
   murkblur:
@@ -124,10 +125,12 @@ powers:
       scenery: {note: Any of these on a thing that is on no sheet., target: self}
     options:
       bulk: {note: Each 5 Size., most: 20, cost: {glamour: 1}}
-      forever: {note: Stasis does not end., if: wizened + stasis, cost: {willpower: 1}, lasts: until ended}
+      forever: {note: Stasis does not end., if: [wizened + stasis, wizened + scenery], cost: {willpower: 1}, lasts: until ended}
     success:
-      - {batter: -crafts, if: mend}
-      - {batter: crafts, piercing: true, if: decay}
+      - {batter: -crafts, if: mend + not fighting}
+      - {batter: crafts, piercing: true, if: decay + not fighting}
+      - {on: turn, lasts: crafts turns, if: mend + fighting, do: {batter: -1}}
+      - {on: turn, lasts: crafts turns, if: decay + fighting, do: {batter: 1, piercing: true}}
       - {grant: unbreakable gear, if: stasis}
       - {track: "An object gains or loses 1 Structure a turn, up to {crafts}; or cannot be moved or harmed.", if: scenery}
       - {track: It can be a mass of your element., if: scenery + elemental}
@@ -177,7 +180,6 @@ powers:
     provisional: true
     cost: {glamour: 1, willpower: 1}
     roll: strength + larceny + wyrd
-    lasts: [scene, scene, scene, scene, sun]
     loophole: Its owner has said that they owe you.
     benefits: {fairest: can copy a person, wizened: can copy its magic}
     modes:
@@ -187,11 +189,16 @@ powers:
     options:
       enchanted: {note: With its magic., if: wizened, cost: {glamour: 1}}
     success:
-      - {modify: dice, by: 2, when: skill, offer: where the copy helps, if: object}
-      - {wield: target, to: self, if: weapon}
-      - {lend: servant works, dots: 2 * wyrd, if: person}
-      - {lend: servant strikes, dots: 2 * wyrd, if: person}
+      - {modify: dice, by: 2, when: skill, offer: where the copy helps, stack: own, if: object + not exceptional}
+      - {wield: target, to: self, if: weapon + not exceptional}
+      - {lend: servant works, dots: 2 * wyrd, if: person + not exceptional}
+      - {lend: servant strikes, dots: 2 * wyrd, if: person + not exceptional}
       - {ask: "What does the magic of {user}'s copy do?", to: self, if: enchanted}
+    exceptional:
+      - {modify: dice, by: 2, when: skill, offer: where the copy helps, stack: own, lasts: sun, if: object}
+      - {wield: target, to: self, lasts: sun, if: weapon}
+      - {lend: servant works, dots: 2 * wyrd, lasts: sun, if: person}
+      - {lend: servant strikes, dots: 2 * wyrd, lasts: sun, if: person}
     dramatic failure:
       - {batter: wyrd, piercing: true, to: target, if: weapon}
       - {refer: "The original takes {wyrd} damage, past its Durability.", if: not weapon}
@@ -205,7 +212,7 @@ powers:
     loophole: Wear old spectacles, and use old tools.
     benefits: {ogre: any materials will do, wizened: it can be of any Size}
     success:
-      - {modify: dice, by: half wyrd up, when: crafts, lasts: next roll}
+      - {modify: dice, by: half wyrd up, when: crafts, offer: against the penalties for building it, lasts: next roll}
       - {say: "The next Crafts roll builds it, and can be spared no more dice than the work would cost."}
       - {say: It can be of Size 5 at most., if: not wizened}
       - {say: Any materials will do., if: ogre}

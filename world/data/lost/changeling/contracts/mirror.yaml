@@ -30,7 +30,7 @@ powers:
       - {ask: "What is one Aspiration of {target}'s?", if: not exceptional}
       - {lend: find the rival, to: self, lasts: sunrise, if: beast}
     exceptional: {ask: "What are two Aspirations of {target}'s?"}
-    dramatic failure: {reveal: anchors}
+    dramatic failure: [{reveal: anchors}, {refer: "{target} learns one Aspiration of {user}'s."}]
 
   find the rival:
     kind: none
@@ -68,7 +68,7 @@ powers:
     action: reflexive
     only if: fighting
     otherwise: That waits for the fight that was foreseen.
-    success: [{modify: size, by: 1}, {end: portents and visions}]
+    success: [{modify: size, set: 6, unless: transformed}, {end: portents and visions}]
 
   read lucidity:
     kind: contract
@@ -79,11 +79,12 @@ powers:
     loophole: Touch their skin.
     benefits: {beast: "if exceptional, can attack their Clarity", darkling: "if exceptional, softens their next Clarity attack"}
     options:
-      maul: {note: "If exceptional, attack it.", if: beast}
+      # A choice is a tag too, and this is the one that The Royal Court bars.
+      maddening: {note: "If exceptional, attack it.", if: beast}
     success: {reveal: clarity}
     exceptional:
       - {ask: "What caused {target}'s latest Clarity damage?"}
-      - {clarity attack: successes, if: maul}
+      - {clarity attack: successes, if: maddening}
       - {modify: clarity attack, by: -wits, lasts: chapter, once: true, if: darkling}
     dramatic failure: {ask: "What wrong reading of {target}'s Clarity does {user} get?"}
 
@@ -99,7 +100,7 @@ powers:
       weakness: {note: How to break or mend it., cost: {glamour: 1}}
       handling: {note: How to use it., cost: {glamour: 1}}
       history: {note: Who last held it., cost: {glamour: 1}}
-      further: {note: One more moment of its past., if: wizened, most: 10, cost: {glamour: 1}}
+      further: {note: One more moment of its past., if: wizened + history, most: 10, cost: {glamour: 1}}
     success:
       - {modify: dice, by: intelligence, when: [crafts, computer, science], offer: to mend or alter it, claim: weakness, if: weakness}
       - {track: It has half its Durability against you., if: weakness}
@@ -118,10 +119,13 @@ powers:
     benefits: {darkling: can last until sunrise or sunset, ogre: can be twice your Size}
     options:
       lingering: {note: Until sunrise or sunset., if: darkling, lasts: sun}
+      # Not `most: size`, which would read the last shape and let each use outgrow it.
+      small: {note: "Size less than your own, for no successes.", most: 4}
+      huge: {note: "Size more than your own, for no successes.", if: ogre, most: 5}
     split:
       durability: {note: Armor.}
-      smaller: {note: Size., most: size - 1}
-      larger: {note: Size., if: ogre, most: size}
+      smaller: {note: Size.}
+      larger: {note: Size.}
       mobility: {note: Speed., most: 5}
     success:
       - {grant: transformed, sole: true}
@@ -129,7 +133,7 @@ powers:
       - {appear: [seeming, kith, court]}
       - {forbid: violence}
       - {modify: armor, by: durability}
-      - {modify: size, by: larger - smaller}
+      - {modify: size, by: huge + larger - small - smaller}
       - {modify: speed, set: mobility}
     exceptional: {refer: "For 3 XP, {user} can keep this shape, to take for 1 Glamour with no roll."}
     dramatic failure: {clarity attack: half wyrd up}
@@ -172,7 +176,7 @@ powers:
         note: It is a breaking point for you.
         target: enemy
         roll: {pool: manipulation + larceny + wyrd, versus: composure + wyrd}
-      keep: {note: "If exceptional, and on yourself, 1 Willpower makes it last."}
+      keep: {note: "If exceptional, and on yourself, 1 Willpower makes it last.", most: willpower at most 1}
       as beast: &seeming {note: Seems so., if: elemental}
       as darkling: *seeming
       as elemental: *seeming
@@ -232,5 +236,8 @@ powers:
       - {rewind: true}
       - {modify: speed, by: stealth, lasts: 1 turn, if: darkling}
       - {grant: surprising, lasts: 1 turn, if: wizened}
-    exceptional: {modify: again, set: 8, lasts: 1 turn}
+    exceptional:
+      - {modify: again, set: 8, lasts: 1 turn, if: fighting}
+      # Outside a fight, a turn would last for the whole scene.
+      - {modify: again, set: 8, lasts: next roll, if: not fighting}
     dramatic failure: [{give: insensate}, {modify: initiative, by: -20, lasts: fight}]

@@ -8,7 +8,7 @@ powers:
     note: In poor light, you and your companions are hard to notice, until one draws attention.
     cost: {glamour: 1}
     target: ally
-    targets: 1 + (dexterity at least ogre * stamina)
+    targets: dexterity at least ogre * stamina
     loophole: Everyone dresses for burglary.
     benefits: {darkling: it outlasts being noticed, ogre: covers as many as your Stamina}
     success:
@@ -69,11 +69,17 @@ powers:
         do:
           - {gain: glamour, by: -(damage - 2 at most wyrd + 1 - level at most 1 at least 0), if: not darkling}
           - {gain: glamour, by: -(damage - 2 at most wyrd + 1 - level at most 1 at least 0), stolen: true, if: darkling}
-          - {deepen: 1}
+          - {deepen: damage - 2 at most 1 at least 0}
       - on: move
         to: others
         if: briarpatch
-        do: {test: dexterity + athletics, modifier: -ogre * strength, failure: {give: immobilized}}
+        do:
+          test: dexterity + athletics
+          modifier: -ogre * strength
+          failure: &snared
+            - {give: immobilized}
+            # Their Durability is Wyrd, in place of the -2 of ordinary bonds.
+            - {modify: dice, by: 2 - wyrd, when: strength + athletics + immobilized, lasts: fight}
       - on: move
         to: others
         if: field of thorns
@@ -103,20 +109,21 @@ powers:
     action: long
     roll: {pool: presence + empathy + wyrd, versus: resolve + wyrd}
     target: other
-    uses: {per: scene, each target: true}
+    uses: {per: scene}
     loophole: Call them your friend before witnesses.
     benefits: {fairest: softens their next Clarity attack, ogre: can attack their Clarity instead}
     modes:
       mild: {note: Two boxes.}
       severe: {note: One box.}
-      break: {note: You can never mend them afterwards., if: ogre, target: enemy}
+      # A choice is a tag too, and this is the one that The Royal Court bars.
+      maddening: {note: You can never mend them afterwards., if: ogre, target: enemy}
     success:
       - {clarity: 2, kind: mild, if: mild}
       - {clarity: 1, kind: severe, if: severe}
-      - {modify: clarity attack, by: -presence, lasts: story, once: true, if: fairest + not break}
-      - {clarity attack: empathy, if: break}
-      - {forbid: powers, against: true, when: fortifying presence + source + not break, lasts: until ended, if: break}
-    exceptional: {modify: attached touchstones, by: 1, lasts: until ended, once: true, if: not break}
+      - {modify: clarity attack, by: -presence, lasts: story, once: true, if: fairest + not maddening}
+      - {clarity attack: empathy, if: maddening}
+      - {forbid: powers, against: true, when: fortifying presence + source + not maddening, lasts: until ended, if: maddening}
+    exceptional: {modify: attached touchstones, by: 1, lasts: until ended, once: true, if: not maddening}
     dramatic failure: {clarity attack: 2}
 
   hedgewall:
@@ -144,8 +151,15 @@ powers:
       - {on: attacked, when: close + not versus walled in, per: turn, to: self, do: {damage: 1, kind: lethal, tags: wood, to: target}}
       - {modify: dice, by: -2, when: resolve + not walled in, to: others, if: beast}
     exceptional:
-      - {on: move, unless: walled in, to: others, if: leechweed, per: turn, do: {gain: glamour, by: -1}}
-      - {on: move, unless: walled in, to: others, if: briarpatch, do: {test: dexterity + athletics, failure: {give: immobilized}}}
+      - on: move
+        unless: walled in
+        to: others
+        if: leechweed
+        per: turn
+        do:
+          - {gain: glamour, by: -(damage - 2 at most wyrd + 1 - level at most 1 at least 0)}
+          - {deepen: damage - 2 at most 1 at least 0}
+      - {on: move, unless: walled in, to: others, if: briarpatch, do: {test: dexterity + athletics, failure: *snared}}
       - on: move
         unless: walled in
         to: others
@@ -203,7 +217,10 @@ powers:
         roll: {pool: presence + occult + wyrd, versus: stamina + wyrd, if unwilling: true}
     success:
       - {give: bodiless, lasts: scene, if: along + on another}
-      - {grant: intangible, to: self}
-      - {modify: damage taken, times: 0, unless: [magic, bodiless blow], to: self}
-      - {forbid: violence, unless: [magic, versus intangible], to: self}
-      - {track: You can take things of Size 1 in and out., to: self, if: wizened}
+      - &mist {grant: intangible, to: self}
+      - &untouched {modify: damage taken, times: 0, unless: [magic, bodiless blow], to: self}
+      - &harmless {forbid: violence, unless: [magic, versus intangible], to: self}
+      - &carrying {track: You can take things of Size 1 in and out., to: self, if: wizened}
+    # The roll decides only whether the other comes too.
+    failure: &alone [*mist, *untouched, *harmless, *carrying]
+    dramatic failure: *alone

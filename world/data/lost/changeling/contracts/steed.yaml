@@ -11,7 +11,8 @@ powers:
     benefits: {beast: can restrain in a grapple at once, darkling: +2 to Stealth up there}
     success:
       - {track: You move and act as usual on any surface.}
-      - {immune: ice}
+      # The Tilt, and not the element of the same name.
+      - {immune: ice, when: weather}
       - {grant: webbing, if: beast}
       - {modify: dice, by: 2, when: stealth, offer: on a wall or ceiling, if: darkling}
 
@@ -141,7 +142,7 @@ powers:
       frost: {note: Ice in your wake., if: elemental}
     targets: 1 + 39 * company
     success:
-      - {modify: speed, by: wyrd at most 3, lasts: sun, if: haste}
+      - {modify: speed, by: (wyrd at most 3) - target fleet of foot at least 0, lasts: sun, if: haste}
       - {track: "In the Hedge, time runs twice as fast. They have the Edge in a chase.", lasts: sun, if: haste}
       - {track: "In the Hedge, time runs half as fast.", lasts: sun, if: slow}
       - {track: Anyone met in the Hedge can be included., to: self, if: beast}
@@ -155,6 +156,7 @@ powers:
     cost: {glamour: 3, willpower: 1}
     roll: {pool: intelligence + occult + wyrd, versus: resolve + wyrd}
     target: anyone
+    binding: true
     loophole: Destroy a piece of them, or an Icon of theirs.
     benefits: {beast: they arrive Disoriented, darkling: they forget this scene}
     options:

@@ -47,14 +47,16 @@ powers:
       nimble: {note: Dexterity., if: beast}
     success:
       - {grant: draining grip}
-      - {modify: size, by: 1, if: elemental}
+      - {modify: size, set: 6, unless: transformed, if: elemental}
       - on: drain
+        unless: versus immobilized
         if: not nimble
         do:
           - {give: immobilized, level: 2 - other strength at most 1, to: target, lasts: scene}
           - {modify: strength, by: -level, builds: true, to: target}
           - {modify: strength, by: level at most 5, builds: true}
       - on: drain
+        unless: versus immobilized
         if: nimble
         do:
           - {give: immobilized, level: 2 - other dexterity at most 1, to: target, lasts: scene}
@@ -147,7 +149,7 @@ powers:
       lash: {note: Bashing to all within., if: elemental}
     success:
       - {give: chosen, to: others}
-      - {immune: weather, if: fairest + on another}
+      - {immune: chosen, when: weather + magic, if: fairest + on another}
       - {damage: presence, kind: bashing, to: others, if: lash}
 
   oathbreakers punishment:
@@ -211,7 +213,9 @@ powers:
     cost: {glamour: 1}
     action: long
     uses: {times: 2, per: day}
-    success: {modify: dice, by: level at most 5, offer: in chasing the quarry, builds: true, lasts: 1 day}
+    success:
+      - {modify: dice, by: level at most 5, offer: in chasing the quarry, builds: true, lasts: 1 day}
+      - {track: You know the way to your quarry., lasts: 1 day}
 
   thief of reason:
     kind: contract
