@@ -42,8 +42,9 @@ conditions:
   competitive:
     tags: [emotional]
     provisional: true
-    note: -2 in contests, unless Willpower is spent. A contest that ends in a breaking point resolves it.
+    note: -2 in contests, unless Willpower is spent. A dare is exceptional at 3. A contest that ends in a breaking point resolves it.
     effects: [{dice: -2, to: [contested], unless: [willpower]}]
+    does: {modify: exceptional, set: 3, when: persuasion + not resisting, against: true}
   cowed:
     tags: [emotional]
     note: -2 to Physical and Social rolls against its source, unless Willpower is spent. Hurting or cowing them resolves it.
@@ -84,7 +85,6 @@ conditions:
     note: -1 to all rolls for each level, which is six hours awake. Sleep resolves it.
     does: {modify: dice, by: -(level - iron stamina at least 0), stack: own}
   fragile:
-    tags: [no beat]
     note: An item breaks after as many uses as its maker has dots of Skill.
   frightened:
     tags: [fear, emotional]
@@ -104,12 +104,17 @@ conditions:
     tags: [imposed, exiled]
     note: A Hedge Denizen with goblin Status 4 and Retainers of Wyrd dots, who can leave the Hedge for Wyrd hours a day.
     grants: {clarity damage: 2}
-    does: [{grant: debt free}, {forbid: powers, when: court contract}]
+    does:
+      - {grant: debt free}
+      - {forbid: powers, when: court contract}
+      - {modify: retainer, set: retainer at least wyrd}
+      - {modify: dice, by: 4, when: social, offer: among goblins}
   guilty:
     tags: [emotional]
     note: -2 to resist Empathy, Intimidation and Subterfuge. Confession and amends resolve it.
     does:
-      - {modify: dice, by: -2, when: [resolve + contested, composure + contested], offer: "against Empathy, Intimidation or Subterfuge"}
+      # In a contest it is the other side's bonus, which needs no claim.
+      - {modify: dice, by: -2, when: [resolve, composure], unless: contested, offer: "against Empathy, Intimidation or Subterfuge"}
       - {modify: dice, by: 2, when: [empathy, intimidation, subterfuge], unless: resisting, against: true}
   hedge addiction:
     persistent: true
@@ -203,6 +208,7 @@ conditions:
     note: -2 to harm its source, who has +2 to Social rolls on them. Taking a risk for them resolves it.
     does:
       - {modify: dice, by: -2, when: [attack + source, wounding + source + not resisting]}
+      - {modify: dice, by: -2, when: attack + not source, offer: against the one they swoon for}
       - {modify: dice, by: 2, when: social + source + not resisting, against: true}
   volatile:
     note: With one item, any failure is dramatic, and leaves its bonus 2 lower. That resolves it.
@@ -234,6 +240,14 @@ conditions:
     note: No Defense, and no move but to struggle. Portaling is no help.
     forbids: [defense]
     does: {grant: bound}
+  submerged:
+    tags: [imposed, no beat]
+    note: A Helldiver is unseen and bodiless, until they invoke resurface.
+    does:
+      - {grant: unseen}
+      - {grant: intangible}
+      - {modify: damage taken, times: 0, unless: [magic, iron, bodiless blow]}
+      - {forbid: violence, unless: versus intangible}
   swallowed:
     tags: [imposed, no beat, brief]
     lasts: scene

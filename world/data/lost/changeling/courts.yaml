@@ -37,7 +37,7 @@ mantles:
       - {modify: dice, by: dots, when: subterfuge, unless: magic, stack: own, offer: to hide the truth, at: 2}
       - {on: surrender, at: 3, do: {modify: dice, by: dots, when: social, unless: magic}}
       - {modify: wound penalty, set: 0, at: 5}
-      - {modify: dice a wound, by: 1, when: physical, at: 5}
+      - {modify: dice a wound, by: 1, when: physical, unless: magic, at: 5}
 
 powers:
   cross a line:
@@ -82,6 +82,7 @@ powers:
   settle accounts:
     kind: none
     at: 4
+    target: self
     uses: {per: story}
     success: {gain: goblin debt, by: -dots}
 
@@ -99,7 +100,11 @@ powers:
     tags: [mind]
     note: They are Beaten Down in any fight in this scene, unless they spend 2 Willpower.
     cost: {glamour: 1}
-    success: [{forbid: violence, toll: 1}, {lend: find the fight again}]
+    # Not the Tilt itself, which would end with the first fight.
+    success:
+      - {forbid: violence, toll: 1}
+      - {on: surrender, unless: beaten down, do: [{gain: willpower, earned: true}, {gain: beats, earned: true}]}
+      - {lend: find the fight again}
 
   find the fight again:
     kind: none

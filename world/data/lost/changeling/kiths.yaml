@@ -19,7 +19,7 @@ labels:
           - {modify: exceptional, set: 3, when: brawl, offer: grappling in order to eat}
           - {grant: lethal blows, when: unarmed, offer: with your teeth, claim: bite}
       helldiver:
-        powers: [dive]
+        powers: [dive, resurface]
         does: {modify: exceptional, set: 3, when: larceny, offer: in the Hedge or another realm}
       hunterheart:
         powers: [hunters gaze]
@@ -66,6 +66,8 @@ powers:
     roll: manipulation + socialize
     target: other
     success:
+      # Or the last loan would count as their own.
+      - {end: borrow standing, to: self}
       - {modify: allies, set: allies at least target allies, to: self}
       - {modify: contacts, set: contacts at least target contacts, to: self}
       - {modify: fame, set: fame at least target fame, to: self}
@@ -73,6 +75,8 @@ powers:
       - {modify: resources, set: resources at least target resources, to: self}
       - {modify: retainer, set: retainer at least target retainer, to: self}
       - {modify: status, set: status at least target status, to: self}
+      - {modify: dice, by: target status, when: social, offer: within their group, claim: borrowed status, to: self}
+      - {modify: dice, by: target fame, when: social, offer: with their admirers, claim: borrowed fame, to: self}
     intrusive: true
 
   swallow whole:
@@ -87,26 +91,28 @@ powers:
 
   dive:
     kind: none
-    note: Fade out of the world, the slower as your Clarity is low. End it to come back.
+    note: Fade out of the world, the slower as your Clarity is low. Resurface brings you back.
     cost: {glamour: 1}
     roll: dexterity + occult
     target: self
+    only if: not submerged
+    otherwise: You are out of the world already.
+    binding: true
     success:
-      - {grant: unseen, lasts: until ended, if: not fighting}
-      - {grant: intangible, lasts: until ended, if: not fighting}
-      - {modify: damage taken, times: 0, unless: [magic, bodiless blow], lasts: until ended, if: not fighting}
-      - {forbid: violence, unless: versus intangible, lasts: until ended, if: not fighting}
-      - {modify: damage taken, times: 0, unless: magic, lasts: &fading (10 - clarity at least 1) turns, if: fighting}
+      - {give: submerged, if: not fighting}
+      - {modify: damage taken, times: 0, unless: [magic, iron], lasts: &fading (10 - clarity at least 1) turns, if: fighting}
       - {forbid: [violence, flee, rolls], lasts: *fading, if: fighting}
-      - {on: release, lasts: *fading, if: fighting, do: {end: dive}}
-      - on: end
-        lasts: *fading
-        if: fighting
-        do:
-          - {grant: unseen, lasts: until ended}
-          - {grant: intangible, lasts: until ended}
-          - {modify: damage taken, times: 0, unless: [magic, bodiless blow], lasts: until ended}
-          - {forbid: violence, unless: versus intangible, lasts: until ended}
+      - {on: end, lasts: *fading, if: fighting, do: {give: submerged}}
+
+  resurface:
+    kind: none
+    note: Come back from a dive.
+    cost: {glamour: 1}
+    roll: dexterity + occult
+    target: self
+    only if: submerged
+    otherwise: That is for coming back from a dive.
+    success: {end: submerged}
 
   hunters gaze:
     name: Hunter's Gaze
@@ -180,3 +186,4 @@ powers:
     success:
       - {give: shaken}
       - {modify: dice, by: -2, when: social + shaken + versus changeling, lasts: chapter}
+      - {modify: dice, by: -2, when: social + shaken + not versus changeling, offer: with changelings, lasts: chapter}

@@ -41,6 +41,7 @@ powers:
       - {modify: health, by: half wyrd}
       - {modify: staying conscious, by: half wyrd}
       - {modify: dice, by: half wyrd, when: toxin}
+      - {modify: dice, by: half wyrd, when: stamina + not toxin, offer: against fatigue}
   elemental strikes:
     kind: none
     at: 5
@@ -74,17 +75,27 @@ powers:
     success: {give: inspired, if: [not further target, exceptional]}
   ride the mount:
     kind: none
-    note: For the Hedge, or with Actormask.
-    success: [{modify: speed, set: 19}, {lend: mount attacks}]
+    note: For the Hedge. An option is for a mount that has that gift.
+    provisional: true
+    options:
+      actormask: {note: Outside the Hedge., cost: {glamour: 1}}
+      manyleague: {note: "Twice the Speed, and its dots on Initiative."}
+    success:
+      - {modify: speed, set: 19 + 19 * manyleague}
+      - {modify: initiative, by: dots, if: manyleague}
+      - {lend: mount attacks}
   mount attacks:
     kind: none
     tags: [mundane]
+    provisional: true
     action: reflexive
+    options:
+      thornbeast: {note: "For a mount that has that gift: 2 more dice, and 2 more damage."}
     modes:
       bite: {note: 5 dice., pool: "5"}
       kick: {note: "6 dice, and 2 more damage.", pool: "6"}
-    roll: {pool: "5", less: defense}
-    success: {damage: successes + 2 * kick, kind: lethal, tags: weapon}
+    roll: {pool: "5", less: defense, bonus: 2 * thornbeast}
+    success: {damage: successes + 2 * kick + 2 * thornbeast, kind: lethal, tags: weapon}
   pick a fight:
     kind: none
     tags: [mundane]
@@ -108,10 +119,10 @@ powers:
   press the wound:
     kind: none
     at: 3
-    note: In the Hedge, your next attack gains what their wounds cost them.
+    note: In the Hedge, your attack on them in this turn gains what their wounds cost them.
     action: reflexive
     target: enemy
-    success: {modify: dice, by: target pain, when: attack, to: self, lasts: next roll}
+    success: {modify: dice, by: target pain, when: attack + source, against: true, lasts: 1 turn}
   alter the mask:
     kind: none
     note: One feature of your Mask changes, as you pose it. At Wyrd 5, once a chapter, all of it can.
@@ -122,6 +133,7 @@ powers:
     kind: none
     tags: [mundane]
     action: long
+    target: self
     uses: {per: chapter}
     success: {gain: goblin debt, by: -1}
   lead the court:
@@ -135,7 +147,10 @@ powers:
       - {modify: dice, by: dots, when: resolve, if: summer + versus summer}
       - {modify: dice, by: dots, when: contract + not resisting, if: autumn + versus autumn}
       - {modify: dice, by: dots, when: composure, if: winter + versus winter}
-      - {modify: dice, by: 2, when: social + source}
+      - modify: dice
+        by: 2
+        when: social + source
+        if: [spring + versus spring, summer + versus summer, autumn + versus autumn, winter + versus winter]
   think twice:
     kind: none
     tags: [mundane]

@@ -89,9 +89,9 @@ traits:
     needs: brawl 2 or firearms 2 or weaponry 2
     note: An attack that gives up dice, and hits, has as many successes for Hedgespinning.
     does:
-      - {modify: dice, by: -1, when: attack, offer: in the Hedge, claim: spin one}
-      - {modify: dice, by: -2, when: attack, offer: in the Hedge, claim: spin two}
-      - {modify: dice, by: -3, when: attack, offer: in the Hedge, claim: spin three}
+      - {modify: dice, by: -1, when: attack, stack: own, offer: in the Hedge, claim: spin one}
+      - {modify: dice, by: -2, when: attack, stack: own, offer: in the Hedge, claim: spin two}
+      - {modify: dice, by: -3, when: attack, stack: own, offer: in the Hedge, claim: spin three}
   hedge duelist:
     kind: merit
     tags: [style]
@@ -111,7 +111,10 @@ traits:
     ratings: [2]
     does:
       - {grant: lethal blows, when: unarmed, offer: when you wish}
-      - {modify: damage, by: 1, when: unarmed + beast, offer: as your blows are lethal already}
+      - modify: damage
+        by: 1
+        when: [unarmed + beast + not afraid, unarmed + beast + unafraid, unarmed + gristlegrinder]
+        offer: as your blows are lethal already
   manymask: {kind: merit, ratings: [3], needs: [wyrd 2, manipulation 3], powers: [alter the mask]}
   market sense: {kind: merit, ratings: [1], powers: [haggle]}
   noblesse oblige: {kind: merit, ratings: [1, 2, 3], needs: mantle 1, powers: [lead the court]}
@@ -147,9 +150,14 @@ traits:
     kind: merit
     needs: not fame
     note: Its dots come off any roll to trace you by records.
-    does: {modify: dice, by: -dots, when: [computer, academics], unless: resisting, against: true}
+    does: {modify: dice, by: -dots, when: [computer, academics], unless: [resisting, magic], against: true}
   common sense: {kind: merit, ratings: [3], powers: [think twice]}
-  danger sense: {kind: merit, ratings: [2], does: {modify: dice, by: 2, when: ambush}}
+  danger sense:
+    kind: merit
+    ratings: [2]
+    does:
+      - {modify: dice, by: 2, when: ambush}
+      - {modify: dice, by: 2, when: perception + not ambush, offer: to notice an ambush}
   direction sense: {kind: merit, ratings: [1], note: You take no penalty to find your way.}
   eidetic memory:
     kind: merit

@@ -45,6 +45,7 @@ powers:
     tags: [concealing]
     note: Become part of a shadow, a mist or the like that you touch.
     cost: {willpower: 1}
+    target: self
     lasts: 3 turns
     options:
       watched: {note: Somebody is looking. A fight always counts., cost: {glamour: 1}}
@@ -58,12 +59,12 @@ powers:
 
   reach through the element:
     kind: none
-    note: While you touch your element, your bare hands reach 3 yards. Below half Willpower, each blow costs Glamour.
+    note: While you touch your element, this turn's action reaches 3 yards. Below half Willpower, it costs Glamour.
+    cost: {glamour: resolve + composure - 2 * willpower at most 1 at least 0}
     action: reflexive
     target: self
-    success:
-      - {modify: reach, set: 3, when: unarmed}
-      - {on: attack, when: unarmed + low willpower, do: {gain: glamour, by: -1}}
+    lasts: 1 turn
+    success: {modify: reach, set: 3, when: unarmed}
 
   lend your will:
     kind: none
@@ -74,11 +75,12 @@ powers:
     lasts: next roll
     options:
       resist: {note: "To resist, and not to roll."}
+      defend: {note: "For their Defense in this turn, and not to roll.", if: fighting + not resist}
       distrusted: {note: A Condition of distrust lies between you., cost: {glamour: 1}}
     success:
-      - {modify: dice, by: 3, unless: willpower, if: not resist}
+      - {modify: dice, by: 3, unless: willpower, if: not resist + not defend}
       - {modify: resistance, by: 2, if: resist}
-      - {modify: defense, by: 2, lasts: 1 turn, if: resist + fighting}
+      - {modify: defense, by: 2, lasts: 1 turn, if: defend}
 
   terrible blow:
     kind: none
@@ -91,7 +93,7 @@ powers:
       on: hit
       do:
         - {give: beaten down, level: damage at most 1, to: target, lasts: 3 turns}
-        - {end: itself}
+        - {end: itself, level: damage}
 
   transmute:
     kind: none
