@@ -43,20 +43,19 @@ conditions:
         - test: stamina + resolve
           tags: [resisting, toxin]
           if: not fighting
-          failure: &poison [{damage: 2 - level, kind: bashing}, {damage: level - 1, kind: lethal}]
+          failure: &poison [{damage: 2 - level, kind: bashing}, {damage: level - 1 at most 1, kind: lethal}]
         - {test: stamina + resolve, modifier: -3, tags: [resisting, toxin], if: fighting, failure: *poison}
   sick:
     tags: [tilt, illness, imposed, no beat]
-    note: -1 to all rolls, and 1 worse for each two turns of a fight, to -5.
+    note: -1 to all rolls, and 1 worse for each two turns of a fight, to -5. Each turn of rest takes 1 back.
     does:
-      - {modify: dice, by: -(half level up at most 5), stack: sickness}
-      - {on: turn, do: {deepen: 1}}
+      - &queasy {modify: dice, by: -(half level up at most 5), stack: sickness}
+      - &worse {on: turn, when: fighting, do: {deepen: 9 - level at most 1}}
+      - &better {on: turn, unless: fighting, do: {deepen: -(level - 1 at most 2)}}
   gravely sick:
     tags: [tilt, illness, imposed, no beat]
     note: As Sick, and 1 bashing a turn.
-    does:
-      - {modify: dice, by: -(half level up at most 5), stack: sickness}
-      - {on: turn, do: [{deepen: 1}, {damage: 1, kind: bashing}]}
+    does: [*queasy, *worse, *better, {on: turn, do: {damage: 1, kind: bashing}}]
   on fire:
     tags: [tilt, brief, imposed, no beat]
     lasts: scene

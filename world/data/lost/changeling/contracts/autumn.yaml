@@ -16,6 +16,7 @@ powers:
     success:
       - {give: heavy rain, to: others}
       - {give: heavy winds, to: others}
+      - {immune: [heavy rain, heavy winds]}
       - on: turn
         to: others
         if: lightning
@@ -30,7 +31,8 @@ powers:
     tags: [autumn, common]
     note: Your next harvest is a rich one.
     cost: {glamour: 1}
-    lasts: next roll
+    lasts: until ended
+    once: true
     uses: {per: chapter}
     loophole: Harvest from your own touchstone.
     success: [{modify: again, set: 9, when: harvest}, {modify: again, set: 8, when: harvest + fear}]

@@ -23,7 +23,7 @@ powers:
     lasts: next roll
     loophole: Have told somebody else a harmful lie in this scene.
     success:
-      - {modify: dice, by: wyrd at most 5, when: subterfuge}
+      - {modify: dice, by: wyrd at most 5, when: subterfuge, unless: magic}
       - {refer: "A mortal believes the lie with no roll."}
 
   goblins eye:
@@ -63,6 +63,7 @@ powers:
     tags: [goblin, common, contestable]
     note: When the scene ends, mortals forget your face and your name.
     cost: {glamour: 2}
+    binding: true
     loophole: Leave behind something that says who you are.
     success:
       - {track: Mortals here will forget you. The supernatural can Clash; the Gentry and Huntsmen remember.}

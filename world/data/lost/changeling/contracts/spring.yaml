@@ -57,9 +57,12 @@ powers:
     targets: 40
     loophole: Carry a keepsake of theirs.
     success:
-      - {modify: dice, by: mantle, when: social, offer: to keep up the likeness, to: self, if: not exceptional}
+      - {modify: dice, by: mantle, when: social, offer: to keep up the likeness, to: self, if: not exceptional, stack: own}
+      - {appear: [mask, mien], as: pose, to: self, if: not exceptional}
       - {ask: "Whom does {target} most want to see?", to: self}
-    exceptional: {modify: dice, by: mantle, when: social, offer: to keep up the likeness, to: self, lasts: sunrise}
+    exceptional:
+      - {modify: dice, by: mantle, when: social, offer: to keep up the likeness, to: self, lasts: sunrise, stack: own}
+      - {appear: [mask, mien], as: pose, to: self, lasts: sunrise}
     dramatic failure: {ask: "{user} looks like whoever {target} least wants to see. Who is that?"}
 
   blessing of spring:
@@ -91,7 +94,7 @@ powers:
       - {suspend: clarity, most: 1, if: person}
       - {modify: clarity, by: 2 at most target clarity damage, if: person}
       - {track: Something has a year's growth., if: growth}
-    dramatic failure: {give: fatigued}
+    dramatic failure: {give: fatigued, to: target, if: person}
 
   gift of warm blood:
     kind: contract
@@ -128,7 +131,7 @@ powers:
   prince of ivy:
     kind: contract
     tags: [spring, royal]
-    note: The plants here grapple for you. One grasp a turn is free, and your action buys another.
+    note: The plants here grapple for you. One grasp a turn is free; your action buys another, and so does your Defense.
     provisional: true
     cost: {glamour: 2, willpower: 1}
     roll: presence + expression + mantle
@@ -148,14 +151,15 @@ powers:
     action: reflexive
     roll: {pool: dots, less: defense}
     options:
-      effort: {note: With your action., action: instant}
-      abandon: {note: With your Defense for the turn.}
+      effort: {note: "One grasp, with your action.", action: instant}
+      abandon: {note: "A second target for the free grasp, with your Defense for the turn."}
     success:
       - {give: immobilized, lasts: scene}
       - {on: turn, when: bound, if: strangling ivy, do: {damage: 1, kind: bashing, tags: wood}}
       - {forbid: defense, to: self, lasts: 1 turn, if: abandon}
-    failure: {forbid: defense, lasts: 1 turn, if: abandon}
-    targets: 1 + effort + abandon
+    failure: &exposed {forbid: defense, lasts: 1 turn, if: abandon}
+    dramatic failure: *exposed
+    targets: 1 + abandon * (1 - effort)
 
   waking the inner fae:
     kind: contract
@@ -171,7 +175,8 @@ powers:
 
   tempt the woken:
     kind: none
-    note: You have led your victim into temptation.
+    note: You have led your victim into temptation. They must still be Wanton.
+    target: other
     action: reflexive
     uses: {per: scene}
-    success: {gain: willpower, earned: true}
+    success: {gain: willpower, earned: true, to: self, if: versus wanton}

@@ -23,7 +23,7 @@ powers:
     target: self
     loophole: Blow on an ember.
     modes: [extreme heat, extreme cold]
-    success: [{give: chosen, to: others}, {end: chosen}, {immune: chosen}]
+    success: [{give: chosen, to: others}, {end: chosen}, {immune: chosen}, {grant: cold proof, if: extreme cold}]
 
   helios light:
     name: Helios' Light
@@ -92,7 +92,8 @@ powers:
       - {modify: wound penalty, set: 0}
       - {grant: never faints}
     exceptional: [{modify: damage, by: 1, when: unarmed}, {grant: lethal blows, when: unarmed}]
-    dramatic failure: {modify: strength, set: 1, lasts: mantle turns}
+    # A penalty, since its user could release a `set`.
+    dramatic failure: {modify: strength, by: 1 - strength, lasts: mantle turns}
 
   helios judgment:
     name: Helios' Judgment
@@ -106,9 +107,9 @@ powers:
       searing: {note: Aggravated., cost: {willpower: 1}}
     success:
       - {wield: sunlight}
-      - {modify: damage, by: mantle, when: conjured + ranged}
-      - {grant: aggravated blows, when: conjured + ranged, if: searing}
-    exceptional: {on: hit, when: conjured + ranged, do: {give: knocked down, to: target, lasts: scene}}
+      - {modify: damage, by: mantle, when: sunlight}
+      - {grant: aggravated blows, when: sunlight, if: searing}
+    exceptional: {on: hit, when: sunlight, do: {give: knocked down, to: target, lasts: scene}}
     dramatic failure: {give: earthquake, to: place, lasts: 10 turns}
 
   solstice revelation:
@@ -140,4 +141,5 @@ powers:
     dramatic failure: {modify: exceptional, set: 3, when: source, to: target, lasts: next roll}
 
 weapons:
-  sunlight: {conjured: true, throwable: true, returns: true, ranges: [10, 30, 50], initiative: -2, strength: 2}
+  sunlight:
+    {conjured: true, material: sunlight, throwable: true, returns: true, ranges: [10, 30, 50], initiative: -2, strength: 2}

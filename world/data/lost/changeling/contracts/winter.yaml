@@ -36,7 +36,7 @@ powers:
     cost: {glamour: 1}
     radius: 20 * (mantle at least 1)
     loophole: Somebody shivers.
-    success: {give: blizzard, to: others}
+    success: [{give: blizzard, to: others}, {immune: blizzard}]
 
   slipknot dreams:
     kind: contract
@@ -47,7 +47,7 @@ powers:
     roll: {pool: manipulation + empathy + mantle, versus: resolve + wyrd}
     loophole: They have accepted a gift from you in this scene.
     options:
-      erase: {note: "If exceptional, 1 Willpower changes the memory."}
+      erase: {note: "If exceptional, 1 Willpower changes the memory.", most: willpower at most 1}
     success: [{end: guilty}, {give: swooned}]
     exceptional:
       - {gain: willpower, by: -1, to: self, if: erase}
@@ -80,7 +80,7 @@ powers:
     success:
       - {modify: dice, by: 3, when: stealth}
       - {modify: dice, by: -3, when: attack, against: true}
-      - {modify: dice, by: 3, when: clash of wills}
+      - {modify: dice, by: 3, when: clash of wills + resisting}
       - {track: "Among mortals, your Wyrd counts as {half wyrd} to those who track you."}
 
   fallow fields:
@@ -124,7 +124,7 @@ powers:
         to: others
         do:
           - {damage: 1, kind: lethal, tags: ice}
-          - {give: immobilized, level: bearer wounds - bearer stamina at most 1, lasts: scene}
+          - {give: immobilized, level: level - 5 - bearer stamina at most 1, lasts: scene}
 
   winters curse:
     name: Winter's Curse
