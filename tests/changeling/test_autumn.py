@@ -186,3 +186,10 @@ def test_tasting_the_harvest_keeps_off_natural_fear():
     scene.invoke("tasting the harvest", hits(1, 6))
     taken = [conditions.impose(scene.stage, who, conditions.at_level("frightened", 1)) for who in (ANN, BOB)]
     assert taken == [False, True]
+
+
+def test_autumns_fury_keeps_off_the_storm_of_another():
+    scene = Scene(changeling("autumns fury"), changeling("autumns fury"))
+    for who in (ANN, BOB):
+        scene.invoke("autumns fury", who=who)
+    assert (scene.dice_for(ANN, SIGHT), scene.dice_for(ANN, LIFTING)) == (4, 4)

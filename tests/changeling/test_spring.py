@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from evennia_changeling.world.mechanics.errors import Refusal
+from evennia_changeling.world.mechanics.lost import health
 from evennia_changeling.world.mechanics.lost.sheet import clarity
 from evennia_changeling.world.mechanics.lost.tracks import ClarityTrack, HealthTrack
 from evennia_changeling.world.mechanics.prose import MINUTE
@@ -52,8 +53,8 @@ def test_an_exceptional_reading_earns_a_second_question(key):
     assert askers(scene) == [ANN, ANN]
 
 
-@pytest.mark.parametrize("key", ["cupids arrow", "witches intuition"])
-def test_a_botched_reading_is_left_to_the_storyteller(key):
+@pytest.mark.parametrize("key", ["cupids arrow", "witches intuition", "wyrd faced stranger"])
+def test_a_botched_reading_or_likeness_is_left_to_the_storyteller(key):
     scene = Scene(changeling(key), having(having(changeling(), "wanton"), "spooked"))
     botch(scene, key, at=(BOB,))
     assert (askers(scene), told_of(scene, "Bob has")) == ([ANN], [])
@@ -256,3 +257,12 @@ def test_a_botched_waking_cuts_off_the_thread():
         scene.invoke("true to the thread")
     scene.invoke("true to the needle")
     assert (scene.dice_for(ANN, SIGHT), scene[ANN].willpower_spent) == (2, 1)
+
+
+@pytest.mark.parametrize(("successes", "athletics"), [(1, 2), (5, 4)])
+def test_blessing_of_spring_wakes_and_staunches_and_when_exceptional_mends_a_limb(successes, athletics):
+    patient = replace(changeling(), health=HealthTrack(5, 2), bleeding=(2,))
+    scene = Scene(changeling("blessing of spring"), having(having(patient, "unconscious"), "leg wrack"))
+    scene.invoke("blessing of spring with person", hits(successes, 6), hits(0, 1), at=(BOB,))
+    assert scene.dice_for(BOB, "dexterity + athletics") == athletics
+    assert health.worsen(scene[BOB], LOST, bleed=True, sink=False).state.health == HealthTrack(5, 2)

@@ -24,7 +24,6 @@ powers:
     loophole: Stand barefoot in the cold for as many turns as 6 less your Mantle.
     success:
       - {immune: [blizzard, earthquake, extreme cold, flooded, heavy rain, heavy winds, ice, emotional]}
-      - {modify: damage taken, times: 0, when: ice}
       - {grant: cold proof}
       - {track: A blow to the heart is no worse than any other.}
 
