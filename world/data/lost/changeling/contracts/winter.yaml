@@ -24,7 +24,6 @@ powers:
     loophole: Stand barefoot in the cold for as many turns as 6 less your Mantle.
     success:
       - {immune: [blizzard, earthquake, extreme cold, flooded, heavy rain, heavy winds, ice, emotional]}
-      - {modify: damage taken, times: 0, when: ice}
       - {grant: cold proof}
       - {track: A blow to the heart is no worse than any other.}
 
@@ -36,7 +35,7 @@ powers:
     cost: {glamour: 1}
     radius: 20 * (mantle at least 1)
     loophole: Somebody shivers.
-    success: {give: blizzard, to: others}
+    success: [{give: blizzard, to: others}, {immune: blizzard}]
 
   slipknot dreams:
     kind: contract
@@ -47,7 +46,7 @@ powers:
     roll: {pool: manipulation + empathy + mantle, versus: resolve + wyrd}
     loophole: They have accepted a gift from you in this scene.
     options:
-      erase: {note: "If exceptional, 1 Willpower changes the memory."}
+      erase: {note: "If exceptional, 1 Willpower changes the memory.", most: willpower at most 1}
     success: [{end: guilty}, {give: swooned}]
     exceptional:
       - {gain: willpower, by: -1, to: self, if: erase}
@@ -80,7 +79,7 @@ powers:
     success:
       - {modify: dice, by: 3, when: stealth}
       - {modify: dice, by: -3, when: attack, against: true}
-      - {modify: dice, by: 3, when: clash of wills}
+      - {modify: dice, by: 3, when: clash of wills + resisting}
       - {track: "Among mortals, your Wyrd counts as {half wyrd} to those who track you."}
 
   fallow fields:
@@ -124,7 +123,7 @@ powers:
         to: others
         do:
           - {damage: 1, kind: lethal, tags: ice}
-          - {give: immobilized, level: bearer wounds - bearer stamina at most 1, lasts: scene}
+          - {give: immobilized, level: level - 5 - bearer stamina at most 1, lasts: scene}
 
   winters curse:
     name: Winter's Curse
