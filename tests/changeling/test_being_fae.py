@@ -117,7 +117,7 @@ def test_odds_tell_nothing_of_the_target(ann, bob):
             {"lifted": True},
         )
     ]
-    + [Manner(0, retry="failure"), Manner(0, retry="success"), Manner(0, lifted=True)],
+    + [Manner(0, retry="failure"), Manner(0, retry="success"), Manner(0, lifted=True), Manner(2, 11, treacherous=True)],
 )
 def test_the_odds_of_a_bent_roll_are_those_of_its_dice(manner):
     found, botch, kinds = [Fraction()] * 6, Fraction(), {1: 1, 2: 6, 8: 2, 10: 1}

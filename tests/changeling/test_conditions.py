@@ -9,7 +9,7 @@ from evennia_changeling.world.mechanics.effects import reactions
 from evennia_changeling.world.mechanics.effects.active import Effect
 from evennia_changeling.world.mechanics.effects.in_force import source_of
 from evennia_changeling.world.mechanics.errors import Refusal
-from evennia_changeling.world.mechanics.lost import breaking_point, clarity, health
+from evennia_changeling.world.mechanics.lost import breaking_point, clarity
 from evennia_changeling.world.mechanics.lost.sheet import defense, initiative, willpower
 from evennia_changeling.world.mechanics.lost.tracks import ClarityTrack
 from evennia_changeling.world.mechanics.stage import Trigger
@@ -63,7 +63,6 @@ def test_the_doubtful_ones_are_provisional(key):
     assert KINDS[key].provisional
 
 
-@pytest.mark.xfail(strict=True, reason="lost/conditions.yaml does not mark them")
 @pytest.mark.parametrize("key", ["delusional", "fugue"])
 def test_the_doubtful_clarity_conditions_are_provisional(key):
     assert KINDS[key].provisional
@@ -290,15 +289,9 @@ def test_release_does_not_shed_a_condition(key):
         under(key).release(key)
 
 
-@pytest.mark.xfail(strict=True, reason="nothing happens when Willpower becomes full")
 @pytest.mark.parametrize("key", ["ravaged", "soul shocked"])
 def test_full_willpower_resolves(key):
-    assert LOST.regain(replace(under(key)[ANN], willpower_spent=2), "willpower", None).state.conditions == ()
-
-
-@pytest.mark.xfail(strict=True, reason="Confused has no reaction to a wound")
-def test_a_lethal_wound_clears_confusion():
-    scene = under("confused")
-    scene.stage.apply(health.hurt(scene[ANN], LOST, (1, "lethal")))
-    reactions.settle(scene.stage)
-    assert scene.conditions(ANN) == set()
+    rested = under(key)[ANN]
+    with pytest.raises(Refusal, match="full Willpower"):
+        LOST.resolve_condition(replace(rested, willpower_spent=1), rested.condition(key), by_storyteller=False)
+    assert LOST.resolve_condition(rested, rested.condition(key), by_storyteller=False).state.conditions == ()

@@ -259,7 +259,6 @@ def test_the_royal_court_bars_more_by_seeming(seeming, theirs, line, faces):
         cast("the royal court", others=[bob], seeming=seeming).invoke(line, at=(ANN,), who=BOB)
 
 
-@pytest.mark.xfail(strict=True, reason="An effect on a place is replaced by its like from anybody else.")
 def test_a_guest_cannot_lift_the_royal_court_by_holding_and_ending_their_own():
     scene = cast("the royal court", others=[person("the royal court")])
     scene.invoke("the royal court", who=BOB)

@@ -122,13 +122,7 @@ def test_light_shy_outlasts_a_wound_but_not_an_attack():
     [
         ("trivial reworking", [], (), True),
         ("murkblur", hits(0, 6), (BOB,), False),
-        pytest.param(
-            "elemental fury with heavy rain, lash",
-            [],
-            (),
-            False,
-            marks=pytest.mark.xfail(strict=True, reason="A power that falls on all around is not 'on another'."),
-        ),
+        pytest.param("elemental fury with heavy rain, lash", [], (), False),
     ],
 )
 def test_light_shy_ends_with_magic_on_another(line, faces, at, unseen):
@@ -137,7 +131,6 @@ def test_light_shy_ends_with_magic_on_another(line, faces, at, unseen):
     assert LOST.is_unseen(scene[ANN], scene[BOB]) == unseen
 
 
-@pytest.mark.xfail(strict=True, reason="Lost's fights do not read the state 'unseen'.")
 def test_the_light_shy_cannot_be_singled_out_in_a_fight():
     scene = cast("light shy", others=[person(**BRAWLER)]).fight()
     scene.do(ANN, "pass")

@@ -98,7 +98,6 @@ def test_a_gristlegrinder_digests_what_is_held_and_smaller(size, held, lethal):
     assert scene[BOB].health == HealthTrack(lethal=lethal)
 
 
-@pytest.mark.xfail(strict=True, reason="one success breaks any bond")
 def test_it_takes_five_damage_to_get_out_of_a_gristlegrinder():
     scene = Scene(conditions.having(changeling(), Effect(key="swallowed")), of("gristlegrinder")).fight()
     scene.do(ANN, "wrestle", hits(1, 2))

@@ -173,7 +173,6 @@ def test_forcing_riddle_kith_is_a_breaking_point_and_a_botch_takes_the_blessing(
     assert "artist" not in in_force(botch("riddle kith with notary", **who)[BOB], LOST.charts).states
 
 
-@pytest.mark.xfail(strict=True, reason="In a fight, a power for allies can be aimed at a foe, who has no say.")
 def test_riddle_kith_cannot_take_a_foes_blessing_uncontested():
     scene = knowing("riddle kith", person(labels={"kith": "artist"}), seeming="darkling").fight()
     with pytest.raises(Refusal):

@@ -112,7 +112,6 @@ def test_creeping_through_leechweed_neither_costs_glamour_nor_sates_it():
     assert (scene[BOB].glamour, run_through(scene, 3)) == (10, [9, 8, 8])
 
 
-@pytest.mark.xfail(strict=True, reason="The count is kept on an imprint, which lapses after a turn with no move.")
 def test_leechweed_is_still_sated_after_a_pause():
     scene = bobs_turn(cast("thorns and brambles with leechweed"))
     run_through(scene, 2)
@@ -121,7 +120,6 @@ def test_leechweed_is_still_sated_after_a_pause():
     assert run_through(scene, 1) == [8]
 
 
-@pytest.mark.xfail(strict=True, reason="The imprint keeps the reaction, and has no radius.")
 def test_leechweed_lets_go_of_one_who_has_run_clear():
     scene = bobs_turn(cast("thorns and brambles with leechweed"))
     for _ in range(2):
@@ -191,7 +189,7 @@ def test_a_botched_fortifying_presence_attacks_its_users_clarity():
     "released",
     [
         False,
-        pytest.param(True, marks=pytest.mark.xfail(strict=True, reason="A giver can end anything put on another.")),
+        pytest.param(True),
     ],
 )
 def test_an_ogre_who_attacks_clarity_can_never_mend_it(released):

@@ -169,9 +169,7 @@ def test_a_beast_sends_somebody_days_ahead_to_arrive_disoriented():
     ("who", "faces"),
     [
         (ANN, [hits(2, 6)]),
-        pytest.param(
-            BOB, WON, marks=pytest.mark.xfail(strict=True, reason="A giver can end a binding effect on another.")
-        ),
+        pytest.param(BOB, WON),
     ],
 )
 def test_nobody_is_recalled_from_nightfall(who, faces):

@@ -173,7 +173,6 @@ def test_a_botched_judgment_shakes_the_ground_under_everyone():
     assert (scene[ANN].health, scene[BOB].health) == (HealthTrack(lethal=1), HealthTrack(bashing=1))
 
 
-@pytest.mark.xfail(strict=True, reason="Its user can end whatever they are the source of, even a backfire")
 @pytest.mark.parametrize(
     ("key", "at", "effect"),
     [
@@ -201,7 +200,6 @@ def test_solstice_revelation_stops_new_hiding_within_thirty_yards():
     assert scene.dice_for(BOB, "dexterity + stealth") == 4
 
 
-@pytest.mark.xfail(strict=True, reason="The `if` of a line that falls on others is tested once, against its user")
 @pytest.mark.parametrize(("successes", "shows"), [(0, True), (1, False)])
 def test_solstice_revelation_makes_the_veiled_roll_or_show(successes, shows):
     scene = Scene(changeling("solstice revelation"), changeling(), changeling())

@@ -60,7 +60,6 @@ def test_an_elemental_crossbow_can_reach_further(asked, dice):
     assert scene[BOB].health == HealthTrack(lethal=3)
 
 
-@pytest.mark.xfail(strict=True, reason="The tag 'conjured' does not say which power made the weapon.")
 def test_an_elemental_weapons_edge_does_not_pass_to_a_summoned_pistol():
     scene = cast("elemental weapon with knife", hits(3, 6), discreet_summons=1, others=[person(combatant=2)])
     scene.invoke("discreet summons with light pistol", hits(1, 6))

@@ -78,10 +78,7 @@ def askers(scene):
         ("arm wrack", 1, 4, 4, 4, 4, 9),
         ("arm wrack", 2, 4, 1, 4, 4, 9),
         ("leg wrack", 2, 4, 4, 4, 2, 1),
-        pytest.param(
-            *("leg wrack", 1, 4, 4, 4, 2, 4),
-            marks=pytest.mark.xfail(strict=True, reason="Leg Wrack takes Defense only from level 2"),
-        ),
+        pytest.param(*("leg wrack", 1, 4, 4, 4, 2, 4)),
         ("blinded", 1, 1, 4, 4, 2, 9),
         ("blinded", 2, -1, 4, 4, 0, 9),
         ("drugged", 1, 1, 4, 4, 1, 7),

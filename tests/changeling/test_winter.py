@@ -94,7 +94,6 @@ def test_rival_ice_queens_are_both_immune():
     assert [scene.dice_for(who, LIFTING) for who in (ANN, BOB, CAT)] == [4, 4, 3]
 
 
-@pytest.mark.xfail(strict=True, reason="Release ends only the user's own part, and no weather that a power brought")
 @pytest.mark.parametrize("key", ["ice queens call", "autumns fury", "springs kiss", "helios light"])
 def test_releasing_a_contract_clears_the_place(key):
     scene = Scene(changeling(key), changeling())
@@ -103,7 +102,6 @@ def test_releasing_a_contract_clears_the_place(key):
     assert scene.stage.place == ()
 
 
-@pytest.mark.xfail(strict=True, reason="A power's Tilt replaces the same one on the place, whoever put it there")
 def test_a_natural_blizzard_outlasts_a_called_one():
     scene = under("blizzard", 1, replace(changeling("ice queens call"), status="approved"), changeling())
     scene.invoke("ice queens call")
@@ -214,7 +212,6 @@ def test_mantle_of_frost_spares_those_who_are_proof_against_cold(ward):
     assert scene.dice_for(CAT, STUDY) == 4
 
 
-@pytest.mark.xfail(strict=True, reason="What a place has built up on a fighter goes on deepening outside its radius")
 def test_the_frost_stops_counting_for_one_who_has_left_it():
     scene = Scene(changeling("mantle of frost"), changeling()).fight()
     scene.do(ANN, "invoke mantle of frost")

@@ -41,7 +41,7 @@ def test_pages_fit_the_client_in_plain_ascii(pages, width):
 def test_a_screen_reader_gets_prose(pages):
     spoken = render(pages, Screen(reader=True))
     assert "Mental: Intelligence 3, Wits 4, Resolve 2." in spoken
-    assert "Clarity 2/7: 5 mild. Box 5: Long" in spoken
+    assert "Clarity 2/7: 5 mild. Box 4: Ruth" in spoken
     assert not any(drawing in spoken for drawing in ("[/]", "**", "--", "==", "|"))
 
 

@@ -77,6 +77,7 @@ class CmdDice(Command):
 class HostCmdSet(CmdSet):
     def at_cmdset_creation(self):
         self.add(CmdDice())
+        self.add(CmdDice(key="mask", aliases=[]))
         self.add(ChangelingCmdSet)
 
 
@@ -108,6 +109,12 @@ def test_a_host_keeps_its_own_command(host, names):
     assert ann("roll 2") == ann("dice 2") == "The host's dice."
     assert ("Ann rolls" in ann("+roll 2")) == (None not in names.values())
     assert clashes.found() == []
+
+
+def test_a_command_for_being_fae_gives_way_to_the_hosts(host):
+    ann = host({"roll": None})
+    assert ann("mask") == "The host's dice."
+    assert "Ann uses Drop the Mask" in ann("+mask/drop")
 
 
 def test_hints_help_and_buttons_use_the_games_names(host):

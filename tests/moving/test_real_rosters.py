@@ -11,11 +11,17 @@ from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.services.transfer import sheet_files
 from tests.moving.conftest import sheet_of
 
-HEADER = "Name|Species|Seeming|Kith|Court|Wits|Composure|Health|Size|Defense|Staff|Clarity|Merits|Specialties|Contracts|Touchstones"
+HEADER = (
+    "Name|Species|Seeming|Kith|Court|Wits|Composure|Health|Size|Defense|Staff|Clarity|"
+    "Merits|Specialties|Contracts|Touchstones"
+)
 KINDS = (
-    "Changeling|Ogre|Stonebones|Courtless|3|2|9|6|3|Jo|7|Giant, Allies 3, Allies 2|Drive (Cars (old)); Brawl: Bars|Fae Cunning, Stone 2|Mara, my sister",
-    "changeling|Fairest|Bright One|Summer Court|2|3|7|5|2|Al|4/5|Mantle (Summer) 2, Striking Looks ●●, Barfly 2||Tumult|Tom",
-    "Changeling|Beast|Runnerswift||4|2|7|5|5||8/10|Mantle 3 (Winter); Contacts (Vets, Farmers) 2; Fast Reflexes (feline) 1|||",
+    "Changeling|Ogre|Stonebones|Courtless|3|2|9|6|3|Jo|7|Giant, Allies 3, Allies 2|"
+    "Drive (Cars (old)); Brawl: Bars|Fae Cunning, Stone 2|Mara, my sister",
+    "changeling|Fairest|Bright One|Summer Court|2|3|7|5|2|Al|4/5|"
+    "Mantle (Summer) 2, Striking Looks ●●, Barfly 2||Tumult|Tom",
+    "Changeling|Beast|Runnerswift||4|2|7|5|5||8/10|"
+    "Mantle 3 (Winter); Contacts (Vets, Farmers) 2; Fast Reflexes (feline) 1|||",
     "Mortal||||2|2|7|5|2|Jo|7|Language (French), Language (Welsh)|||",
 )
 ROWS = [

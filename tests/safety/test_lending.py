@@ -127,7 +127,7 @@ def test_a_builder_cannot_arm_their_own_character(table, approved, staff):
     bea, ann = approved("Bea", "doorman", "Builder"), approved("Ann")
     stick = create_object(table.settings.BASE_OBJECT_TYPECLASS, key="stick", location=bea.character)
     bea("gear/bind stick=rifle"), bea("gear")
-    assert bea.sheet.gear == ()
+    assert [item.key for item in bea.sheet.gear] == ["kevlar vest"]
     stick.location = ann.character
     assert "rifle" in ann("gear")
     stick.location = bea.character

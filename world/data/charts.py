@@ -76,7 +76,16 @@ def load(ruleset: str, own: Sequence[Document] = (), idle: list[Fault] | None = 
 
     Given `idle`, a word that only makes its line do nothing goes there, and stops no game that was running with it.
     """
-    documents = [*shipped(ruleset), *(document for document in own if ruleset_of(document) == ruleset)]
+    relevant = [document for document in own if ruleset_of(document) == ruleset]
+    return _loaded(ruleset, [*shipped(ruleset), *relevant], idle) if relevant else _as_shipped(ruleset)
+
+
+@cache
+def _as_shipped(ruleset: str) -> Charts:
+    return _loaded(ruleset, shipped(ruleset), None)
+
+
+def _loaded(ruleset: str, documents: Sequence[Document], idle: list[Fault] | None) -> Charts:
     data: dict[str, Any] = {}
     for document in documents:
         content = {key: value for key, value in document.data.items() if key not in _HEADER}

@@ -39,10 +39,12 @@ conditions:
     note: The ordinary world is felt through thick gloves. -2 to mundane Physical rolls.
     effects: [{dice: -2, to: [physical], unless: [magic]}]
   delusional:
+    provisional: true
     tags: [clarity]
     persistent: true
     note: One false thing has become certain.
   fugue:
+    provisional: true
     tags: [clarity]
     persistent: true
     note: Hours go missing under strain.
@@ -66,10 +68,10 @@ conditions:
       - {grant: chance die, when: [weaponry, firearms, crafts, larceny], at: 2}
   leg wrack:
     tags: [tilt, mends, imposed, no beat]
-    note: A leg will not bear weight. Half Speed, and -2 to Athletics. At level 2 it is both, and they crawl.
+    note: A leg will not bear weight. Half Speed, and -2 to Athletics and Defense. At level 2 it is both, and they crawl.
     effects: [{dice: -2, to: [athletics]}]
     forbids: [full speed]
-    does: [{grant: prone, at: 2}, {modify: defense, by: -2, at: 2}]
+    does: [{grant: prone, at: 2}, {modify: defense, by: -2}]
   blinded:
     tags: [tilt, mends, imposed, no beat]
     note: Half Defense, and -3 to attacks and perception. At level 2 it is both eyes, with no Defense and -5.

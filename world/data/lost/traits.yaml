@@ -79,7 +79,7 @@ traits:
     kind: merit
     repeats: true
     note: A home in the Hedge, with features worth its dots. They come off rolls to trace you there; more Wyrd forces it.
-  language: {kind: merit, repeats: true, note: One more tongue.}
+  language: {kind: merit, repeats: true, note: One more tongue a dot.}
   library:
     kind: merit
     ratings: [1, 2, 3]

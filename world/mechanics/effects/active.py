@@ -55,6 +55,8 @@ class Effect:
     """The power that gave a Condition."""
     hostile: bool = False
     """Not its bearer's to end."""
+    binding: bool = False
+    """Nor its giver's."""
     spares_source: bool = False
     radius: int = 0
     """On a place: in a fight, it reaches only so far from its source."""

@@ -24,6 +24,8 @@ def endable(stage: Stage[Any], who: int, present: Iterable[int]) -> list[Borne]:
     """Any boon on themselves, and what their powers have put on others or on the place."""
 
     def is_theirs(bearer: int | None, effect: Effect) -> bool:
+        if effect.binding:
+            return False
         if bearer == who:
             return effect.kind == "power" and not effect.hostile
         return effect.source == who and (effect.kind == "power" or (bearer is None and bool(effect.cause)))
@@ -32,14 +34,20 @@ def endable(stage: Stage[Any], who: int, present: Iterable[int]) -> list[Borne]:
 
 
 def named(stage: Stage[Any], who: int, word: str, present: Iterable[int]) -> list[Borne]:
-    """Of those that they may end. If it is on them as well as on others, only their own."""
+    """Of those that they may end. If it is on them as well as on other people, only their own and the place's."""
     name, allowed = stage.sheets[who].name, endable(stage, who, present)
     borne = _around(stage, [who])
     if not (allowed or borne):
         raise Refusal(f"No power is at work on {name}.")
-    key = pick(word, allowed if allowed and not word else [*allowed, *borne], f"effect on {name}")
-    if found := [each for each in allowed if each[1].key == key]:
-        return [each for each in found if each[0] == who] or found
+    weather = [
+        (None, Effect(key=fold(each.cause), name=each.cause))
+        for bearer, each in allowed
+        if bearer is None and each.cause
+    ]
+    key = pick(word, allowed if allowed and not word else [*allowed, *weather, *borne], f"effect on {name}")
+    if found := [each for each in allowed if key in (each[1].key, fold(each[1].cause))]:
+        is_on_them = any(bearer == who for bearer, _ in found)
+        return [each for each in found if each[0] in (who, None) or not is_on_them]
     effect = next(effect for _, effect in borne if effect.key == key)
     tags = conditions.kind_of(stage.rules_for(who).charts, key).tags
     can_resolve = effect.kind == "condition" and "imposed" not in tags

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Literal
 
-from ..sheet import with_fields
+from ..sheet import unmarked, with_fields
 from ..stage import Stage, Trigger
 from . import reactions
 from .active import Effect, Effects, excluding, including
-from .in_force import source_of
+from .in_force import BUILT_UP, built_up_by, source_of
 
 Moment = Literal["turn", "fight", "scene", "chapter", "story", "time"]
 """The end of one; or, for `time`, the clock reaching now."""
@@ -80,21 +80,22 @@ def passes_here(stage: Stage[Any], moment: Moment) -> None:
 
 
 def end_here(stage: Stage[Any], *effects: Effect) -> None:
-    _leave_place(stage, excluding(stage.place, *effects), effects)
+    _leave_place(
+        stage, tuple(each for each in stage.place if not any(is_same(each, gone) for gone in effects)), effects
+    )
 
 
 def _leave_place(stage: Stage[Any], kept: Effects, ended: Collection[Effect]) -> None:
     stage.set_place(kept)
     for effect in ended:
         for sheet in list(stage.sheets.values()):
-            if imprints := [each for each in sheet.effects if is_imprint(each, effect)]:
-                stage.put(with_fields(sheet, effects=excluding(sheet.effects, *imprints)))
+            if sheet.marks(BUILT_UP, built_up_by(effect)):
+                stage.put(unmarked(sheet, BUILT_UP, built_up_by(effect)))
         stage.say(f"{effect.title} ends here.")
 
 
-def is_imprint(borne: Effect, of_place: Effect) -> bool:
-    """Whether it is what that effect has built up on somebody, by `deepen`."""
-    return borne.unit == "turn" and (borne.identity, borne.source) == (of_place.identity, of_place.source)
+def is_same(one: Effect, other: Effect, *, by_anyone: bool = False) -> bool:
+    return one.identity == other.identity and (by_anyone or one.source == other.source)
 
 
 def begun(effects: Effects) -> Effects:

@@ -6,7 +6,7 @@ and all others read changed ones.
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..charts import Boon, Charts
@@ -24,6 +24,8 @@ from .overrides import Become, Lend, Suspend
 _KINDS = ("power", "improvised", "condition", "mark")
 PREVAILS = "prevails over"
 """The mark of one who has won a contest of powers with the character that it is about."""
+BUILT_UP = "built up"
+"""The mark of the levels that something on a place has gained against one person."""
 CONTESTABLE = "contestable"
 _REMEMBERED = 4096
 _NOTHING = (None, None, None)
@@ -50,6 +52,10 @@ Found = tuple[Source, Any]
 def claim(key: str) -> str:
     """The tag of a roll that takes up what that source offers."""
     return f"claiming {key}"
+
+
+def built_up_by(effect: Effect) -> str:
+    return f"{effect.key} {effect.about} by {effect.source}"
 
 
 def source_of(effect: Effect, charts: Charts) -> Source:
@@ -85,7 +91,9 @@ class InForce:
                 self._add(source_of(effect, charts))
         for effect in sheet.surroundings:
             if self._reaches(effect, sheet):
-                self._add(source_of(effect, charts))
+                self._add(
+                    replace(source_of(effect, charts), level=effect.level + sheet.marks(BUILT_UP, built_up_by(effect)))
+                )
 
     def _add_choices(self, sheet: Sheet, instead: dict[str, str]) -> None:
         for key, label in self.charts.labels.items():

@@ -31,7 +31,7 @@ POINTS = {
     "surrender": "on surrendering",
 }
 """Where a reaction can come in any ruleset."""
-_DIRECTIONS = ("to", "if_", "lasts", "once", "builds")
+_DIRECTIONS = ("to", "if_", "lasts", "once", "builds", "binding")
 
 
 class Lasting(Line):
@@ -51,6 +51,8 @@ class Lasting(Line):
     lasts: Lasts = ()
     once: bool = False
     """Within its span, only until it bends a roll."""
+    binding: bool = False
+    """Its giver cannot take it back."""
     builds: bool = False
     """Given again, it gains a level."""
 

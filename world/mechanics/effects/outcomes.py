@@ -14,10 +14,11 @@ from ..prose import listed, titled
 from ..rewards import BEAT, pay
 from ..rolls import Request, Secrecy, announce
 from ..schema import ChartFault, Key, Keys
-from ..sheet import with_fields
+from ..sheet import marked, with_fields
 from . import amounts, expiry, reactions
-from .active import Effect, Effects, including, swapping
+from .active import Effect, Effects, swapping
 from .amounts import Amount
+from .in_force import BUILT_UP, built_up_by
 from .lines import AT_A_PLACE, CHOSEN, Line, Lines, Scope, Voice, Words
 from .spans import Lasts
 from .working import Working
@@ -117,13 +118,13 @@ class Deepen(Line):
     def apply(self, working: Working, who: int) -> None:
         if working.effect is None:
             return
-        stage, deeper = working.stage, replace(working.effect, level=working.effect.level + working.amount(self.deepen))
-        if working.effect in stage.place or any(expiry.is_imprint(working.effect, each) for each in stage.place):
-            # What a place does to somebody builds up on their own sheet, for as long as they stay.
-            own = replace(deeper, unit="turn", left=2, ends_at=None, period=0.0, hostile=True, spares_source=False)
-            stage.put(with_fields(stage.sheets[who], effects=including(stage.sheets[who].effects, own)))
-        elif working.effect in stage.sheets[who].effects:
-            stage.put(with_fields(stage.sheets[who], effects=swapping(stage.sheets[who].effects, deeper)))
+        stage, sheet, amount = working.stage, working.stage.sheets[who], working.amount(self.deepen)
+        if working.effect in stage.place:
+            # What a place does to somebody builds up on their own sheet, and waits while they are out of its reach.
+            stage.put(marked(sheet, BUILT_UP, built_up_by(working.effect), amount))
+        elif working.effect in sheet.effects:
+            deeper = replace(working.effect, level=working.effect.level + amount)
+            stage.put(with_fields(sheet, effects=swapping(sheet.effects, deeper)))
 
     def words(self, voice: Voice) -> str:
         return f"its level {voice.amount(self.deepen, signed=True)}"

@@ -68,7 +68,15 @@ def scope_of(charts: Any) -> Scope:
         "thing to forbid": own.bans,
         "deed": {*DEEDS, *own.deeds},
         "moment": {*POINTS, *own.moments},
-        "tag": {*roll_tags, *harms, *power_tags, *states, *(f"versus {state}" for state in states), *SHARED_TAGS}
+        "tag": {
+            *roll_tags,
+            *harms,
+            *condition_words,
+            *power_tags,
+            *states,
+            *(f"versus {state}" for state in states),
+            *SHARED_TAGS,
+        }
         - {""},
         "amount": traits,
         "figure of a sheet": {*traits, *own.derived},

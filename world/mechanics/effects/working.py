@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ..events import ONLOOKERS, ROOM, note
 from ..sheet import with_fields
 from ..stage import Stage
-from . import amounts, spans
+from . import amounts, expiry, spans
 from .active import Effect, Kind, including
 from .in_force import in_force, without_state
 from .lasting import Absorb, Grant, Lasting, On
@@ -74,7 +74,8 @@ class Working:
         gathered: dict[tuple[int | str, _Term], list[Lasting]] = {}
         for line in lines:
             to = line.to or self.usual
-            if line.if_ and not any_holds(line.if_, self.holding()):
+            falls_on_each = to == "others" and not (line.suits_a_place or isinstance(line, Lasting))
+            if line.if_ and not falls_on_each and not any_holds(line.if_, self.holding()):
                 continue
             if to in AT_A_PLACE and isinstance(line, Lasting):
                 gathered.setdefault((to, (line.lasts, line.once)), []).append(line)
@@ -84,8 +85,10 @@ class Working:
                 for who in self._reached(line, to):
                     if isinstance(line, Lasting):
                         gathered.setdefault((who, (line.lasts, line.once)), []).append(line)
-                    else:
-                        line.apply(replace(self, target=who) if to == "others" else self, who)
+                    elif not falls_on_each:
+                        line.apply(self, who)
+                    elif not line.if_ or any_holds(line.if_, replace(self, target=who).holding()):
+                        line.apply(replace(self, target=who), who)
         for (bearer, term), lasting in gathered.items():
             self._bestow(bearer, term, lasting)
 
@@ -118,7 +121,13 @@ class Working:
         if count < 1:
             return None
         by_draft = bearer is None and self.kind == "power" and self.stage.sheets[self.me].is_draft
-        effect = replace(effect, source=self.source, once=span.once or effect.once, by_draft=by_draft)
+        effect = replace(
+            effect,
+            source=self.source,
+            once=span.once or effect.once,
+            by_draft=by_draft,
+            binding=self.binding or effect.binding,
+        )
         if span.unit in spans.SECONDS or span.unit in spans.SKIES:
             is_sky = span.unit in spans.SKIES
             ends_at = (
@@ -149,6 +158,7 @@ class Working:
             level=sum(absorbed) if absorbed else 1,
             once=once or (self.once and not lasts),
             hostile=self.binding or (self.hostile and who != self.source) or all(line.harms for line in lines),
+            binding=any(line.binding for line in lines),
             spares_source=bearer == "others",
             does=tuple(line.placed(self, who) for line in lines),
             values=values,
@@ -180,7 +190,9 @@ class Working:
         effect = replace(
             effect, by_leave=by_leave, radius=self.radius, about=effect.about + ", draft" * effect.by_draft
         )
-        self.stage.set_place(including(self.stage.place, effect))
+        # One person's power never takes the place of another's.
+        others = (each for each in self.stage.place if not expiry.is_same(each, effect, by_anyone=self.kind != "power"))
+        self.stage.set_place((*others, effect))
         terms = f" Outside a fight, it binds a player only after invoke/consent {user.name}." * by_leave
         self.stage.say(f"This place is under {effect.title}, {effect.until(self.stage.now)}.{terms}")
 

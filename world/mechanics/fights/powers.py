@@ -50,8 +50,13 @@ def plan_use(rules: Rules, arena: AnyArena, me: Fighter, use: Use) -> Plan:
     if is_reflex and me.reflexes.get(use.power) == arena.fight.round:
         raise Refusal(f"{planned.title} can be used once a turn.")
     for target in map(arena.fighter, planned.use.targets):
-        if target.out or not rules.notices(arena, me, target):
+        if target.out or not (
+            rules.notices(arena, me, target) or "seeking" in planned.power.tags or target.side == me.side
+        ):
             raise Refusal(f"{target.name} is out of {me.name}'s reach.")
+        is_unresisted = not (planned.power.is_hostile or planned.power.is_opposed)
+        if target.side != me.side and is_unresisted and planned.power.is_unwelcome(rules.charts.scope):
+            raise Refusal(f"{planned.title} is for the willing, and {target.name} is on another side.")
 
     if instalment := rules.ruleset.instalment(planned):
         return Plan(lambda: _pay_part(arena, instalment), lambda: odds.page(planned))

@@ -153,8 +153,11 @@ def resolve(
 ) -> Step[LostSheet]:
     """Resolving gives a Beat. A Clarity Condition that no power gave also heals a box, or two if Persistent."""
     tags = conditions.kind_of(rules.charts, condition.key).tags
-    if "imposed" in tags and not by_storyteller:
-        own_end = " or regaining Clarity" if _lifts_by_itself(condition) else ""
+    is_rested = "until rested" in tags and not sheet.willpower_spent
+    if "imposed" in tags and not (by_storyteller or is_rested):
+        own_end = " or regaining Clarity" * _lifts_by_itself(condition) + " or full Willpower" * (
+            "until rested" in tags
+        )
         raise Refusal(f"Only a storyteller{own_end} can end {condition.title}.")
     step = changed(conditions.without(sheet, condition.key), f"{sheet.name} resolves {condition.title}.", "good")
     can_heal = sheet.clarity.damage and not forbidding(sheet, rules.charts, "clarity healing")

@@ -30,6 +30,9 @@ def unmet(sheet: LostSheet, rules: Rules, key: str) -> list[str]:
     (trait, label), court = rules.charts.parts_of(key), label_of(sheet, rules.charts, "court")
     if trait == "mantle" and court in _NO_COURT:
         return ["a court"]
+    subject = rules.charts.traits.get(fold(label))
+    if trait == "library" and label and not (subject and (subject.kind, subject.group) == ("skill", "mental")):
+        return ["a Mental Skill as its label"]
     if trait == GOODWILL and fold(label) in (*_NO_COURT, fold(court)):
         return ["a court that is not one's own, as in Court Goodwill (Winter)"]
     return contracts.unmet(sheet, rules.charts, key) if contracts.is_contract(rules.charts, trait) else []

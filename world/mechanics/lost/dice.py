@@ -31,6 +31,7 @@ class Throw:
     counts_as: int | None = None
     """Where an effect has changed the result."""
     is_second: bool = False
+    is_treacherous: bool = False
 
     @property
     def successes(self) -> int:
@@ -42,6 +43,8 @@ class Throw:
     @property
     def outcome(self) -> Outcome:
         if self.chance and (self.first + self.rerolled)[-1] == 1 and self.counts_as is None:
+            return "dramatic failure"
+        if self.is_treacherous and not self.successes:
             return "dramatic failure"
         if self.successes >= self.exceptional_at:
             return "exceptional success"
@@ -98,10 +101,11 @@ class Manner:
     unfailing: bool = False
     lifted: bool = False
     """The result is one step better."""
+    treacherous: bool = False
 
     @property
     def is_plain(self) -> bool:
-        return not (self.retry or self.more or self.least or self.unfailing or self.lifted)
+        return not (self.retry or self.more or self.least or self.unfailing or self.lifted or self.treacherous)
 
     def counted(self, natural: int) -> int:
         if not natural:
@@ -114,7 +118,7 @@ class Manner:
             if self.retry == ("success" if thrown.successes else "failure"):
                 thrown = replace(throw(self.count, dice, again=self.again, rote=self.rote), is_second=True)
             if thrown.outcome != "dramatic failure":
-                thrown = replace(thrown, counts_as=self.counted(thrown.successes))
+                thrown = replace(thrown, counts_as=self.counted(thrown.successes), is_treacherous=self.treacherous)
             elif self.lifted:
                 thrown = replace(thrown, counts_as=0)
         return thrown if self.exceptional_at == EXCEPTIONAL else replace(thrown, exceptional_at=self.exceptional_at)
@@ -129,7 +133,8 @@ class Manner:
         counted = [botch * failing, *[Fraction()] * ceiling]
         for count, chance in enumerate(natural):
             counted[min(ceiling, self.counted(count))] += chance * succeeding if count else (chance - botch) * failing
-        return Spread(tuple(counted), botch * failing * (not self.lifted), self.exceptional_at)
+        botch = counted[0] if self.treacherous else botch * failing
+        return Spread(tuple(counted), botch * (not self.lifted), self.exceptional_at)
 
     def describe(self) -> str:
         qualities = {
@@ -141,6 +146,7 @@ class Manner:
             f"a success counts as {self.least} at least": self.least > 1,
             "a failure counts as 1 success": self.unfailing,
             "one step better": self.lifted,
+            "a failure is dramatic": self.treacherous,
         }
         named = ", ".join(quality for quality, holds in qualities.items() if holds)
         return named and f" ({named})"
@@ -163,6 +169,7 @@ def manner_of(pool: Pool, *, again: int = SIDES, rote: bool = False) -> Manner:
         least=pool.figure("least successes", 0),
         unfailing=unfailing and count > 0,
         lifted=bool(pool.figure("lifted", 0)),
+        treacherous=bool(pool.figure("treacherous", 0)),
     )
 
 

@@ -54,8 +54,8 @@ def _eyes(looker: Sheet | None, sheet: LostSheet, rules: Rules) -> InForce | Non
 
 
 def is_unseen(sheet: LostSheet, rules: Rules, looker: Sheet | None) -> bool:
-    is_another = looker is None or looker.id != sheet.id
-    return is_another and _holds(in_force(sheet, rules.charts), "unseen", _eyes(looker, sheet, rules))
+    force, is_another = in_force(sheet, rules.charts), looker is None or looker.id != sheet.id
+    return "unseen" in force.index and is_another and _holds(force, "unseen", _eyes(looker, sheet, rules))
 
 
 def description(sheet: LostSheet, rules: Rules, looker: Sheet | None, *, has_sight: bool) -> tuple[str, str]:

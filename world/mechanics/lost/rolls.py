@@ -72,7 +72,7 @@ def circumstances(
         trait = rules.charts.traits.get(key)
         if trait and trait.kind == "skill" and not force.rating(key):
             pool = pool.plus("unskilled", UNSKILLED.get(trait.group, UNSKILLED_OTHERWISE))
-    about = {*tags, *what_it_is_about(rules, traits)}
+    about = {*tags, *what_it_is_about(sheet, rules, traits)}
     # A rating that was changed for one roll is used up by it.
     pool += Pool((), tuple(bend for key in traits for bend in force.bends(key) if bend.uses_up))
     pool += force.on_roll(about, in_force(facing, rules.charts) if facing else None)
@@ -82,11 +82,11 @@ def circumstances(
             *(Modifier(each.label, each.value * deep) for each in force.pool("dice a wound", about).modifiers if deep)
         )
     if "perception" in about and rules.options.clarity_modifier == "none" and is_a(sheet, rules, "clarity"):
-        pool = pool.plus("Clarity", clarity.modifier(sheet, rules))
+        pool = pool.plus("Clarity", min(clarity.modifier(sheet, rules), 0 if "keen senses" in force.states else 2))
     return pool.plus("wounds", wound_penalty(sheet, rules))
 
 
-def what_it_is_about(rules: Rules, traits: Sequence[str]) -> set[str]:
+def what_it_is_about(sheet: LostSheet, rules: Rules, traits: Sequence[str]) -> set[str]:
     known = {key: rules.charts.traits[key] for key in traits if key in rules.charts.traits}
     attributes = {key for key, trait in known.items() if trait.kind == "attribute"}
     # Composure beside another Attribute is steadiness, and does not make a roll Social.
@@ -94,6 +94,8 @@ def what_it_is_about(rules: Rules, traits: Sequence[str]) -> set[str]:
     tags = {*traits, *(known[key].group for key in grouped), *(trait.kind for trait in known.values())}
     if attributes == {"wits", "composure"}:
         tags.add("perception")
+    if any(trait.kind == "skill" and not rating(sheet, rules.charts, key) for key, trait in known.items()):
+        tags.add("unskilled")
     if "wyrd" in traits:
         tags.add("magic")
     return tags
@@ -234,7 +236,7 @@ def prepare(sheet: LostSheet, rules: Rules, request: Request, facing: Sheet | No
     tags = (*request.options, *request.tags, *["extended"] * request.extended, *["contested"] * is_contested)
     force, other = in_force(sheet, rules.charts), in_force(facing, rules.charts) if facing else None
     has_offers = bool(force.offered and parts.traits)
-    on_offer = force.offers({*tags, *what_it_is_about(rules, parts.traits)}, other) if has_offers else {}
+    on_offer = force.offers({*tags, *what_it_is_about(sheet, rules, parts.traits)}, other) if has_offers else {}
     on_offer = offers.among(on_offer, rules.charts.vocabulary.roll_figures)
     claims = offers.read(claimed, on_offer)
     pool = Pool(tuple(parts.modifiers)).joined(*parts.specialty_dice("specialty" in request.options))

@@ -4,15 +4,15 @@ from ..effects.vocabulary import DEEDS, Vocabulary
 from .tracks import HARMS
 
 _OF_A_ROLL = ("again", "exceptional", "successes", "least successes")
-_ROLL_STATES = ("rote", "chance die", "second chance", "second thoughts", "unfailing", "lifted")
-_AFFLICTIONS = ("chance die", "second thoughts", "prone", "bound", "stunned", "unconscious")
+_ROLL_STATES = ("rote", "chance die", "second chance", "second thoughts", "unfailing", "lifted", "treacherous")
+_AFFLICTIONS = ("chance die", "treacherous", "second thoughts", "prone", "bound", "stunned", "unconscious")
 
 VOCABULARY = Vocabulary(
     roll_figures=("dice", *_OF_A_ROLL, *_ROLL_STATES),
     figures=(
         *(*_OF_A_ROLL, "resistance", "size", "health", "speed", "species factor", "initiative", "defense", "dodge"),
         *("wound penalty", "nerve", "armor", "ballistic armor", "damage", "staying conscious"),
-        *("reach", "range", "weapon initiative", "deflection", "dice a wound"),
+        *("reach", "range", "weapon initiative", "deflection", "dice a wound", "bonds"),
         *("clarity", "touchstones", "attached touchstones", "mental armor", "clarity attack", "clarity damage"),
     ),
     states=(
@@ -27,7 +27,7 @@ VOCABULARY = Vocabulary(
             "never faints",
         ),
         *("intangible", "unseen", "masked", "unmasked", "absolved", "fasting", "debt free", "unbreakable gear"),
-        *("foresight", "staunched", "animal"),
+        *("foresight", "staunched", "keen senses", "animal"),
     ),
     situations=("lucid", "low willpower", "dying", "fighting", "veiled", "working magic"),
     afflictions=_AFFLICTIONS,
@@ -60,6 +60,7 @@ VOCABULARY = Vocabulary(
             "ambush",
             "harvest",
             "suffered",
+            "unskilled",
             "toxin",
             "bodiless blow",
             "court contract",

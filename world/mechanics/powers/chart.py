@@ -162,11 +162,15 @@ class Outcomes(Chart):
     def is_hostile(self) -> bool:
         return self.aim in ("enemy", "anyone")
 
+    def is_unwelcome(self, scope: Scope) -> bool:
+        """Even when it works."""
+        aimed = (line for line in self.lines_for("exceptional") if line.to in (None, "target"))
+        return self.is_hostile or self.intrusive or any(line.may_harm(scope) for line in aimed)
+
     def needs_consent(self, scope: Scope) -> bool:
-        on_success = (line for line in self.lines_for("exceptional") if line.to in (None, "target"))
         failures = (*self.lines_for("failure"), *self.lines_for("dramatic failure"))
         on_failure = (line for line in failures if line.to in (None, "target"))
-        return self.is_hostile or self.intrusive or any(line.may_harm(scope) for line in (*on_success, *on_failure))
+        return self.is_unwelcome(scope) or any(line.may_harm(scope) for line in on_failure)
 
     @property
     def is_violent(self) -> bool:

@@ -67,7 +67,7 @@ def page(planned: Planned, overseen: Collection[int] = ()) -> Page:
     if len(seen) == len(planned.resisters):
         less = max(map(planned.resistance, seen)) if roll.less else None
         for each in seen:
-            mine = _spread(partial(planned.check, paid, less, each if len(seen) == 1 else None))
+            mine = _spread(partial(planned.check, paid, less, planned.facing))
             cases[each.name] = chances(
                 planned, mine, _spread(partial(planned.answer, each)) if roll.versus else None, less
             )

@@ -121,8 +121,14 @@ class Planned:
 
     @property
     def facing(self) -> Any:
-        """The one sheet that it is made against, if there is just one."""
-        return self.resisters[0] if len(self.resisters) == 1 else None
+        """The sheet that it is rolled against: of several, the one whose effects leave it the fewest dice."""
+        charts, force = self.rules.charts, in_force(self.user, self.rules.charts)
+        tags = (*self.tags, *self._rolled)
+        return min(self.resisters, key=lambda each: force.on_roll(tags, in_force(each, charts)).total, default=None)
+
+    @property
+    def _rolled(self) -> list[str]:
+        return [fold(term.word) for term in terms(self.power.contest.pool)] if self.power.contest else []
 
     @property
     def undertaking(self) -> str:
@@ -146,7 +152,7 @@ class Planned:
         if self.progress:
             return {}
         force, read = in_force(self.user, self.rules.charts), self.working.amount
-        other = in_force(self.facing, self.rules.charts) if self.facing else None
+        other = in_force(self.resisters[0], self.rules.charts) if len(self.resisters) == 1 else None
         total = {resource: read(amount) for resource, amount in self.power.cost.items()}
         for key, count in self.use.choices.items():
             for resource, amount in self.power.choices[key].cost.items():
@@ -158,8 +164,7 @@ class Planned:
     def pay(self) -> Step[Any]:
         step = Step(self.user)
         deeds = ("powers", *["violence"] * self.power.is_violent)
-        rolled = [fold(term.word) for term in terms(self.power.contest.pool)] if self.power.contest else []
-        if toll := bans.toll(self.stage, self.use.user, deeds, self.use.targets, (*self.tags, *rolled)):
+        if toll := bans.toll(self.stage, self.use.user, deeds, self.use.targets, (*self.tags, *self._rolled)):
             step = step.then(bans.pay, self.rules, toll)
         step = step.then(self.rules.pay_for, self)
         sheet = step.state

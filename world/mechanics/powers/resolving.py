@@ -76,7 +76,11 @@ def declare(planned: Planned) -> None:
     words = f"{planned.user.name} uses {planned.title}{whom}{f', with {listed(chosen)}' * bool(chosen)}.{claim}"
     stage.tell(note(ROOM, words, facts=(PowerUsed(who=use.user, power=use.power, loophole=use.loophole),)))
     stage.apply(planned.pay())
-    reactions.fire(stage, Trigger(point="power", who=use.user, tags=planned.tags, depth=stage.depth))
+    reaches_others = planned.power.touches_the_place
+    reactions.fire(
+        stage,
+        Trigger(point="power", who=use.user, tags=(*planned.tags, *["on another"] * reaches_others), depth=stage.depth),
+    )
 
 
 def _carry_out(planned: Planned, answers: Mapping[int, Answer]) -> None:
@@ -197,7 +201,7 @@ def take_effect(working: Working, power: Outcomes, chosen: Mapping[str, int], ve
             lasts=power.span if successes else (),
             once=power.once and bool(successes),
             hostile=power.is_hostile,
-            binding=power.binding,
+            binding=power.binding or not successes,
         ).run(lines)
 
     for target, (result, successes) in verdicts.items():

@@ -112,6 +112,7 @@ powers:
   clash of wills:
     kind: none
     command: clash
+    tags: [seeking]
     note: >-
       Settles two powers that contradict each other. Each side rolls Wyrd and the better of Resolve and Composure;
       with Mantle for a court's power at work, and 1 to 4 for one that lasts a night, a week, a month or a year.
@@ -126,7 +127,7 @@ powers:
   bedlam:
     kind: none
     command: bedlam
-    tags: [mind]
+    tags: [mind, seeking]
     note: One passion floods everyone who can see or hear you, friends too.
     provisional: true
     cost: {glamour: 1, willpower: 1}
@@ -142,7 +143,7 @@ powers:
   wild bedlam:
     kind: none
     command: bedlam/unleash
-    tags: [mind]
+    tags: [mind, seeking]
     note: At low Clarity, the storyteller can set Bedlam loose unbidden. It costs nothing, and gives a Beat.
     provisional: true
     action: reflexive

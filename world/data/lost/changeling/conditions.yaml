@@ -182,7 +182,7 @@ conditions:
     grants: {clarity damage: 1}
     effects: [{dice: -2, to: [perception, social, allies, contacts, status, mentor, retainer]}]
   ravaged:
-    tags: [imposed]
+    tags: [imposed, until rested]
     note: -2 to all rolls, and no Willpower from sleep. Full Willpower resolves it.
     grants: {clarity damage: 1}
     effects: [{dice: -2}]
@@ -191,7 +191,7 @@ conditions:
     note: -2 to notice things. A rash act that does harm resolves it.
     effects: [{dice: -2, to: [perception]}]
   soul shocked:
-    tags: [imposed]
+    tags: [imposed, until rested]
     note: Killed in a dream. Keeps only the successes of a Willpower roll, and anchors give none. Full Willpower resolves it.
     does: {forbid: powers, when: anchor}
   steadfast:
@@ -212,6 +212,7 @@ conditions:
       - {modify: dice, by: 2, when: social + source + not resisting, against: true}
   volatile:
     note: With one item, any failure is dramatic, and leaves its bonus 2 lower. That resolves it.
+    does: {grant: treacherous, when: skill, offer: with that item}
   wanton:
     tags: [emotional]
     provisional: true
@@ -251,6 +252,7 @@ conditions:
   swallowed:
     tags: [imposed, no beat, brief]
     lasts: scene
-    note: Takes 2 lethal a turn, until they struggle out.
+    note: Takes 2 lethal a turn. Struggling out takes 5 successes.
+    grants: {bonds: 5}
     forbids: [defense]
     does: [{grant: bound}, {on: turn, do: {damage: 2, kind: lethal}}]

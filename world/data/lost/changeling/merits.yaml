@@ -12,6 +12,7 @@ traits:
     note: Your senses reach twice as far.
     does:
       - {modify: dice, by: wyrd, when: perception}
+      - {grant: keen senses}
       - {modify: dice, by: wyrd, when: intelligence + composure, offer: to recall a detail}
   arcadian metabolism:
     {kind: merit, ratings: [2], note: "In the Hedge, bashing heals in a minute and lethal in a day."}
@@ -210,7 +211,7 @@ traits:
     ratings: [1]
     repeats: true
     needs: [skill 3, specialty in skill]
-    does: {modify: dice, by: 1, when: skill, stack: own, offer: where that Specialty bears on a Skill you have}
+    does: {modify: dice, by: 1, when: skill + not unskilled, stack: own, offer: where that Specialty bears on a Skill you have}
   iron stamina:
     kind: merit
     ratings: [1, 2, 3]

@@ -56,6 +56,10 @@ def attack(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inten
     for target in targets:
         if health.last_box(arena.sheets[target.id], rules) == "aggravated":
             raise Refusal(f"{health.plight(arena.sheets[target.id], rules)} No blow can do more.")
+        if not rules.notices(arena, me, target):
+            raise Refusal(
+                f"{me.name} cannot tell where {target.name} is. A power at work can Clash with what hides them."
+            )
         if declared.grab and declared.bodiless != is_in_state(arena, target.id, "intangible"):
             raise Refusal("There is nothing to take hold of, or with.")
         _require_in_range(rules, arena, me, target, declared)
@@ -135,7 +139,7 @@ def _declare(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Int
         willpower="willpower" in words,
         specialty="specialty" in words,
         pulled="pulled" in words,
-        conjured=bool(item and item.conjured_by),
+        conjured=item.conjured_by if item else "",
         bodiless="intangible" in force.states,
         claims=tuple(name for name in offered if name in words),
     )
@@ -148,7 +152,7 @@ def _declare(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Int
 
 
 def _offers(rules: "LostCombat", sheet: LostSheet, declared: Attack) -> dict[str, list[Found]]:
-    about = what_it_is_about(rules, traits_of(rules, declared))
+    about = what_it_is_about(sheet, rules, traits_of(rules, declared))
     return in_force(sheet, rules.charts).offers({*tags_of(rules, declared), *about})
 
 

@@ -85,6 +85,7 @@ def tags_of(rules: Rules, attack: Attack) -> tuple[str, ...]:
         "willpower": attack.willpower,
         "pulled": attack.pulled,
         "conjured": attack.conjured,
+        attack.conjured: attack.conjured,
         "bodiless blow": attack.bodiless,
         weapon.material: weapon.material,
         "iron": "iron" in weapon.material,

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...contest import TIE_LIMIT
+from ...effects.in_force import figure
 from ...errors import Refusal
 from ...fights.protocol import Plan
 from ...fights.state import Intent
@@ -143,6 +144,7 @@ def _strain(rules: "LostCombat", arena: LostArena, me: LostFighter, extra: int) 
     pool = (
         trait_pool(arena.sheets[me.id], rules, ("strength", "athletics")).plus("bonds", BONDS).plus("Willpower", extra)
     )
-    if roll(arena, me.id, f"{me.name} strains to get loose", with_storytellers_dice(pool, me)).successes:
+    needed = max(1, figure(arena.sheets[me.id], rules.charts, "bonds"))
+    if roll(arena, me.id, f"{me.name} strains to get loose", with_storytellers_dice(pool, me)).successes >= needed:
         shake_off(arena, me.id, BOUND)
         arena.say(f"{me.name} is loose.", "good")

@@ -36,7 +36,7 @@ def roll_initiative(rules: "LostCombat", arena: LostArena, fighter: LostFighter)
 
 def _weapon_penalty(rules: "LostCombat", sheet: LostSheet) -> int:
     item, weapon = in_hand(rules, sheet)
-    tags = ("conjured",) * bool(item and item.conjured_by)
+    tags = ("conjured", item.conjured_by) if item and item.conjured_by else ()
     return min(max(0, weapon.initiative), figure(sheet, rules.charts, "weapon initiative", weapon.initiative, tags))
 
 

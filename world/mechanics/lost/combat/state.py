@@ -67,7 +67,8 @@ class Attack:
     willpower: bool = False
     specialty: bool = False
     pulled: bool = False
-    conjured: bool = False
+    conjured: str = ""
+    """The power that made its weapon."""
     bodiless: bool = False
     claims: tuple[str, ...] = ()
 

@@ -122,7 +122,7 @@ powers:
       - {clarity: 1, kind: severe, if: severe}
       - {modify: clarity attack, by: -presence, lasts: story, once: true, if: fairest + not maddening}
       - {clarity attack: empathy, if: maddening}
-      - {forbid: powers, against: true, when: fortifying presence + source + not maddening, lasts: until ended, if: maddening}
+      - {forbid: powers, against: true, when: fortifying presence + source + not maddening, lasts: until ended, if: maddening, binding: true}
     exceptional: {modify: attached touchstones, by: 1, lasts: until ended, once: true, if: not maddening}
     dramatic failure: {clarity attack: 2}
 

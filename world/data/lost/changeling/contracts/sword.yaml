@@ -18,11 +18,11 @@ powers:
       range: {note: 20 yards more., most: 3}
     success:
       - {wield: chosen}
-      - {modify: damage, by: edge, when: conjured + not unarmed, if: edge}
-      - {modify: weapon initiative, by: balance, when: conjured, if: balance}
-      - {modify: range, by: 20 * range, when: conjured, if: range}
-      - {modify: damage, times: 0, when: conjured, offer: to blind instead, claim: dazzle, if: darkling}
-      - {on: hit, when: conjured, offer: instead of wounding, claim: dazzle, if: darkling, do: {give: blinded, to: target, lasts: scene}}
+      - {modify: damage, by: edge, when: conjured + elemental weapon, if: edge}
+      - {modify: weapon initiative, by: balance, when: conjured + elemental weapon, if: balance}
+      - {modify: range, by: 20 * range, when: conjured + elemental weapon, if: range}
+      - {modify: damage, times: 0, when: conjured + elemental weapon, offer: to blind instead, claim: dazzle, if: darkling}
+      - {on: hit, when: conjured + elemental weapon, offer: instead of wounding, claim: dazzle, if: darkling, do: {give: blinded, to: target, lasts: scene}}
       - {lend: elemental flourish, if: elemental}
     dramatic failure: {give: stunned}
 
