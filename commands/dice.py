@@ -28,7 +28,7 @@ def split_versus(text: str) -> tuple[str, str]:
 class DiceCommand(RulesCommand):
     def options(self, roller: Character, own: tuple[str, ...] = ()) -> tuple[str, ...]:
         """The switches that belong to the roller's ruleset."""
-        known = rolls.options_for(roller)
+        known = rolls.options_for(roller) if self.switches else {}
         for word in self.switches:
             if word not in known and word not in own:
                 raise self.unknown_switch(word, [*own, *known])

@@ -18,8 +18,9 @@ def reference(rules: Ruleset[Any]) -> str:
 def _parts(rules: Ruleset[Any]) -> Iterator[str]:
     charts, voice = rules.charts, Voice(rules.charts.scope)
     yield f"# {rules.title}: powers, Merits and Conditions\n"
-    yield f"`changeling reference {rules.key}` writes this page from the data. In the game, `info <name>` has every result"
-    yield "of each. A name with (?) has provisional figures, which [a data file](data-files.md) can change."
+    yield f"`changeling reference {rules.key}` writes this page from the data."
+    yield "In the game, `info <name>` has every result of each."
+    yield "A name with (?) has provisional figures, which [a data file](data-files.md) can change."
     families: dict[str, list[str]] = {}
     for key, power in charts.powers.items():
         is_learned = key in charts.traits and power.tags

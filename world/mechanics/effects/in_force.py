@@ -28,6 +28,7 @@ BUILT_UP = "built up"
 """The mark of the levels that something on a place has gained against one person."""
 CONTESTABLE = "contestable"
 _REMEMBERED = 4096
+_ROLLS_REMEMBERED = 32
 _NOTHING = (None, None, None)
 
 
@@ -71,6 +72,7 @@ class InForce:
         self.id, self.traits, self.charts = sheet.id, sheet.traits, charts
         self.derived: dict[str, int] = {}
         """For a rule to keep what follows from this alone."""
+        self._rolls: dict[frozenset[str] | None, Pool] = {}
         self.sources: list[Source] = []
         self.index: dict[str, list[Found]] = {}
         self.states: set[str] = set()
@@ -237,8 +239,13 @@ class InForce:
 
     def on_roll(self, tags: Collection[str], other: "InForce | None" = None) -> Pool:
         """The dice that a roll gains and loses, and whatever else bends it."""
-        figures = self.charts.vocabulary.roll_figures
-        return Pool.of_bends(DICE, [bend for figure in figures for bend in self.bends(figure, tags, other)])
+        key = frozenset(tags) if other is None else None
+        if key is None or key not in self._rolls:
+            figures = (each for each in self.charts.vocabulary.roll_figures if each in self.index or other is not None)
+            if len(self._rolls) >= _ROLLS_REMEMBERED:
+                self._rolls.clear()
+            self._rolls[key] = Pool.of_bends(DICE, [bend for each in figures for bend in self.bends(each, tags, other)])
+        return self._rolls[key]
 
     def granting(self, state: str, tags: Collection[str] = ()) -> list[Source]:
         return [source for source, _ in self.meeting(state, tags)]
