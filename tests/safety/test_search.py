@@ -24,6 +24,22 @@ TRICKS = {
         *("bp/roll 15", "bp/roll 15", "bp/roll pool=1 situational=-10", "clarity/hurt 2 mild", "clarity/hurt 1 severe"),
         *("condition/accept shaken", "condition/resolve shaken", "condition/accept fugue", "condition/resolve fugue"),
         *("condition/add {}=shaken", "touchstone/visit 1", "hurt 1 bashing", "spend glamour=1", "bp/call {}=15"),
+        *(
+            "harvest presence+empathy",
+            "harvest/reap",
+            "harvest/reap {}",
+            "rest",
+            "regain/needle",
+            "invoke cross a line",
+        ),
+        *("invoke/loophole changing fortunes={} with curse", "invoke/loophole shared burden={}", "invoke/accept"),
+        *("invoke/loophole fortifying presence={} with mild", "bedlam wanton", "condition/resolve wanton", "kenning"),
+        *(
+            "invoke/consent {}",
+            "invoke/loophole elemental fury with inferno",
+            "contract/add murkblur",
+            "debt/add {}=-1",
+        ),
     ),
     "dreaming": (
         *("cast holly strike realms=fae 2 target={}", "cast heather balm realms=fae 2 target={}", "cast/release"),
@@ -41,10 +57,12 @@ TRICKS = {
 }
 PREMADES = {"lost": "night nurse", "dreaming": "herbwife", "skirmish": "night stalker"}
 BOOSTS = {
-    "lost": "stat dex=5 firearms=5 brawl=5 strength=5 medicine=5",
+    "lost": "stat dex=5 firearms=5 brawl=5 strength=5 medicine=5 elemental fury=1",
     "dreaming": "stat dragons ire=5 primal=5 wayfare=5 fae=5 time=2 glamour=10",
     "skirmish": "stat strength=10 mesmerize=0 veil=0 blessing=1 hex=1",
 }
+LAWFUL = ("harvest", "rest", "regain/needle", "regain/thread", "invoke cross")
+"""Each of these pays once."""
 WORDS = ("{}", "{}=1", "{}=all", "{}=5 xp", "all", "1", "{}=shaken", "{}/willpower=1", "{}=rifle", "{}=1 lethal", "")
 
 
@@ -72,6 +90,7 @@ def test_no_run_of_commands_raises_an_approved_sheet(table, approved, staff, unw
     forms = [f"{each.key}/{word}".rstrip("/") for each in all_commands() for word in ("", *each.handlers)]
     forms += [f"combat/{move}" for move in pages.move_names(drafts[0].character)]
     dice.run_free(seed)
+    paid = []
     first, regained, healed, entries = [each.sheet for each in players], [0, 0], 0, 0
 
     # The clock barely moves, so all of this is one quiet period.
@@ -88,14 +107,20 @@ def test_no_run_of_commands_raises_an_approved_sheet(table, approved, staff, unw
         before = [each.sheet for each in players]
         entries += "[#" in typist(line)
         after = [each.sheet for each in players]
-        assert typist in players or after == before, line
+        # A draft's answer lets an approved player's own power go ahead, which they then pay for.
+        assert typist in players or after == before or line.startswith(("invoke/accept", "invoke/allow")), line
         if ruleset == "skirmish":
             healed += max(0, sum(old.wounds - new.wounds for old, new in zip(before, after, strict=True)))
         for at, (old, new) in enumerate(zip(before, after, strict=True)):
             was = resources(old)
-            regained[at] += sum(max(0, left - was[name]) for name, left in resources(new).items())
+            gained = sum(max(0, left - was[name]) for name, left in resources(new).items())
+            if source := next((each for each in LAWFUL if line.startswith(each)), None):
+                paid += [(at, source)] * bool(gained)
+            else:
+                regained[at] += gained
 
     assert entries > STEPS / 10
+    assert len(paid) == len(set(paid))
     assert healed <= len(players) * (HUNT + REVIVAL)
     for old, player, gained in zip(first, players, regained, strict=True):
         new = player.sheet

@@ -73,11 +73,13 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
     if merits:
         page += [Heading("Merits"), Facts([f"{charts.name_of(key)} {sheet[key]}" for key in merits])]
     page += contract_lines(sheet, rules) + pages.power_lines(sheet, charts, but=contracts.KIND)
-    page += [
-        Text(f"{titled(key)}: {label_text(sheet, charts, key)}")
+    shown = (
+        key
         for key in sheet.labels
         if key not in _SHOWN_ELSEWHERE or (key == "contracts" and not _lists_contracts(rules))
-    ]
+    )
+    if particulars := [Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in shown]:
+        page += [Heading("Particulars"), *particulars]
     figures = {
         "Defense": derived.defense,
         "Initiative": derived.initiative,

@@ -1,36 +1,32 @@
 """Building a Lost dice pool from a sheet, and rolling it."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, cast
 
 from .. import bans
 from ..dice import Dice
-from ..editing import has_specialty_in
 from ..effects import offers
-from ..effects.active import Effect
 from ..effects.in_force import Found, claim, in_force, rating, require_free, spent
-from ..errors import Refusal, Unknown
+from ..errors import Refusal
 from ..events import ONLOOKERS, Step, note, only
 from ..odds import at_least
 from ..pages import Facts, Page, Text, hint
-from ..pool import Modifier, Pool, Term, plain_dice, terms, terms_with_specialties
-from ..prose import DAY, HOUR, listed, percent, successes, titled
+from ..pool import Modifier, Pool, terms, terms_with_specialties
+from ..prose import listed, percent, successes, titled
 from ..rolls import EXCEPTIONAL, Check, Request, Result, Spread
-from ..sheet import Sheet, Specialty
+from ..sheet import Sheet
 from ..stage import Stage
-from ..words import as_number, choose, fold, quoted
+from ..words import as_number, fold
 from . import clarity, health
 from .dice import NO_AGAIN, SIDES, Manner, Throw, manner_of, size_of
 from .events import itemised_roll
 from .resources import push
-from .sheet import LostSheet, Rules, defense, is_a, max_willpower, wound_penalty
-from .sheet import clarity as current_clarity
+from .sheet import LostSheet, Rules, defense, is_a, wound_penalty
+from .typed_pools import Parts
 
-_CLASH_SPANS = (6 * HOUR, 7 * DAY, 28 * DAY, 365 * DAY)
-"""A night, a week, a month and a year."""
 _MOST_FROM_WOUNDS = 5
 WILLPOWER_DICE = 3
 WILLPOWER_RESISTANCE = 2
@@ -202,20 +198,6 @@ def split_claims(text: str) -> tuple[str, str]:
     return pool, "".join(claimed)
 
 
-def clash_pool(sheet: LostSheet, rules: Rules) -> int:
-    """Wyrd and the better of Resolve and Composure; and the most that any power of theirs at work adds."""
-    force, charts = in_force(sheet, rules.charts), rules.charts
-
-    def bonus(effect: Effect) -> int:
-        court = next((tag for tag in getattr(charts.powers.get(effect.key), "tags", ()) if tag in charts.mantles), "")
-        is_long = {"chapter": 1, "story": 2}.get(effect.unit, sum(effect.period >= length for length in _CLASH_SPANS))
-        return is_long + (charts.mantle_in(sheet, court) if court else 0)
-
-    own = (each for each in (*sheet.effects, *sheet.surroundings) if each.kind == "power" and each.source == sheet.id)
-    will = sheet["wyrd"] * is_a(sheet, rules, "glamour") + max(force.rating("resolve"), force.rating("composure"))
-    return will + max(map(bonus, own), default=0)
-
-
 def prepare(sheet: LostSheet, rules: Rules, request: Request, facing: Sheet | None = None) -> LostCheck:
     if request.against:
         raise Refusal("Lost rolls have no difficulty: 8 or more succeeds. For an opposed roll, see help roll.")
@@ -227,7 +209,7 @@ def prepare(sheet: LostSheet, rules: Rules, request: Request, facing: Sheet | No
     if len(again) > 1:
         raise Refusal(f"A roll cannot be both {' and '.join(sorted(again))}. Choose one.")
 
-    parts, (text, claimed) = _Parts(sheet, rules), split_claims(request.pool)
+    parts, (text, claimed) = Parts(sheet, rules), split_claims(request.pool)
     for term in terms_with_specialties(text):
         parts.read(term)
     if "stealth" in parts.traits and not request.involuntary:
@@ -266,102 +248,3 @@ def prepare(sheet: LostSheet, rules: Rules, request: Request, facing: Sheet | No
     )
     check.pay()
     return check
-
-
-class _Parts:
-    """The terms of a typed pool, sorted into numbers, traits and Specialties."""
-
-    def __init__(self, sheet: LostSheet, rules: Rules) -> None:
-        self.sheet, self.rules = sheet, rules
-        self.modifiers: list[Modifier] = []
-        self.formula: list[str] = []
-        self.traits: list[str] = []
-        self.specialties: list[Specialty] = []
-        self.rated = 0
-
-    def read(self, term: Term) -> None:
-        if fold(term.word) == "chance":
-            self._add(term, "", 0)
-        elif (value := plain_dice(term.word)) is not None:
-            self._add(term, "", value)
-        elif self._relabel(term):
-            pass
-        elif specialty := self._specialty(term):
-            self.specialties.append(specialty)
-        else:
-            self._add_trait(term)
-
-    def specialty_dice(self, take_one: bool) -> list[Modifier]:
-        usable = has_specialty_in(self.sheet, self.traits)
-        if take_one and not usable:
-            raise Refusal(f"{self.sheet.name} has no Specialty in that pool's Skill. Roll without /spec.")
-        for specialty in self.specialties:
-            if specialty not in usable:
-                skill = self.rules.charts.name_of(specialty.trait)
-                raise Refusal(f"{specialty.name} is a Specialty in {skill}, so the pool needs {skill}.")
-        used = dict.fromkeys(self.specialties or usable[:take_one])
-        return [Modifier(f"Specialty ({specialty.name})", 1) for specialty in used]
-
-    def _relabel(self, term: Term) -> bool:
-        """In `allies (police)`, the word in brackets says which of them."""
-        wanted = f"{self.traits[-1]} ({fold(term.word)})" if self.traits else ""
-        key = next((key for key in self.sheet.traits if key[-1] == ")" and fold(key) == wanted), None)
-        if key:
-            self.rated += self.sheet[key] - self.modifiers[-1].value
-            self.modifiers[-1] = Modifier(self.rules.charts.name_of(key), self.sheet[key])
-        return bool(key)
-
-    def _specialty(self, term: Term) -> Specialty | None:
-        """A Specialty's full name beats a trait's abbreviation; its abbreviation does not."""
-        word, charts = fold(term.word), self.rules.charts
-        if term.sign < 0 or word in charts.traits or word in charts.aliases:
-            return None
-        found = [each for each in self.sheet.specialties if fold(each.name) == word]
-        if not found and not any(key.startswith(word) for key in self._rollable()):
-            found = [each for each in self.sheet.specialties if fold(each.name).startswith(word)]
-        return next((each for each in found if each.trait in self.traits), found[0] if found else None)
-
-    def _add_trait(self, term: Term) -> None:
-        sheet, rules, charts = self.sheet, self.rules, self.rules.charts
-        derived: dict[str, Callable[[], int]] = {
-            "willpower": lambda: max_willpower(sheet),
-            "defense": lambda: defense(sheet, rules),
-            "clarity": lambda: current_clarity(sheet, rules),
-            "clash": lambda: clash_pool(sheet, rules),
-        }
-        word = fold(term.word)
-        try:
-            key = (
-                word
-                if word in charts.traits
-                else choose(
-                    term.word,
-                    [*self._rollable(), *derived],
-                    "trait",
-                    aliases=charts.aliases,
-                    hint="'stat' lists them.",
-                )
-            )
-        except Unknown:
-            if " " in term.word and fold(term.word.split()[0]) in (*charts.traits, *charts.aliases):
-                raise Refusal(f"Join the parts of {quoted(term.word)} with + or -, as in wits+composure.") from None
-            raise
-        dots = derived[key]() if key in derived else rating(sheet, charts, key)
-        self._add(term, charts.name_of(key), dots)
-        if term.sign > 0:
-            self.traits.append(key)
-            self.rated += dots
-
-    def _rollable(self) -> list[str]:
-        """A Merit that they lack is no rival to a Skill's short form."""
-        traits = self.rules.charts.traits.items()
-        held = in_force(self.sheet, self.rules.charts).traits
-        return [
-            key
-            for key, trait in traits
-            if key not in self.rules.charts.powers and (trait.kind != "merit" or key in held)
-        ]
-
-    def _add(self, term: Term, label: str, value: int) -> None:
-        self.modifiers.append(Modifier(label, term.sign * value))
-        self.formula += ["+" if term.sign > 0 else "-", label or str(value)]

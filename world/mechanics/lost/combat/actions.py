@@ -13,8 +13,8 @@ from ...words import number
 from .. import treatment
 from ..resources import push
 from ..rolls import WILLPOWER_DICE, roll
-from . import attack
-from .attack_pool import MOST_AIM
+from . import defending
+from .attack_pool import MOST_AIM, REACH
 from .common import (
     KNOCKED_DOWN,
     PRONE,
@@ -77,7 +77,7 @@ def delay(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent
 
 def dodge(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
     if arena.fight.pending:
-        return attack.defend(rules, arena, me, intent)
+        return defending.defend(rules, arena, me, intent)
     no_options(intent)
     require_free(arena, me)
     return _action(arena, me, "dodges, until their next action.", guard="dodging")
@@ -150,7 +150,7 @@ def draw(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent)
     item = stowed[0] if stowed and not intent.words else gear.named(sheet, intent.words, ready=False)
     if item.key not in rules.charts.weapons:
         raise Refusal(f"There is no time to put on the {item.key} in a fight.")
-    require_within(me, item, pace(rules, sheet) + attack.REACH)
+    require_within(me, item, pace(rules, sheet) + REACH)
     step = gear.make_ready(sheet, rules.charts, item)
 
     def perform() -> None:
@@ -185,7 +185,7 @@ def treat(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent
     pool = treatment.first_aid_pool(sheet, arena.sheets[patient.id], rules).plus(
         "Willpower", WILLPOWER_DICE * bool(cost)
     )
-    if distance(me, patient) > pace(rules, sheet) + attack.REACH:
+    if distance(me, patient) > pace(rules, sheet) + REACH:
         raise Refusal(f"{patient.name} is {distance(me, patient)} yards off. combat/move gets closer.")
 
     def perform() -> None:

@@ -1,40 +1,40 @@
-"""Declaring an attack, answering it, and rolling it."""
+"""Declaring an attack."""
 
 from collections.abc import Collection
 from dataclasses import replace
-from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from ... import gear
 from ...editing import has_specialty_in
-from ...effects import offers
-from ...effects.in_force import Found, figure, forbidding, in_force
+from ...effects.in_force import figure, forbidding, in_force
 from ...effects.in_force import require_free as require_not_banned
 from ...errors import Refusal
-from ...fights.engine import no_options
 from ...fights.protocol import Plan
 from ...fights.state import Intent, distance, move_towards
-from ...pages import Facts, Page, Text, hint
-from ...pool import Pool, pool_of
-from ...prose import listed, percent, titled
+from ...prose import titled
 from ...sheet import Item
 from ...words import fold
 from .. import health
-from ..dice import distribution, manner_of, size_of
-from ..resources import can_push, push
-from ..rolls import roll, what_it_is_about
+from ..resources import push
 from ..sheet import LostSheet
-from . import damage, freezing, grapple
-from .attack_pool import BURSTS, PARTS, attack_pool, is_ranged, meets_defense, ranges_of, tags_of, traits_of, weapon_of
-from .common import STUNNED, current_defense, end_action, in_hand, is_in_state, option_words, pace, require_free
+from . import defending
+from .attack_pool import (
+    BURSTS,
+    PARTS,
+    REACH,
+    is_ranged,
+    offers_for,
+    ranges_of,
+    tags_of,
+    traits_of,
+    weapon_of,
+)
+from .common import end_action, in_hand, is_in_state, option_words, pace, require_free
 from .state import Attack, LostArena, LostFighter, Pending
 
 if TYPE_CHECKING:
     from .rules import LostCombat
 
-REACH = 1
-WILLPOWER_DEFENSE = 2
-_ODDS_CEILING = 20
 _FLAGS = {
     "wp": "willpower",
     "willpower": "willpower",
@@ -86,7 +86,9 @@ def attack(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Inten
         end_action(arena, me)
         arena.fight.pending += [Pending(kind="defense", who=target.id, attack=declared) for target in targets]
 
-    return Plan(perform, lambda: [line for target in targets for line in _odds(rules, arena, declared, target)])
+    return Plan(
+        perform, lambda: [line for target in targets for line in defending.odds(rules, arena, declared, target)]
+    )
 
 
 def _reach(rules: "LostCombat", arena: LostArena, declared: Attack) -> int:
@@ -144,16 +146,11 @@ def _declare(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Int
         claims=tuple(name for name in offered if name in words),
     )
     for name in declared.claims:
-        if name not in _offers(rules, sheet, declared):
+        if name not in offers_for(rules, sheet, declared):
             raise Refusal(f"{titled(name)} offers nothing to that attack. combat/odds shows what does.")
     _check_options(rules, arena, sheet, declared, intent)
     aimed = is_ranged(rules, declared) and not declared.burst and intent.targets == (me.aiming_at,)
     return (replace(declared, aim=me.aim) if aimed else declared), item
-
-
-def _offers(rules: "LostCombat", sheet: LostSheet, declared: Attack) -> dict[str, list[Found]]:
-    about = what_it_is_about(sheet, rules, traits_of(rules, declared))
-    return in_force(sheet, rules.charts).offers({*tags_of(rules, declared), *about})
 
 
 def _one_of(words: list[str], options: Collection[str], what: str) -> str:
@@ -210,143 +207,3 @@ def _require_in_range(
         cure = "combat/move gets closer" + ("." if declared.charge else "; the option 'charge' goes twice as far.")
     if yards > limit:
         raise Refusal(f"{target.name} is {yards} yards off, and that attack reaches {limit}. {cure}")
-
-
-def answers_open(rules: "LostCombat", arena: LostArena, pending: Pending) -> list[str]:
-    """What a defender could do beyond standing their ground."""
-    defender = arena.fighter(pending.who)
-    if (
-        not (pending.attack and meets_defense(rules, pending.attack, arena.sheets[pending.who]))
-        or defender.guard == "dodging"
-    ):
-        return []
-    if not current_defense(rules, arena, defender):
-        return []
-    may_dodge = defender.id in arena.fight.queue and defender.grappling is None and not defender.frozen
-    may_dodge = may_dodge and not is_in_state(arena, defender.id, STUNNED)
-    return ["dodge"] * may_dodge + ["brace"] * can_push(arena.sheets[defender.id], rules)
-
-
-def defend(rules: "LostCombat", arena: LostArena, me: LostFighter, intent: Intent) -> Plan:
-    """Take the attack with plain Defense; or `brace`, or `dodge`."""
-    no_options(intent)
-    pending = next((each for each in arena.fight.pending[:1] if each.kind == "defense" and each.who == me.id), None)
-    if pending is None or pending.attack is None:
-        raise Refusal(f"No attack is waiting for {me.name}'s answer.")
-    if intent.move != "defend" and intent.move not in answers_open(rules, arena, pending):
-        need = "an action still to come this turn" if intent.move == "dodge" else "this turn's point of Willpower"
-        raise Refusal(f"That needs {need}, and a Defense that counts against this attack. combat/defend takes it.")
-    declared = pending.attack
-
-    def perform() -> None:
-        arena.fight.pending.pop(0)
-        if intent.move == "brace":
-            arena.apply(push(arena.sheets[me.id], rules))
-        elif intent.move == "dodge":
-            arena.fight.queue.remove(me.id)
-            me.guard = "dodging"
-            arena.say(f"{me.name} gives up this turn's action to dodge.")
-        _resolve(rules, arena, declared, me, WILLPOWER_DEFENSE * (intent.move == "brace"))
-
-    return Plan(perform)
-
-
-def _defense_against(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter) -> tuple[int, bool]:
-    """Their Defense, and whether they dodge with it."""
-    sheet, tags = arena.sheets[target.id], tags_of(rules, declared)
-    counts = meets_defense(rules, declared, sheet) or (
-        target.guard == "dodging" and is_in_state(arena, target.id, "dodges guns")
-    )
-    if is_in_state(arena, declared.attacker, "surprising") and not is_in_state(
-        arena, target.id, "defense when surprised"
-    ):
-        counts = False
-    defense = current_defense(rules, arena, target, tags) if counts else 0
-    is_free = target.dodged_freely != arena.fight.round and in_force(sheet, rules.charts).granting("free dodge", tags)
-    return defense, defense > 0 and (target.guard == "dodging" or bool(is_free))
-
-
-def _dodge_pool(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter, defense: int) -> Pool:
-    force = in_force(arena.sheets[target.id], rules.charts)
-    return pool_of("twice Defense", 2 * defense) + force.pool("dodge", tags_of(rules, declared))
-
-
-def _deflect(rules: "LostCombat", arena: LostArena, declared: Attack, dodger: LostFighter) -> None:
-    """Onto the nearest other enemy of theirs whom it could have reached."""
-    tags, attacker = tags_of(rules, declared), arena.fighter(declared.attacker)
-    arena.trigger("dodge", dodger.id, attacker.id, tags)
-    successes = figure(arena.sheets[dodger.id], rules.charts, "deflection", 0, tags)
-    limit = ranges_of(rules, arena.sheets[attacker.id], declared)[2] if is_ranged(rules, declared) else REACH
-    others = [
-        each for each in rules.enemies(arena, dodger) if each is not attacker and distance(each, attacker) <= limit
-    ]
-    if successes > 0 and others and not declared.grab:
-        victim = min(others, key=lambda each: distance(each, dodger))
-        arena.say(f"{dodger.name} turns it onto {victim.name}.")
-        damage.inflict(rules, arena, declared, victim.id, successes)
-
-
-def _resolve(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter, braced: int) -> None:
-    defense, dodging = _defense_against(rules, arena, declared, target)
-    if dodging and target.guard != "dodging":
-        target.dodged_freely = arena.fight.round
-    pool = attack_pool(rules, arena, declared, target, 0 if dodging else defense + braced)
-    target.defenses_used += bool(defense)
-    again = weapon_of(rules, declared).again
-    successes = roll(arena, declared.attacker, headline(rules, arena, declared, target), pool, again=again).successes
-    is_dodged = dodging and successes > 0
-    if is_dodged:
-        dodge = _dodge_pool(rules, arena, declared, target, defense)
-        successes -= roll(arena, target.id, f"{target.name} dodges", dodge).successes
-    if successes <= 0:
-        arena.say("It misses.")
-        if is_dodged:
-            _deflect(rules, arena, declared, target)
-    elif declared.grab:
-        grapple.take_hold(arena, arena.fighter(declared.attacker), target)
-    else:
-        damage.inflict(rules, arena, declared, target.id, successes)
-    for point, who, other in (("attack", declared.attacker, target.id), ("attacked", target.id, declared.attacker)):
-        if f"on {point}" in in_force(arena.sheets[who], rules.charts).index:
-            arena.trigger(point, who, other, tags_of(rules, declared))
-    if weapon_of(rules, declared).gun:
-        freezing.fired_upon(rules, arena, target)
-
-
-def headline(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter) -> str:
-    verb = "grabs at" if declared.grab else "throws at" if declared.thrown else "attacks"
-    verb = "shoots at" if verb == "attacks" and is_ranged(rules, declared) else "charges" if declared.charge else verb
-    part = f"'s {declared.part}" if declared.part else ""
-    weapon = f" with the {declared.weapon}" if declared.weapon else ""
-    claims = f", claiming {listed(map(titled, declared.claims))}" if declared.claims else ""
-    return f"{arena.fighter(declared.attacker).name} {verb} {target.name}{part}{weapon}{claims}"
-
-
-def _odds(rules: "LostCombat", arena: LostArena, declared: Attack, target: LostFighter) -> Page:
-    defense, dodging = _defense_against(rules, arena, declared, target)
-    pool = attack_pool(rules, arena, declared, target, 0 if dodging else defense)
-    rolled = manner_of(pool, again=weapon_of(rules, declared).again).spread(_ODDS_CEILING).successes
-    dodged = (
-        distribution(_dodge_pool(rules, arena, declared, target, defense).total, _ODDS_CEILING)
-        if dodging
-        else (Fraction(1),)
-    )
-    hit = mean = Fraction()
-    for net in range(1, _ODDS_CEILING + 1):
-        chance = sum((rolled[net + n] * p for n, p in enumerate(dodged) if net + n <= _ODDS_CEILING), Fraction())
-        hit += chance
-        mean += (
-            chance
-            * damage.wound_from(rules, arena.sheets[declared.attacker], arena.sheets[target.id], declared, net).total
-        )
-    sheet = arena.sheets[declared.attacker]
-    harm = damage.harm_of(rules, declared, sheet, arena.sheets[target.id])
-    facts = [f"Hit {percent(hit)}", *([] if declared.grab else [f"Average damage {float(mean):.1f} ({harm})"])]
-    opening = headline(rules, arena, declared, target)
-    unclaimed = {name: found for name, found in _offers(rules, sheet, declared).items() if name not in declared.claims}
-    advice = offers.in_words(in_force(sheet, rules.charts), unclaimed, "Give the name as an option")
-    return [
-        Text(f"If {opening}: {pool.itemised()} = {size_of(pool.total)}."),
-        Facts(facts),
-        *[hint(advice)] * bool(advice),
-    ]

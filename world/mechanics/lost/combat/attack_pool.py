@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 
 from ...editing import has_specialty_in
-from ...effects.in_force import claim, forbidding, in_force
+from ...effects.in_force import Found, claim, forbidding, in_force
 from ...fights.state import distance
 from ...pool import Pool
 from ...prose import listed
 from ..gear_charts import FISTS, LostWeapon, Region
-from ..rolls import WILLPOWER_DICE, trait_pool
+from ..rolls import WILLPOWER_DICE, trait_pool, what_it_is_about
 from ..sheet import LostSheet, Rules
 from .state import Attack, LostArena, LostFighter
 
 GRITTY_HEAD_SHOT = -2
 """On top of the usual penalty."""
+REACH = 1
 ALL_OUT = 2
 MOST_AIM = 3
 POINT_BLANK = 2
@@ -152,3 +153,8 @@ def attack_pool(rules: Rules, arena: LostArena, attack: Attack, target: LostFigh
         general, ballistic = armor_against(rules, victim, attack)
         pool = pool.plus(*rating(rules, sheet, attack)).plus("armor", -(ballistic if weapon.gun else general))
     return pool.plus("storyteller", attack.modifier).plus("Defense", -defense)
+
+
+def offers_for(rules: Rules, sheet: LostSheet, declared: Attack) -> dict[str, list[Found]]:
+    about = what_it_is_about(sheet, rules, traits_of(rules, declared))
+    return in_force(sheet, rules.charts).offers({*tags_of(rules, declared), *about})

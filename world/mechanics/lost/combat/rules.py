@@ -14,7 +14,7 @@ from ..charts import LostCharts
 from ..options import GRITTY_RULES, LostOptions
 from ..resources import can_push
 from ..sheet import LostSheet, max_health
-from . import actions, attack, freezing, grapple, mercy, rounds
+from . import actions, attack, defending, freezing, grapple, mercy, rounds
 from .common import current_defense, in_hand
 from .state import LostArena, LostFight, LostFighter, Pending
 
@@ -84,8 +84,8 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         "delay": Move(plan=actions.delay, summary="Act later this turn.", usage="[after whom]", aim="anyone"),
         "flee": Move(plan=actions.flee, summary="Run. Everyone gets one chance to stop you."),
         "pass": Move(plan=actions.pass_turn, summary="Do nothing, or only what you pose."),
-        "defend": Move(plan=attack.defend, summary="Meet the attack with your Defense.", answers=("defense",)),
-        "brace": Move(plan=attack.defend, summary="Spend Willpower for +2 Defense.", answers=("defense",)),
+        "defend": Move(plan=defending.defend, summary="Meet the attack with your Defense.", answers=("defense",)),
+        "brace": Move(plan=defending.defend, summary="Spend Willpower for +2 Defense.", answers=("defense",)),
         "steel": Move(plan=freezing.answer, summary="Spend Willpower, and act as usual.", answers=("freeze",)),
         "freeze": Move(plan=freezing.answer, summary="Keep your Willpower, and freeze.", answers=("freeze",)),
         "spare": Move(plan=mercy.decide, summary="Let a beaten foe be.", answers=(mercy.PROMPT,), aim="enemy"),
@@ -221,10 +221,10 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
     def _interruption(self, arena: LostArena, pending: Pending) -> Prompt:
         sheet = arena.sheets[pending.who]
         if pending.kind == "defense":
-            order, open_answers = self.stance(sheet, "defense"), attack.answers_open(self, arena, pending)
+            order, open_answers = self.stance(sheet, "defense"), defending.answers_open(self, arena, pending)
             ask = order == "ask" and bool(open_answers)
             blow = (
-                attack.headline(self, arena, pending.attack, arena.fighter(pending.who))
+                defending.headline(self, arena, pending.attack, arena.fighter(pending.who))
                 if pending.attack and ask
                 else ""
             )
