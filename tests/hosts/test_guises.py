@@ -18,7 +18,8 @@ def _any_dice(dice):
 
 
 def tells_nothing(text):
-    return "bob" not in text.lower() and not people.MARKS.search(text)
+    """A random token can spell a name."""
+    return "bob" not in re.sub(r"[\w~-]{40,}", "", text).lower() and not people.MARKS.search(text)
 
 
 def test_each_reader_gets_the_name_that_they_know(masquerade, staff):
