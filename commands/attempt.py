@@ -1,6 +1,7 @@
 """The Dreaming's dramatic systems."""
 
 import re
+from collections.abc import Mapping
 
 from ..world.mechanics.dreaming.rolls import SWITCHES
 from ..world.mechanics.errors import Refusal
@@ -68,8 +69,8 @@ class CmdAttempt(RulesCommand):
         except orders.NeedsUsage as refusal:
             return [Text(str(refusal), "prompt"), *refusal.page]
 
-    def unknown_switch(self, word: str, known: list[str]) -> Refusal:
-        return super().unknown_switch(word, [*known, *EFFORTS])
+    def switch_meanings(self) -> Mapping[str, str]:
+        return {**super().switch_meanings(), **EFFORTS}
 
     def bare(self) -> Page | None:
         if self.efforts:

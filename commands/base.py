@@ -1,7 +1,7 @@
 """What all of our commands share: strict switches, plain errors, and output drawn for the client."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, TypeVar
 
 from evennia.commands.command import Command
@@ -9,12 +9,15 @@ from evennia.utils import logger
 
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
+from ..world.mechanics.prose import listed
 from ..world.mechanics.words import fold, one_line, quoted, straighten, suggestion
+from ..world.mechanics.writing import as_typed
 from ..world.services.kernel import command_names, delivery, lookup, outages, people
 from ..world.services.kernel.access import charges
 from ..world.services.kernel.people import Character
 
 LINE_LIMIT = 6000
+SHORTEST_SWITCH = 2
 FAULT = "Something went wrong in the rules, and it has been logged. Check 'ledger', and tell staff what you typed."
 
 Handler = TypeVar("Handler", bound=Callable[..., Page | None])
@@ -43,6 +46,9 @@ class RulesCommand(Command):
 
     gives_way: ClassVar[bool] = False
     """If the host's characters have a command of its name, ours takes a + before it."""
+    takes_prose: ClassVar[bool] = False
+    """The line breaks of a pasted text are kept, as `%r`."""
+    line_limit: ClassVar[int] = LINE_LIMIT
     switches: list[str]
     text: str
 
@@ -51,7 +57,7 @@ class RulesCommand(Command):
         cls.handlers = {word: name for name, method in methods.items() for word in getattr(method, "switch_names", ())}
 
     def parse(self) -> None:
-        rest = one_line(people.MARKS.sub("", self.args))
+        rest = (as_typed if self.takes_prose else one_line)(people.MARKS.sub("", self.args))
         self.switches = []
         while found := _SWITCH.match(rest):
             self.switches += [straighten(found[1]).lower()] if found[1] else []
@@ -62,8 +68,9 @@ class RulesCommand(Command):
         try:
             if not people.is_character(self.caller):
                 raise Refusal("Only a character can use the rules. Type 'ic' first.")
-            if len(self.args) > LINE_LIMIT:
-                raise Refusal(f"That line is over the limit of {LINE_LIMIT:,} characters. Shorten it.")
+            if len(self.args) > self.line_limit:
+                raise Refusal(f"That line is over the limit of {self.line_limit:,} characters. Shorten it.")
+            self.switches = list(map(self._spelt_out, self.switches))
             page = self.run()
             if page:
                 delivery.show(self.caller, page, self.session)
@@ -77,12 +84,25 @@ class RulesCommand(Command):
             logger.log_trace()
             self.refuse(FAULT)
 
+    def switch_meanings(self) -> Mapping[str, str]:
+        """Every switch. Those that mean the same have the same value."""
+        return {word: f"{word[:3]} {handler}" for word, handler in self.handlers.items()}
+
+    def _spelt_out(self, word: str) -> str:
+        if word in self.handlers or len(word) < SHORTEST_SWITCH or word in (known := self.switch_meanings()):
+            return word
+        fitting = sorted((each for each in known if each.startswith(word)), key=len)
+        if len({known[each] for each in fitting}) > 1:
+            choices = listed((f"/{each}" for each in sorted(fitting)), "or")
+            raise Refusal(f"/{word} could be {choices}, so nothing was done. Type more of it.")
+        return fitting[0] if fitting else word
+
     def run(self) -> Page | None:
         if not self.switches:
             return self.bare()
         for word in self.switches:
             if word not in self.handlers:
-                raise self.unknown_switch(word, list(self.handlers))
+                raise self.unknown_switch(word, list(self.switch_meanings()))
         if len(self.switches) > 1:
             raise Refusal(f"{self.key} takes one switch at a time. See help {self.key}.")
         handler: Callable[[], Page | None] = getattr(self, self.handlers[self.switches[0]])

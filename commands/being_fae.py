@@ -199,6 +199,8 @@ class CmdHarvest(DiceCommand):
     ruleset = "lost"
     gives_way = True
 
+    known_switches = ("reap",)
+
     def run(self) -> None:
         if self.switches == ["reap"]:
             being_fae.harvest(self.caller, self.find(self.text) if self.text else None, None)

@@ -36,6 +36,7 @@ class CmdChargen(RulesCommand):
     """
 
     key = "chargen"
+    takes_prose = True
 
     def bare(self) -> Page | None:
         if not self.text:

@@ -1,6 +1,7 @@
 """Fights."""
 
 import re
+from collections.abc import Mapping
 
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number
@@ -34,8 +35,9 @@ class CmdCombat(RulesCommand):
       combat/stop                   it ends when all the players agree
 
     Every ruleset has the moves attack, pass, delay and flee. Terms are
-    distance=<n>, ambush=<names>, sides=<names or each>, and house rules for
-    this fight alone. If your time runs out, your standing orders answer for
+    distance=<n>, ambush=<names>, sides=<names or each>, turn_minutes=<n> (in
+    a slow scene, or for a storyteller), and house rules for this fight
+    alone. If your time runs out, your standing orders answer for
     you. Walking out of the room is combat/leave.
 
     Storytellers:
@@ -55,6 +57,12 @@ class CmdCombat(RulesCommand):
     key = "combat"
     aliases = ["fight"]
     known_switches = ("attack", "pass", "delay", "flee")
+
+    takes_prose = True
+
+    def switch_meanings(self) -> Mapping[str, str]:
+        moves = self.known_switches if self.switches[0] in self.known_switches else pages.move_names(self.caller)
+        return {**super().switch_meanings(), **{word: word for word in moves}}
 
     def run(self) -> Page | None:
         word = self.switches[0] if self.switches else ""

@@ -1,6 +1,7 @@
 """Rolling dice, and asking the odds."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..world.mechanics.errors import Refusal
@@ -25,7 +26,21 @@ def split_versus(text: str) -> tuple[str, str]:
     return head.strip(), tail[0].strip() if tail else ""
 
 
+def plain_request(text: str) -> Request:
+    """`<pool> [vs <difficulty>] [for <purpose>]`"""
+    text, purpose = split_purpose(text)
+    pool, against = split_versus(text)
+    if not pool:
+        raise Refusal("Name a pool, such as wits+composure.")
+    return Request(pool=pool, against=against, purpose=purpose)
+
+
 class DiceCommand(RulesCommand):
+    known_switches: tuple[str, ...] = ()
+
+    def switch_meanings(self) -> Mapping[str, str]:
+        return {word: word for word in self.known_switches} | rolls.options_for(self.caller)
+
     def options(self, roller: Character, own: tuple[str, ...] = ()) -> tuple[str, ...]:
         """The switches that belong to the roller's ruleset."""
         known = rolls.options_for(roller) if self.switches else {}
@@ -188,3 +203,28 @@ class CmdOdds(DiceCommand):
     def run(self) -> Page:
         target, text = self.target_and_value()
         return rolls.odds(self.caller, target, self.request(target, split_purpose(text)[0], ""))
+
+
+class CmdInit(RulesCommand):
+    """
+    Roll initiative, with no fight.
+
+    Usage:
+      init [modifier]
+      init <names>[=modifier]      storytellers
+
+    It is for a scuffle that you run by hand. combat/start rolls its own.
+
+    Examples:
+      init
+      init +2
+    """
+
+    key = "init"
+    aliases = ["initiative"]
+    gives_way = True
+
+    def bare(self) -> None:
+        names, bonus = ("", self.text) if as_number(self.text) is not None else self.sides()
+        targets = self.find_charges(names) if names else [self.caller]
+        rolls.initiative(self.caller, targets, number(bonus, "The modifier", -20, 20) if bonus else 0)

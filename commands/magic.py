@@ -2,6 +2,7 @@
 
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import number, settings
+from ..world.services.characters import resources, sheets
 from ..world.services.dreaming import injury, magic, places
 from ..world.services.kernel import lookup, people
 from ..world.services.kernel.people import Character
@@ -189,7 +190,9 @@ class CmdGlamour(RulesCommand):
     ruleset = "dreaming"
 
     def bare(self) -> Page:
-        return magic.standing(self.caller, self.find(self.text), "In a freehold, glamour/rest gives some back.")
+        if sheets.read(self.caller, target := self.find(self.text)).ruleset != self.ruleset:
+            return resources.show(self.caller, target)
+        return magic.standing(self.caller, target, "In a freehold, glamour/rest gives some back.")
 
     @switch("rest")
     def rest(self) -> None:

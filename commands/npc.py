@@ -50,6 +50,7 @@ class CmdNpc(RulesCommand):
     """
 
     key = "npc"
+    takes_prose = True
 
     def bare(self) -> Page:
         return pages.show_template(self.caller, self.text) if self.text else pages.show_all(self.caller)

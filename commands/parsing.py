@@ -62,3 +62,20 @@ def serial(text: str, what: str) -> int:
 
 def is_serial(text: str) -> bool:
     return bool(re.fullmatch(r"\[?#?[0-9]+\]?", straighten(text)))
+
+
+def numbered_text(text: str) -> tuple[int | None, str]:
+    """`[number=]text`"""
+    parts = re.fullmatch(r"#?([0-9]{1,9})\s*=\s*(.*)", text)
+    return (int(parts[1]), parts[2]) if parts else (None, text)
+
+
+def page_number(text: str) -> int:
+    """`2` or `page=2`; the first, if there is nothing."""
+    return number(re.sub(r"(?i)^page\s*=?", "", text.strip()), "The page", 1, 100_000) if text.strip() else 1
+
+
+def when_and_about(text: str) -> tuple[str, str]:
+    """`<when>[/<about it>]`. A slash between two figures is part of a date, until the time has been given."""
+    parts = re.fullmatch(r"((?:\d{1,4}/(?=\d)){0,2}[^/]*)/?(.*)", text)
+    return (parts[1], parts[2]) if parts else (text, "")

@@ -1,5 +1,7 @@
 """Powers, effects, and looking things up."""
 
+from collections.abc import Mapping
+
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.fights.powers import split_options
 from ..world.mechanics.pages import Page
@@ -56,6 +58,7 @@ class CmdInvoke(RulesCommand):
     """
 
     key = "invoke"
+    takes_prose = True
     options = {"wp": "willpower", "willpower": "willpower", "loophole": "loophole"}
 
     def run(self) -> Page | None:
@@ -66,8 +69,8 @@ class CmdInvoke(RulesCommand):
             raise Refusal(f"{self.key}/{self.switches[0]} takes no other switch. See help {self.key}.")
         return super().run()
 
-    def unknown_switch(self, word: str, known: list[str]) -> Refusal:
-        return super().unknown_switch(word, [*known, *self.options])
+    def switch_meanings(self) -> Mapping[str, str]:
+        return {**super().switch_meanings(), **self.options}
 
     def bare(self) -> Page | None:
         return self._use(self.caller, self.text)

@@ -39,7 +39,7 @@ class CmdRegain(RulesCommand):
     Regain Willpower or Glamour.
 
     Usage:
-      regain [name/]resource=amount [for <reason>]
+      regain [names/]resource=amount [for <reason>]
       regain/needle[:pose]      Lost: a small act in keeping with it, once a
       regain/thread[:pose]      scene, restores 1 Willpower
 
@@ -48,7 +48,7 @@ class CmdRegain(RulesCommand):
 
     Examples:
       regain glamour=2
-      regain Ann/willpower=all for a night's rest
+      regain Ann,Bob/willpower=all for a night's rest
     """
 
     key = "regain"
@@ -57,8 +57,10 @@ class CmdRegain(RulesCommand):
         if not self.text:
             return resources.show(self.caller, self.caller)
         self.text, reason = split_purpose(self.text)
-        target, what = self.target_and_rest()
-        resources.regain(self.caller, target, amounts(what, "regain Ann/glamour=2", words=("all",)), reason)
+        names, slash, _ = self.sides()[0].partition("/")
+        targets = self.find_charges(names) if slash else [self.caller]
+        what = self.text[len(names) + 1 :] if slash else self.text
+        resources.regain(self.caller, targets, amounts(what, "regain Ann/glamour=2", words=("all",)), reason)
         return None
 
     @switch("needle", "thread")

@@ -1,7 +1,11 @@
 """Seeing and setting the sheet."""
 
+import re
+
 from ..world.mechanics.pages import Page
-from ..world.services.characters import sheets
+from ..world.mechanics.words import fold
+from ..world.services.characters import proving, sheets
+from ..world.services.kernel import lookup
 from .base import RulesCommand, switch
 
 
@@ -84,6 +88,7 @@ class CmdMien(RulesCommand):
     """
 
     key = "mien"
+    takes_prose = True
 
     def bare(self) -> Page:
         return sheets.show_mien(self.caller, self.find(self.text))
@@ -95,3 +100,31 @@ class CmdMien(RulesCommand):
     @switch("mask")
     def write_mask(self) -> None:
         sheets.set_values(self.caller, self.caller, {"mask": self.text})
+
+
+class CmdProve(RulesCommand):
+    """
+    Show others one true line of your sheet, and nothing else.
+
+    Usage:
+      prove <trait>[=<names>]                its rating; with no names, here
+      prove <trait> at least <n>[=<names>]   only that it is that high
+
+    It shows the dots on the sheet, without effects.
+
+    Examples:
+      prove wits=Bob
+      prove status (police) at least 3
+      prove court=Bob,Cat
+    """
+
+    key = "prove"
+    gives_way = True
+
+    def bare(self) -> None:
+        claim, names = (part.strip() for part in self.text.replace(">=", " ").partition("=")[::2])
+        parts = re.fullmatch(r"(?i)(.+?)(?:[\s/]+(?:at\s*least\s*)?(\d{1,3})\+?)?", claim)
+        if not parts:
+            raise self.usage("prove wits=Bob, or prove wits at least 3=Bob")
+        witnesses = self.find_audience(names) if fold(names) not in ("", *lookup.EVERYONE) else []
+        proving.prove(self.caller, parts[1], int(parts[2]) if parts[2] else None, witnesses)

@@ -72,6 +72,14 @@ class CmdPassword(account_commands.CmdPassword):
             self.session.ndb.changeling_password = self.account.password
 
 
+class CmdCharCreate(account_commands.CmdCharCreate):
+    __doc__ = account_commands.CmdCharCreate.__doc__
+
+    def msg(self, text: Any = None, *args: Any, **kwargs: Any) -> None:
+        """Evennia's sends its list of errors as it is."""
+        super().msg(" ".join(map(str, text)) if isinstance(text, list) else text, *args, **kwargs)
+
+
 class CmdCreate(unloggedin.CmdUnconnectedCreate):
     __doc__ = unloggedin.CmdUnconnectedCreate.__doc__
 

@@ -11,6 +11,7 @@ DATABASES = databases()
 GAME_SLOGAN = "You came back through the Hedge. Not all of you did."
 
 SERVER_SESSION_CLASS = f"{_HERE}.session.GuardedSession"
+COMMAND_PARSER = f"{_HERE}.parser.parse"
 AMP_SERVER_PROTOCOL_CLASS = f"{_HERE}.link.PortalLink"
 INPUT_FUNC_MODULES = [_evennia.INPUT_FUNC_MODULES[0], f"{_HERE}.login_input", *_evennia.INPUT_FUNC_MODULES[1:]]
 FILE_HELP_ENTRY_MODULES = [f"{_HERE}.help_topics", *_evennia.FILE_HELP_ENTRY_MODULES]
@@ -28,6 +29,8 @@ MULTISESSION_MODE = 1
 TELNET_OOB_ENABLED = True
 
 IN_GAME_ERRORS = False
+# Above our own limits, whose refusals say more.
+MAX_CHAR_LIMIT = 16_000
 # The pager takes over the keyboard, and nothing may trap a player.
 HELP_MORE_ENABLED = False
 # Evennia's limits stop one household, or one person trying a group scene, at the third account.

@@ -1,12 +1,13 @@
 """Characters."""
 
+from functools import partial
 from typing import Any
 
 from evennia.objects.objects import DefaultCharacter
 
-from ..world.display.screen import Screen
+from ..world.display.speech import markup
 from ..world.services.characters import sheets
-from ..world.services.kernel import people
+from ..world.services.kernel import delivery, people
 from .handlers import FightHandler, HealthHandler, SheetHandler
 from .lost_handlers import ClarityHandler, TouchstoneHandler, WyrdHandler
 
@@ -39,9 +40,10 @@ class ChangelingCharacterMixin:
         return FightHandler(self)
 
     def get_display_desc(self: Any, looker: Any, **kwargs: Any) -> str:
-        written, signs = map(Screen().safe, sheets.description(looker if people.is_character(looker) else None, self))
-        looks = written or super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
-        return f"{looks}\n{signs}" if signs else looks
+        mask, besides = sheets.description(looker if people.is_character(looker) else None, self)
+        drawn = partial(markup, screen=delivery.screen_of(None), quoted=True)
+        outward = drawn(mask) if mask else super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
+        return "\n".join(filter(None, (outward, *map(drawn, besides))))
 
 
 class ChangelingCharacter(ChangelingCharacterMixin, DefaultCharacter):

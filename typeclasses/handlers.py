@@ -90,7 +90,7 @@ class SheetHandler(Handler):
         return outcome_of(resources.spend, by, self.character, amounts)
 
     def regain(self, *, by: Character | None = None, **amounts: int) -> Outcome:
-        return outcome_of(resources.regain, by, self.character, amounts)
+        return outcome_of(resources.regain, by, [self.character], amounts)
 
     def award(self, *, reason: str = "", by: Character | None = None, **amounts: int) -> Outcome:
         return outcome_of(experience.award, by, [self.character], amounts, free_text(reason, "reason"))

@@ -70,7 +70,7 @@ class WyrdHandler(LostHandler):
         return outcome_of(resources.spend, by, self.character, {"glamour": glamour})
 
     def regain(self, glamour: int, *, by: Character | None = None) -> Outcome:
-        return outcome_of(resources.regain, by, self.character, {"glamour": glamour})
+        return outcome_of(resources.regain, by, [self.character], {"glamour": glamour})
 
 
 def _severity(word: str) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 from evennia.objects.objects import DefaultObject
 
 from ..world.services.kernel import recorders
-from ..world.services.scenes import scene_log
+from ..world.services.scenes import recording
 
 
 class SceneRecorder(DefaultObject):
@@ -20,7 +20,7 @@ class SceneRecorder(DefaultObject):
 
     def at_msg_receive(self, text: Any = None, from_obj: Any = None, **kwargs: Any) -> bool:
         words, details = (text[0], text[-1]) if isinstance(text, tuple) else (text, {})
-        is_whisper = isinstance(details, dict) and details.get("type") == "whisper"
-        if words and not is_whisper and self.location and recorders.recorders_in(self.location)[:1] == [self]:
-            scene_log.hear(self.location, str(words), from_obj)
+        kind = str(details.get("type", "")) if isinstance(details, dict) else ""
+        if words and kind != "whisper" and self.location and recorders.recorders_in(self.location)[:1] == [self]:
+            recording.hear(self.location, str(words), from_obj, kind)
         return False

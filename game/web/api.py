@@ -93,7 +93,7 @@ class Scenes(Endpoint):
         if id is None:
             found, more = self.visit.act(lambda actor: scenes.readable(actor, page))
             return self.paged(map(api_shapes.scene, found), more)
-        scene, attendees, passages, pages = self.visit.read(logs.log_reader(id, page))
+        scene, attendees, passages, _, pages = self.visit.read(logs.log_reader(id, page))
         log = self.paged(map(api_shapes.passage, passages), page < pages)
         return {**api_shapes.scene(scene), "attendees": attendees, **log}
 

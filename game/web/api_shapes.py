@@ -30,7 +30,7 @@ def sheet(found: Sheet) -> dict[str, Any]:
 
 def scene(found: Scene) -> dict[str, Any]:
     return {
-        "id": found.id,
+        "id": found.number,
         "name": found.name,
         "place": found.place,
         "storyteller": found.storyteller_name,

@@ -11,7 +11,7 @@ from ...world.services.fights import leaving, roster, turns
 from ...world.services.kernel import lookup
 from ...world.services.kernel.people import Character
 from ...world.services.ledger import undo
-from ...world.services.scenes import scenes
+from ...world.services.scenes import ending, scenes
 from .visiting import Visit
 
 Button = Callable[[Character, Visit, str], Page | None]
@@ -59,7 +59,7 @@ ACTIONS: dict[str, Button] = {
     UNDO_PREVIEW: lambda actor, _, entry: unhinted(undo.preview(actor, serial(entry, "entry"))),
     "undo": _undo,
     "start-scene": lambda actor, visit, _: scenes.start(actor, visit.field("title")),
-    "stop-scene": lambda actor, _, scene: scenes.stop(actor, serial(scene, "scene")),
+    "stop-scene": lambda actor, _, scene: ending.stop(actor, serial(scene, "scene")),
     "start-fight": _start_fight,
     "move": _move,
     "skip": lambda actor, _, id: turns.skip(actor, f"#{id}"),

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.safestring import mark_safe
 
 from ...world.display.html import html
-from ...world.mechanics.pages import Page
+from ...world.mechanics.pages import Page, words_of
 from ...world.mechanics.sheet import Sheet
 from ...world.services.ledger import ledger
 
@@ -26,6 +26,11 @@ def drawn(page: Page, level: int = 3) -> Any:
 def linked(page: Page) -> Any:
     """With each entry's number leading to its page."""
     return mark_safe(html(page, level=3, entries=reverse("changeling:ledger")))
+
+
+@register.filter
+def words(text: str) -> Any:
+    return drawn([words_of(text)])
 
 
 @register.filter

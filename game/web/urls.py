@@ -3,7 +3,7 @@
 from django.urls import path, register_converter
 from django.urls.converters import IntConverter
 
-from . import accounts, api, asset_files, bench, board, logs, play, sheets
+from . import accounts, api, asset_files, bench, board, calendar, logs, play, sheets
 
 
 class Serial(IntConverter):
@@ -26,6 +26,11 @@ urlpatterns = [
     path("scenes/", logs.scene_index, name="scenes"),
     path(f"scenes/{_ID}/", logs.scene, name="scene"),
     path(f"scenes/{_ID}/log.md", logs.scene_export, name="scene-export"),
+    path(f"scenes/{_ID}/act/", logs.scene_act, name="scene-act"),
+    path("logs/", logs.public_index, name="logs"),
+    path(f"logs/{_ID}/", logs.public_log, name="log"),
+    path("events/", calendar.page, name="events"),
+    path("events/calendar.ics", calendar.feed, name="calendar"),
     path("ledger/", logs.ledger_index, name="ledger"),
     path(f"ledger/{_ID}/", logs.entry, name="entry"),
     path(f"ledger/{_ID}/withdraw/", logs.withdraw_proof, name="withdraw-proof"),

@@ -56,6 +56,14 @@ class Visit:
             raise NotAllowed("Log in first.")
         return in_game(lambda: visits.act_as(account, self.chosen, work, or_any=or_any))
 
+    def act_as(self, character: int | None, work: Callable[[Character], Result]) -> Result:
+        """For a form that was drawn for one of the visitor's characters."""
+        chosen, self.chosen = self.chosen, character or self.chosen
+        try:
+            return self.act(work)
+        finally:
+            self.chosen = chosen
+
     def read(self, work: Callable[[Character], Result]) -> Result:
         """A link works if any of the visitor's characters may follow it."""
         return self.act(work, or_any=True)

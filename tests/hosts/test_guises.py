@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from evennia_changeling.game.speech import CmdPose
+from evennia_changeling.commands.company.posing import CmdPose
 from evennia_changeling.game.web import inputs
 from evennia_changeling.world.models import Guise, SheetRow
 from evennia_changeling.world.services.kernel import people

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from ..mechanics.pages import Block, Columns, Facts, Heading, Line, Rating, Table, Text, Title, Track
+from . import speech
 from .screen import Screen
 
 _READING_WIDTH = 15
@@ -18,6 +19,11 @@ def draw(block: Block, screen: Screen) -> Iterator[str]:
             yield from _rule("=", text, aside, screen)
         case Heading(text):
             yield from _rule("-", text, "", screen)
+        case Text(text, "pose"):
+            yield from speech.wrapped(text, screen)
+        case Line(stamp, text, "pose"):
+            first, *rest = speech.wrapped(text, screen, margin=len(stamp) + 1)
+            yield from (f"|m{stamp}|n {first}", *rest)
         case Text(text, tone):
             yield from screen.wrap(text, width, tone)
         case Line(stamp, text, tone):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from ..mechanics.pages import Block, Columns, Facts, Heading, Line, Page, Table, Text, Title, Track
+from ..mechanics.writing import plain, uncoloured
+from . import speech
 from .drawing import draw, spoken_rows, spoken_track
 from .screen import Screen
 
@@ -14,7 +16,9 @@ def render(page: Page, screen: Screen) -> str:
 
 def speak(block: Block, screen: Screen) -> Iterator[str]:
     if isinstance(block, Line):
-        yield f"{block.stamp.strip()} {screen.safe(block.text)}".lstrip()
+        yield f"{block.stamp.strip()} {screen.safe(plain(block.text) if block.tone == 'pose' else block.text)}".lstrip()
+    elif isinstance(block, Text) and block.tone == "pose":
+        yield from map(screen.safe, map(uncoloured, speech.marked_lines(block.text, quoted=True)))
     else:
         yield from map(screen.safe, _prose(block))
 

@@ -36,7 +36,9 @@ class Screen:
 
     def safe(self, text: str) -> str:
         """Doubling `|` would not survive a second parse, so it becomes a broken bar."""
-        text = FORGED_STAMP.sub("(", one_line(text).replace("|", "\u00a6"))
+        return self.without_extra_markup(FORGED_STAMP.sub("(", one_line(text).replace("|", "\u00a6")))
+
+    def without_extra_markup(self, text: str) -> str:
         for code in self.extra_markup:
             text = text.replace(code, f"{code[0]} {code[1:]}")
         return text

@@ -11,7 +11,8 @@ from .events import Step
 from .prose import listed, titled
 from .ruleset import Ruleset
 from .sheet import SPECIALTY, AnySheet, Sheet, Specialty, changed, label_of, label_text, with_trait
-from .words import NAME_LIMIT, assignments, choose, fold, free_text, number, quoted
+from .words import NAME_LIMIT, assignments, choose, fold, free_text, number, one_line, quoted
+from .writing import plain
 
 SPECIALTY_LIMIT = 40
 _SPELLINGS = ("speciality", "specialties", "spec")
@@ -52,8 +53,9 @@ def edit(sheet: AnySheet, rules: Ruleset[AnySheet], edits: Iterable[tuple[str, s
     """Make all of the edits, or none."""
     charts, before, said = rules.charts, sheet, []
     for key, value in edits:
-        sheet, words = with_edit(sheet, charts, key, value)
-        said.append(words)
+        edited, words = with_edit(sheet, charts, key, value)
+        said += [words] * (edited != sheet)
+        sheet = edited
     if sheet == before:
         raise Refusal(f"{sheet.name}'s sheet already says that.")
     check_ratings(sheet, rules, before)
@@ -72,7 +74,7 @@ def with_edit(sheet: AnySheet, charts: Charts, key: str, value: str) -> tuple[An
     if key in charts.labels:
         sheet = _with_label(sheet, charts, key, value)
         text = labelled.list_text(sheet, charts, key) if charts.labels[key].lists else label_text(sheet, charts, key)
-        return sheet, f"{titled(key)}: {text or 'none'}"
+        return sheet, f"{titled(key)}: {one_line(plain(text)) or 'none'}"
     sheet, key = _with_its_choice(sheet, charts, labelled.held_as(sheet, key))
     rating = number(value, charts.name_of(key), charts.kind_of(key).low, charts.kind_of(key).high)
     return with_trait(sheet, key, rating), f"{charts.name_of(key)} {rating} (was {sheet[key]})"

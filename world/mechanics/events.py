@@ -8,6 +8,7 @@ from typing import Concatenate, Generic, Literal, ParamSpec, TypeVar
 from .facts import Damaged, Fact
 
 Tone = Literal["plain", "good", "bad", "prompt", "quiet", "pose"]
+"""`pose` is for a person's own words, as `writing` reads them."""
 State = TypeVar("State")
 Arguments = ParamSpec("Arguments")
 

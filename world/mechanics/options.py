@@ -22,6 +22,7 @@ class GameOptions(Chart):
     weekly_rewards: int = Field(
         5, ge=0, le=1000, description="The times a week that a Beat, or Willpower, is paid without staff's call."
     )
+    lent_npcs: int = Field(6, ge=0, le=40, description="The NPCs that a lent storyteller can have in play at once.")
     latitude: float = Field(0, ge=-65, le=65, description="Where the game is set, for sunrise and sunset.")
     longitude: float = Field(0, ge=-180, le=180, description="East of Greenwich is above 0.")
     lent_xp: int = Field(1, ge=0, le=100, description="The XP that a lent storyteller can give each person in a scene.")

@@ -89,6 +89,11 @@ def hint(text: str) -> Text:
     return Text(text, "quiet")
 
 
+def words_of(text: str) -> Text:
+    """A person's, with their paragraphs and colours."""
+    return Text(text, "pose")
+
+
 def trait_columns(sheet: Sheet, charts: Charts, kind: str, *, rated_only: bool = False) -> Columns:
     """The traits of one kind: a column for each group, or dealt into three if they have none."""
     keys = [key for key in charts.of_kind(kind) if sheet[key] or not rated_only]

@@ -22,11 +22,12 @@ from .fights.protocol import FightRules
 from .gauges import Gauge, Owed
 from .names import GEAR, Names
 from .pages import Page, Track
+from .pool import Modifier
 from .powers.chart import Power
 from .powers.planning import Planned
 from .prose import listed
 from .rewards import Ration
-from .rolls import Check, Request
+from .rolls import Check, Request, Secrecy, announce
 from .schema import Chart
 from .sheet import AnySheet, Sheet, changed
 from .stage import Stage
@@ -48,6 +49,7 @@ class Ruleset(ABC, Generic[AnySheet]):
     board_commands: ClassVar[tuple[str, ...]] = ()
     derived_columns: ClassVar[tuple[str, ...]] = ()
     """A roster's headings for what the rules work out."""
+    initiative_roll: ClassVar[Request] = Request(pool="initiative")
     contests_reroll_ties: ClassVar[bool] = False
     resists_by_rolling: ClassVar[bool] = False
     botch_loses_progress: ClassVar[bool] = False
@@ -91,10 +93,12 @@ class Ruleset(ABC, Generic[AnySheet]):
         """Whether even mortals see the mien just now."""
         return False
 
-    def looks(self, sheet: AnySheet, looker: Sheet | None, *, has_sight: bool) -> tuple[str, str]:
-        """Their description, if one is written; and any line that follows it."""
+    def looks(self, sheet: AnySheet, looker: Sheet | None, *, has_sight: bool) -> tuple[str, list[str]]:
+        """What stands in for their ordinary description, if anything; and what this looker sees besides."""
         shows_mien = has_sight or self.is_unmasked(sheet)
-        return (sheet.labels.get("mien") if shows_mien else "") or sheet.labels.get("mask") or sheet.look, ""
+        return sheet.labels.get("mask") or sheet.look, [sheet.labels["mien"]] if shows_mien and sheet.labels.get(
+            "mien"
+        ) else []
 
     def is_unseen(self, sheet: AnySheet, looker: Sheet | None) -> bool:
         return False
@@ -281,6 +285,11 @@ class Ruleset(ABC, Generic[AnySheet]):
     @abstractmethod
     def prepare_roll(self, sheet: AnySheet, request: Request, facing: Sheet | None = None) -> Check[AnySheet]:
         """`facing` is whoever it is made against, whose effects may bend it."""
+
+    def initiative(self, sheet: AnySheet, dice: Dice, bonus: int) -> tuple[Event, ...]:
+        """As a fight would roll it, for a table that keeps its own order."""
+        check = self.prepare_roll(sheet, replace(self.initiative_roll, extra=(Modifier("", bonus),) * bool(bonus)))
+        return announce(sheet, check.roll(dice), "initiative", Secrecy())
 
     def opposing(self, sheet: AnySheet, request: Request, opponent: AnySheet) -> AnySheet:
         """Their sheet, once they have rolled that against somebody. It refuses what the rules bar."""

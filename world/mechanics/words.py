@@ -20,7 +20,7 @@ _TYPOGRAPHY = str.maketrans(
 )
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTED = re.compile(r"""(["\u201c\u201e])([^"\u201c\u201d]*)["\u201d\u201c]|(['\u2018])([^'\u2019]*)['\u2019]""")
-_FACES = re.compile(r"\[(\s*\d[^\[\]]{0,200})\]")
+FACES_TYPED = re.compile(r"\[(\s*\d[^\[\]]{0,200})\]")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,9}")
 _LONGEST_KEY = 5
 
@@ -57,7 +57,7 @@ def quoted(text: str) -> str:
 
 def free_text(text: str, what: str, limit: int = REASON_LIMIT) -> str:
     """Somebody's own words, which must never pass for dice: only the game writes `[8 3 10]`."""
-    text = _FACES.sub(r"(\1)", unquote(one_line(text)))
+    text = FACES_TYPED.sub(r"(\1)", unquote(one_line(text)))
     if len(text) > limit:
         raise Refusal(f"That {what} has {len(text):,} characters, and the limit is {limit:,}. Shorten it.")
     return text

@@ -28,6 +28,8 @@ class RecordRow(models.Model):
     void = models.BooleanField(default=False, help_text="Its creation was undone.")
     room = models.BigIntegerField(null=True)
     slot = models.CharField(max_length=64, null=True, unique=True, help_text="Held while open, if one to a room.")
+    number = models.BigIntegerField(null=True, help_text="Among its kind, for those that people cite.")
+    shelf = models.CharField(max_length=32, default="", help_text="What lists of its kind are filtered by.")
     state = models.JSONField()
     changed_at = models.FloatField()
     due_at = models.FloatField(null=True, db_index=True)
@@ -38,7 +40,9 @@ class RecordRow(models.Model):
         indexes = [
             models.Index(fields=["kind", "open", "room"], name="changeling_record_lookup"),
             models.Index(fields=["kind", "changed_at"], name="changeling_record_recent"),
+            models.Index(fields=["kind", "shelf"], name="changeling_record_shelf"),
         ]
+        constraints = [models.UniqueConstraint(fields=["kind", "number"], name="changeling_numbered_once")]
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"

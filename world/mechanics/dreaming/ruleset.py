@@ -19,6 +19,7 @@ from ..ruleset import Ruleset
 from ..sheet import Sheet
 from . import cast_outcome, cast_pages, format_1, hazards, health, pages, pools, recovery, rolls, tempers, time_passing
 from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
+from .combat.rounds import INITIATIVE
 from .combat.rules import DreamingCombat
 from .options import DreamingOptions
 from .sheet import DreamingSheet, is_a, is_undone, is_wyrd, willpower
@@ -28,6 +29,7 @@ from .tempers import buy_success
 class Dreaming(Ruleset[DreamingSheet]):
     key = "dreaming"
     title = "Dreaming"
+    initiative_roll = Request(pool="wits+alertness", against=str(INITIATIVE.value), tags=("initiative",))
     sheet_type = DreamingSheet
     charts_type = DreamingCharts
     options_type = DreamingOptions

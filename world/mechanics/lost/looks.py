@@ -58,18 +58,19 @@ def is_unseen(sheet: LostSheet, rules: Rules, looker: Sheet | None) -> bool:
     return "unseen" in force.index and is_another and _holds(force, "unseen", _eyes(looker, sheet, rules))
 
 
-def description(sheet: LostSheet, rules: Rules, looker: Sheet | None, *, has_sight: bool) -> tuple[str, str]:
+def description(sheet: LostSheet, rules: Rules, looker: Sheet | None, *, has_sight: bool) -> tuple[str, list[str]]:
     """Their looks, if any are written; and what their mien tells the fae."""
     force, eyes = in_force(sheet, rules.charts), _eyes(looker, sheet, rules)
     if is_unseen(sheet, rules, looker):
-        return "Your attention slides away. There is nobody there to notice.", ""
+        return "Your attention slides away. There is nobody there to notice.", []
     seen: dict[str, Any] = {key: label_of(sheet, rules.charts, key) for key in SEEN}
     seen["court"] *= bool(sheet["mantle"])
     for source, line in force.meeting("appear"):
         seen |= line.shown if eyes is None or not eyes.sees_through(source.effect) else {}
     is_self = looker is not None and looker.id == sheet.id
     if not (is_self or "unmasked" in force.states or (has_sight and not _holds(force, "masked", eyes))):
-        return seen["mask"] or sheet.look, ""
+        return seen["mask"] or sheet.look, []
     signs = [titled(seen[key]) for key in ("seeming", "kith") if seen[key]]
     signs += [f"the Mantle of {titled(seen['court'])}"] if seen["court"] not in ("", "none") else []
-    return seen["mien"] or seen["mask"] or sheet.look, f"The mien shows: {', '.join(signs)}." * bool(signs)
+    besides = (seen["mien"] * (seen["mien"] != seen["mask"]), f"The mien shows: {', '.join(signs)}." * bool(signs))
+    return seen["mask"] or sheet.look, list(filter(None, besides))

@@ -15,7 +15,7 @@ from ..effects.active import Effect
 from ..effects.in_force import figure
 from ..effects.working import Working
 from ..errors import Refusal
-from ..events import ROOM, Step, note, only
+from ..events import ONLOOKERS, ROOM, Event, Step, note, only
 from ..gauges import Gauge, Owed
 from ..pages import Page, Track
 from ..pool import with_numbers
@@ -46,6 +46,7 @@ from . import (
     treatment,
 )
 from .charts import LostCharts
+from .combat.rounds import initiative_pool
 from .combat.rules import LostCombat
 from .events import TriggerMet
 from .options import LostOptions
@@ -124,7 +125,7 @@ class Lost(Ruleset[LostSheet]):
         step = body_lines.without_faded_gear(sheet).then(health.fitted, self)
         return step.then(resources.hunger, self) if sheet.glamour < sheet["wyrd"] else step
 
-    def looks(self, sheet: LostSheet, looker: Sheet | None, *, has_sight: bool) -> tuple[str, str]:
+    def looks(self, sheet: LostSheet, looker: Sheet | None, *, has_sight: bool) -> tuple[str, list[str]]:
         return looks.description(sheet, self, looker, has_sight=has_sight)
 
     def is_unseen(self, sheet: LostSheet, looker: Sheet | None) -> bool:
@@ -308,6 +309,12 @@ class Lost(Ruleset[LostSheet]):
 
     def prepare_roll(self, sheet: LostSheet, request: Request, facing: Sheet | None = None) -> Check[LostSheet]:
         return rolls.prepare(sheet, self, request, facing)
+
+    def initiative(self, sheet: LostSheet, dice: Dice, bonus: int) -> tuple[Event, ...]:
+        pool = initiative_pool(self.fight_rules(), sheet, dice).plus("modifier", bonus)
+        lead = f"{sheet.name}'s initiative"
+        seen = note(ONLOOKERS, f"{lead} is {pool.total}" + (f", with a modifier of {bonus:+}." if bonus else "."))
+        return sheet.told(f"{lead}: {pool.itemised()} = {pool.total}."), seen
 
     def resistance(self, sheet: LostSheet, trait: str, *, willpower: bool = False) -> int:
         return rolls.resistance(sheet, self, trait) + rolls.WILLPOWER_RESISTANCE * willpower

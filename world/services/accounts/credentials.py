@@ -7,8 +7,9 @@ import evennia
 from django.contrib.auth import SESSION_KEY, get_user_model
 from django.contrib.sessions.models import Session
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare
+from django.utils.crypto import constant_time_compare, salted_hmac
 
+from ...mechanics.words import as_number
 from ...models import ApiKey, PasswordChange
 
 _LOGINS = (SESSION_KEY, "webclient_authenticated_uid")
@@ -31,6 +32,19 @@ def owner_of(key: str) -> Any:
     if stored is None or not constant_time_compare(secret, stored.secret):
         return None
     return get_user_model().objects.filter(pk=id).first()
+
+
+def feed_key(account: int) -> str:
+    """It reads the calendar and nothing else, and goes with the API key."""
+    return f"{account}.{salted_hmac('changeling.calendar', api_key(account)).hexdigest()}"
+
+
+def is_feed_key(key: str) -> bool:
+    id = as_number(key.partition(".")[0]) or 0
+    is_known = (
+        ApiKey.objects.filter(account=id).exists() and get_user_model().objects.filter(pk=id, is_active=True).exists()
+    )
+    return bool(is_known and constant_time_compare(key, feed_key(id)))
 
 
 def before_saving(instance: Any, **kwargs: Any) -> None:

@@ -7,11 +7,12 @@ from ...mechanics import creation, editing
 from ...mechanics.effects.active import excluding
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
-from ...mechanics.pages import Heading, Page, Table, Text, Title, hint
+from ...mechanics.pages import Heading, Page, Table, Text, Title, hint, words_of
 from ...mechanics.prose import counted, listed, titled
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.sheet import changed
-from ...mechanics.words import choose, free_text
+from ...mechanics.words import POSE_LIMIT, choose
+from ...mechanics.writing import written
 from ...models import SheetRow
 from ..kernel import drafts, people, records, runtime, sheet_store
 from ..kernel.access import Right, Standing, look_at
@@ -41,7 +42,7 @@ def show(actor: Character, target: Character) -> Page:
     if extras := _beyond_the_budgets(sheet):
         page.append(Text(extras, "prompt"))
     if sheet.review_note:
-        page.append(Text(f"Staff sent it back: {sheet.review_note}", "prompt"))
+        page += [Text("Staff sent it back:", "prompt"), words_of(sheet.review_note)]
     if report.blockers:
         page += [Heading("Before you can submit"), *(Text(blocker) for blocker in report.blockers)]
         return [
@@ -134,10 +135,11 @@ def reject(actor: Character | None, target: Character, reason: str, *, from_queu
         if from_queue and sheet.status == "approved":
             raise Refusal(f"{sheet.name}'s sheet has been approved meanwhile. chargen/reject in the game reopens it.")
         review.forget(actor, sheet)
-        if not (reason := free_text(reason, "reason")):
+        if not (reason := written(reason, "reason", POSE_LIMIT)):
             raise Refusal(f"Say why, so that they can mend it: chargen/reject {sheet.name}=<reason>")
-        words = f"{sheet.name}'s sheet is sent back as a draft by {action.actor_name}: {reason}"
+        words = f"{sheet.name}'s sheet is sent back as a draft by {action.actor_name}:"
         action.apply(changed(replace(sheet, status="draft", review_note=reason), words, "prompt"))
+        action.tell(sheet.told(reason, "pose"))
 
 
 def submitted(actor: Character) -> list[Any]:

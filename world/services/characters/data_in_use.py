@@ -78,7 +78,7 @@ def report(found: list[Loss], actor: Character | None = None) -> None:
     if not found or intent == Entry.objects.filter(kind=KIND).values_list("intent", flat=True).last():
         return
     with act(actor, KIND, intent) as action:
-        action.room, action.scene = None, None
+        action.set_apart()
         for loss in found:
             hearers = (action.involve(loss.character).id,) if loss.character else ()
             action.tell(note(Audience(people=(*hearers, *([actor.id] if actor else []))), loss.words, "prompt"))

@@ -1,15 +1,19 @@
 """Awarding and spending XP."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from ...mechanics import advancement, editing, rewards
 from ...mechanics.charts import Kind
+from ...mechanics.events import Step
 from ...mechanics.pages import Facts, Heading, Page, Table, Title, hint
 from ...mechanics.words import choose
 from ..kernel import fair_play, runtime
 from ..kernel.access import Right, look_at
 from ..kernel.action import act
 from ..kernel.people import Character
+from . import groups
 from .resources import positive
 
 
@@ -27,17 +31,17 @@ def show(actor: Character, target: Character) -> Page:
 
 
 def award(actor: Character | None, targets: Sequence[Character], amounts: Mapping[str, int], reason: str = "") -> None:
+    def pay(sheet: Any) -> Step[Any]:
+        rules, step = runtime.rules_for(sheet), Step(sheet)
+        for word, amount in amounts.items():
+            what = choose(word, rules.awards, f"award for {sheet.name}", aliases={"experience": "xp"})
+            if ration := fair_play.ration_for(action, step.state):
+                step = replace(step, state=rewards.charge_loan(step.state, ration, what, positive(amount)))
+            step = step.then(rules.award, what, positive(amount))
+        return step.telling(sheet.told(f"{action.actor_name}'s reason: {reason}")) if reason else step
+
     with act(actor, "xp/award", reason) as action:
-        for target in targets:
-            sheet = action.sheet(target, Right.RUN)
-            rules = runtime.rules_for(sheet)
-            for word, amount in amounts.items():
-                what = choose(word, rules.awards, f"award for {sheet.name}", aliases={"experience": "xp"})
-                if ration := fair_play.ration_for(action, sheet):
-                    sheet = rewards.charge_loan(sheet, ration, what, positive(amount))
-                sheet = action.apply(rules.award(sheet, what, positive(amount)))
-            if reason:
-                action.tell(sheet.told(f"{action.actor_name}'s reason: {reason}"))
+        groups.apply_to_each(action, targets, Right.RUN, pay)
 
 
 def buy(actor: Character | None, target: Character, text: str) -> None:

@@ -1,10 +1,10 @@
 """Spending and regaining Willpower, Glamour and the like."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...mechanics.errors import Refusal
-from ...mechanics.events import ONLOOKERS, note
+from ...mechanics.events import ONLOOKERS, Step, note
 from ...mechanics.pages import Facts, Page
 from ...mechanics.prose import in_quotes, listed, titled
 from ...mechanics.ruleset import Ruleset
@@ -13,6 +13,7 @@ from ..kernel import runtime
 from ..kernel.access import Right, look_at
 from ..kernel.action import act
 from ..kernel.people import Character
+from . import groups
 
 ALIASES = {"wp": "willpower"}
 
@@ -37,16 +38,19 @@ def spend(actor: Character | None, target: Character, amounts: Mapping[str, int]
             action.tell(sheet.told(f"It is for {in_quotes(reason)}."), seen)
 
 
-def regain(actor: Character | None, target: Character, amounts: Mapping[str, int | None], reason: str = "") -> None:
-    with act(actor, "regain", reason) as action:
-        before = sheet = action.sheet(target, Right.PLAY if runtime.rulebook().game.self_regain else Right.MEND)
-        rules = runtime.rules_for(sheet)
+def regain(
+    actor: Character | None, targets: Sequence[Character], amounts: Mapping[str, int | None], reason: str = ""
+) -> None:
+    def refill(sheet: Any) -> Step[Any]:
+        rules, step = runtime.rules_for(sheet), Step(sheet)
         for word, amount in amounts.items():
-            sheet = action.apply(rules.regain(sheet, _resource(rules, word), amount and positive(amount)))
-        if sheet == before:
+            step = step.then(rules.regain, _resource(rules, word), amount and positive(amount))
+        if step.state == sheet:
             raise Refusal(f"{sheet.name} is already at the maximum: {', '.join(map(str, rules.readings(sheet)))}.")
-        if reason:
-            action.tell(sheet.told(f"Reason: {reason}"))
+        return step.telling(sheet.told(f"Reason: {reason}")) if reason else step
+
+    with act(actor, "regain", reason) as action:
+        groups.apply_to_each(action, targets, Right.PLAY if runtime.rulebook().game.self_regain else Right.MEND, refill)
 
 
 def positive(amount: int) -> int:

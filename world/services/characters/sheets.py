@@ -9,7 +9,7 @@ from evennia.objects.models import ObjectDB
 from ...mechanics import editing
 from ...mechanics.charts import Label
 from ...mechanics.errors import Refusal
-from ...mechanics.pages import Heading, Page, Text, Title, effect_lines, hint
+from ...mechanics.pages import Heading, Page, Text, Title, effect_lines, hint, words_of
 from ...mechanics.prose import listed, titled
 from ...mechanics.sheet import Sheet, changed
 from ...models import SheetRow, direct
@@ -110,8 +110,8 @@ def remove(actor: Character | None, target: Character, name: str) -> None:
         _back_to_draft(action, target)
 
 
-def description(looker: Character | None, target: Character) -> tuple[str, str]:
-    """The mien for those who can see the fae, and the Mask for others, if it is written; and any line to follow."""
+def description(looker: Character | None, target: Character) -> tuple[str, list[str]]:
+    """The Mask, if one is written; and, for those who can see the fae, the mien and what it tells."""
     seen, seeing = sheet_store.read_many([target, looker or target])
     has_sight = looker == target or (looker is not None and runtime.rules_for(seeing).sees_the_fae(seeing))
     return runtime.rules_for(seen).looks(seen, seeing if looker else None, has_sight=has_sight)
@@ -132,18 +132,17 @@ def show_mien(actor: Character, target: Character) -> Page:
     if target != actor:
         if target.location != actor.location:
             look_at(actor, target)
-        return [
-            Title(people.name_of(target)),
-            Text(" ".join(filter(None, description(actor, target))) or "You see nothing more than look shows."),
-        ]
+        mask, besides = description(actor, target)
+        seen = [words_of(each) for each in (mask, *besides) if each]
+        return [Title(people.name_of(target)), *(seen or [Text("You see nothing more than look shows.")])]
     sheet = look_at(actor, target)
     rules = runtime.rules_for(sheet)
     if "mien" not in rules.charts.labels:
         raise Refusal(f"A {rules.title} character has no mien. setdesc describes you.")
     return [
         Title(f"{sheet.name}'s Mask and mien"),
-        Text(f"Mask, which mortals see: {sheet.labels.get('mask') or 'your ordinary description (setdesc).'}"),
-        Text(f"Mien, which the fae see: {sheet.labels.get('mien') or 'not yet written.'}"),
+        words_of(f"Mask, which mortals see: {sheet.labels.get('mask') or 'your ordinary description (setdesc).'}"),
+        words_of(f"Mien, which the fae see: {sheet.labels.get('mien') or 'not yet written.'}"),
         *rules.mien_guide(sheet),
         hint("Write them with mien/set <text> and mien/mask <text>."),
     ]

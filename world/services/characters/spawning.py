@@ -6,17 +6,19 @@ from typing import Any
 
 from evennia.utils.create import create_object
 
-from ...mechanics.errors import Refusal
+from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, note
 from ...mechanics.npcs import templates
-from ...mechanics.prose import DAY, listed
+from ...mechanics.prose import DAY, MINUTE, counted, listed
 from ...mechanics.words import NAME_LIMIT, free_text
 from ...models import RecordRow
-from ..kernel import catalogue, people, records, runtime
+from ..kernel import catalogue, pace, people, records, runtime, sheet_store
 from ..kernel.access import Right
 from ..kernel.action import Action, act
 from ..kernel.people import Character, Room
+from ..kernel.ranks import is_builder
 from ..kernel.records import Record
+from ..kernel.scene_record import Scene
 
 TYPECLASS = f"{__package__.rsplit('.', 3)[0]}.typeclasses.npcs.ChangelingNPC"
 ROOM_LIMIT = 40
@@ -32,6 +34,8 @@ class Spawn(Record):
 
     npc: int
     name: str
+    loan: int | None = None
+    """The scene whose lent storyteller brought it, and with which it goes."""
 
     @property
     def title(self) -> str:
@@ -39,6 +43,15 @@ class Spawn(Record):
 
     def parties(self) -> tuple[int, ...]:
         return (self.npc,)
+
+    def due(self, now: float) -> float | None:
+        return now + MINUTE if self.loan else None
+
+    def on_due(self, now: float) -> None:
+        scene, npc = records.get(Scene, self.loan or 0), people.by_id(self.npc)
+        if (scene is None or not scene.open) and (npc is None or not sheet_store.read(npc).in_fight):
+            with act(None, "npc/dismiss") as action:
+                send_away(action, [npc]) if npc else action.close(self)
 
     def after_commit(self) -> None:
         npc = people.by_id(self.npc)
@@ -48,14 +61,38 @@ class Spawn(Record):
 
 def spawn(actor: Character, template: str, count: int = 1, name: str = "") -> None:
     with act(actor, "npc/spawn", f"{count} {template}") as action:
-        action.standing.require_builder("spawn NPCs")
+        loan, most = _loan(action, "spawn NPCs"), runtime.rulebook().game.lent_npcs
+        if loan and sum(each.loan == loan for each in records.all_open(Spawn)) + count > most:
+            raise NotAllowed(
+                f"A lent storyteller can have {counted(most, 'NPC')} in play. npc/dismiss some, or ask staff."
+            )
+        if loan:
+            pace.require_pace(actor, ("npc/spawn",), 30, "spawn NPCs")
         action.room = people.room_of(actor)
-        npcs = bring(action, action.room, template, count, free_text(name, "name", NAME_LIMIT // 2))
+        npcs = bring(action, action.room, template, count, free_text(name, "name", NAME_LIMIT // 2), loan=loan)
         action.tell(note(ROOM, f"{listed(map(people.name_of, npcs))} {'appears' if count == 1 else 'appear'}."))
     _purge()
 
 
-def bring(action: Action, room: Room, template: str, count: int, name: str = "", *, as_pack: bool = False) -> list[Any]:
+def _loan(action: Action, to: str) -> int | None:
+    """The scene by whose loan the actor may do it, unless they are a builder."""
+    standing = action.standing
+    if standing.scene and standing.scene.lent and standing.tells_scene and not is_builder(action.actor):
+        return standing.scene.id
+    standing.require_builder(to)
+    return None
+
+
+def bring(
+    action: Action,
+    room: Room,
+    template: str,
+    count: int,
+    name: str = "",
+    *,
+    as_pack: bool = False,
+    loan: int | None = None,
+) -> list[Any]:
     """Every check comes first, since a rollback would not unmake Evennia's objects."""
     _, known, key = catalogue.find(template)
     catalogue.sheet_from(key, 0, "")
@@ -71,7 +108,7 @@ def bring(action: Action, room: Room, template: str, count: int, name: str = "",
         npc = create_object(TYPECLASS, key=called, location=room, home=room, attributes=[(catalogue.ATTRIBUTE, key)])
         action.created.append(npc)
         action.involve(npc.id)
-        action.save(Spawn(room=room.id, npc=npc.id, name=called))
+        action.save(Spawn(room=room.id, npc=npc.id, name=called, loan=loan))
         npcs.append(npc)
     return npcs
 
@@ -79,8 +116,9 @@ def bring(action: Action, room: Room, template: str, count: int, name: str = "",
 def dismiss(actor: Character, npcs: Sequence[Character]) -> None:
     with act(actor, "npc/dismiss") as action:
         for npc in npcs:
-            action.standing.require_builder("dismiss NPCs")
-            sheet = action.sheet(npc, Right.STAFF)
+            loan = _loan(action, "dismiss NPCs")
+            is_theirs = loan and any(each.loan == loan for each in records.involving(Spawn, npc.id))
+            sheet = action.involve(npc.id) if is_theirs else action.sheet(npc, Right.STAFF)
             if not sheet.npc:
                 raise Refusal(f"{sheet.name} is not an NPC.")
             if sheet.in_fight:

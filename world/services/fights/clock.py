@@ -12,7 +12,7 @@ from ..kernel import delivery, outcomes, people, runtime, sheet_store
 from ..kernel.action import act
 from . import leaving, loading, scripting, turns
 from .loading import Live
-from .record import FightRecord, turn_time
+from .record import FightRecord
 
 ROUND_LIMIT = 300
 
@@ -36,7 +36,7 @@ def watch(record: FightRecord, now: float) -> None:
                 turns.follow_orders(action, live, prompt)
             if live.arena.fight.round > ROUND_LIMIT:
                 engine.finish(live.rules, live.arena, f"After {ROUND_LIMIT} rounds, the fight peters out.")
-    elif record.is_timed and all(characters[id].db_location_id != record.room for id in record.awaited):
+    elif record.is_timed and not any(record.is_with(characters[id]) for id in record.awaited):
         _time_out_if_late(record, now)
 
 
@@ -51,7 +51,7 @@ def _movement(live: Live, id: int, character: Any, now: float) -> Callable[[], N
     me, room = live.arena.fighter(id), live.record.room
     if character is None:
         return partial(engine.withdraw, live.rules, live.arena, id, "vanished")
-    is_elsewhere = character.db_location_id not in (room, None)
+    is_elsewhere = character.db_location_id is not None and not live.record.is_with(character)
     if (is_elsewhere and people.is_npc(character)) or (
         (is_elsewhere or me.leaving) and leaving.is_free_to_go(live, me, now)
     ):
@@ -79,7 +79,7 @@ def _npc_to_move(live: Live, characters: dict[int, Any], now: float) -> int | No
     if now - record.changed_at < runtime.rulebook().game.npc_seconds:
         return None
     npcs = [characters[id] for id in record.awaited if people.is_npc(characters[id])]
-    is_alone = all(map(people.is_npc, people.present(people.by_id(record.room))))
+    is_alone = not record.slow and all(map(people.is_npc, people.present(people.by_id(record.room))))
     if not npcs or (is_alone and not any(each.leaving for each in live.rules.active(live.arena))):
         return None
     return next((sheet.id for sheet in sheet_store.read_many(npcs) if _moves_by_itself(sheet)), None)
@@ -99,7 +99,7 @@ def _time_out_if_late(record: FightRecord, now: float) -> None:
 
 
 def at_deadline(record: FightRecord, now: float) -> None:
-    left = record.changed_at + turn_time() - now
+    left = record.changed_at + record.turn_time - now
     if left <= 0:
         _time_out(record)
         return

@@ -17,6 +17,7 @@ from ...mechanics.words import (
     straighten,
     suggestion,
 )
+from ...mechanics.writing import written
 from ..kernel import lookup, people, records
 from ..kernel.access import Standing
 from ..kernel.people import Character
@@ -99,7 +100,7 @@ def read_intent(live: Live, me: int, word: str, text: str, typist: Character | N
         except Unknown:
             if fold(head).split()[:1] not in [sample.split()[:1] for sample in move.samples if sample]:
                 raise
-    return Intent(name, targets, head.strip(" ="), free_text(pose, "pose", POSE_LIMIT))
+    return Intent(name, targets, head.strip(" ="), written(pose, "pose", POSE_LIMIT))
 
 
 def _split_targets(live: Live, me: int, text: str, reader: int) -> tuple[tuple[int, ...], str]:

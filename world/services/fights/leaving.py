@@ -54,7 +54,7 @@ def walk_off(live: Live, me: Fighter) -> None:
 def turn_back(action: Action) -> bool:
     """Whether the actor was on the way out of a fight here, and now stays."""
     record = fight_of(action.actor.id)
-    if record is None or record.room != action.actor.db_location_id:
+    if record is None or not record.is_with(action.actor):
         return False
     if not loading.read(record).arena.fighter(action.actor.id).leaving:
         return False

@@ -108,7 +108,7 @@ def _arena(record: FightRecord, rules: Rules, fight: Any, sheets: dict[int, Any]
         fight=fight,
         sheets=sheets,
         dice=dice,
-        absent=_Absent(record.room),
+        absent=_Absent(record),
         paused=record.paused,
         **staging.setting(record.room),
     )
@@ -131,16 +131,16 @@ def _names_known_to(fight: Any, reader: int) -> dict[str, int]:
 class _Absent(frozenset[int]):
     """NPCs, and players who are not in the room; worked out on asking, since fighters come and go."""
 
-    room: int | None
+    record: FightRecord
 
-    def __new__(cls, room: int | None) -> "_Absent":
+    def __new__(cls, record: FightRecord) -> "_Absent":
         absent = super().__new__(cls)
-        absent.room = room
+        absent.record = record
         return absent
 
     def __contains__(self, id: Any) -> bool:
         character = people.by_id(id)
-        return character is None or people.is_npc(character) or character.db_location_id != self.room
+        return character is None or people.is_npc(character) or not self.record.is_with(character)
 
 
 def _tell_those_who_walked_off(action: Action, record: FightRecord, arena: AnyArena) -> None:

@@ -8,7 +8,7 @@ from ..kernel.access import Standing, look_at
 from ..kernel.people import Character
 from . import finding, loading
 from .loading import Live
-from .record import FightRecord, fight_of, turn_time
+from .record import FightRecord, fight_of
 
 
 def show(actor: Character, named: str = "") -> Page:
@@ -57,7 +57,7 @@ def standings(standing: Standing, live: Live) -> Page:
     if record.paused:
         page.append(Text("The storyteller has paused it. combat/resume goes on.", "prompt"))
     elif record.is_timed:
-        page.append(hint(f"Time left: {duration(record.changed_at + turn_time() - runtime.now())}."))
+        page.append(hint(f"Time left: {duration(record.changed_at + record.turn_time - runtime.now())}."))
     return page
 
 

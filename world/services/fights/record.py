@@ -7,7 +7,8 @@ from typing import Any, Self
 from ...mechanics.gauges import Owed
 from ...mechanics.names import Names
 from ...mechanics.prose import MINUTE
-from ..kernel import records, runtime
+from ..kernel import people, records, runtime
+from ..kernel.people import Character
 from ..kernel.records import Record
 
 REMINDER_AT = 2 / 3
@@ -29,6 +30,10 @@ class FightRecord(Record):
     awaited: tuple[int, ...] = ()
     refereed: bool = False
     """A storyteller started it, so it is not the players' to call off."""
+    turn_minutes: int | None = None
+    """Its own clock."""
+    slow: bool = False
+    """It is in a slow scene, whose players fight from wherever they are."""
     paused: bool = False
     """By a storyteller. Nobody can act."""
     dormant: bool = False
@@ -51,6 +56,14 @@ class FightRecord(Record):
         return Owed(f"a move in {self.title}: see combat") if character in self.awaited else None
 
     @property
+    def turn_time(self) -> float:
+        return (self.turn_minutes or runtime.rulebook().game.turn_minutes) * MINUTE
+
+    def is_with(self, character: Character) -> bool:
+        """Whether they are there to answer."""
+        return character.db_location_id == self.room or (self.slow and not people.is_npc(character))
+
+    @property
     def is_timed(self) -> bool:
         return bool(self.awaited) and not (self.paused or self.dormant)
 
@@ -59,7 +72,7 @@ class FightRecord(Record):
         return (self.paused or self.dormant) and now - self.changed_at >= runtime.quiet_time()
 
     def due(self, now: float) -> float | None:
-        allowed = turn_time()
+        allowed = self.turn_time
         times = (self.changed_at + allowed * REMINDER_AT, self.changed_at + allowed)
         return next((time for time in times if time > now), times[-1]) if self.is_timed else None
 
@@ -77,10 +90,6 @@ class FightRecord(Record):
         from . import clock
 
         clock.end_with_room(self)
-
-
-def turn_time() -> float:
-    return runtime.rulebook().game.turn_minutes * MINUTE
 
 
 def fight_of(character: int) -> FightRecord | None:

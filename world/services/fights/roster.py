@@ -17,11 +17,14 @@ from ..kernel import catalogue, fair_play, lookup, people, records, runtime
 from ..kernel.access import Right
 from ..kernel.action import Action, act
 from ..kernel.people import Character
+from ..kernel.scene_record import scene_in
 from . import finding, leaving, loading
 from .loading import Live
 from .record import FightRecord, fight_of
 
 DISTANCE_LIMIT = 2000
+SLOW_TURN, LONGEST_TURN = 1440, 10_080
+"""In minutes."""
 
 
 def start(actor: Character, sides: Sequence[Sequence[Character]], terms: str = "") -> None:
@@ -34,7 +37,7 @@ def start(actor: Character, sides: Sequence[Sequence[Character]], terms: str = "
             action.sheet(actor, Right.PLAY)
         rules = runtime.rules_for(action.peek(everyone[0].id))
         fight_rules = rules.fight_rules()
-        keys = ("distance", "ambush", "sides", *fight_rules.setup_words, *fight_rules.switchable)
+        keys = ("distance", "ambush", "sides", "turn_minutes", *fight_rules.setup_words, *fight_rules.switchable)
         given = settings(terms, keys) if terms else {}
         setup = Setup(
             distance=number(given["distance"], "The distance", 0, DISTANCE_LIMIT) if "distance" in given else None,
@@ -44,7 +47,21 @@ def start(actor: Character, sides: Sequence[Sequence[Character]], terms: str = "
         if not set(setup.ambushers) <= set(people.ids(everyone)):
             raise Refusal("Those who lie in ambush must be in the fight.")
         sides = _regrouped(actor, everyone, given["sides"]) if "sides" in given else sides
-        open_fight(action, sides, setup, {key: given[key] for key in fight_rules.switchable if key in given})
+        house_rules = {key: given[key] for key in fight_rules.switchable if key in given}
+        open_fight(action, sides, setup, house_rules, _own_clock(action, everyone, given.get("turn_minutes")))
+
+
+def _own_clock(action: Action, fighters: Sequence[Character], typed: str | None) -> int | None:
+    """A long turn binds everyone for long, and a short one times them out, so players choose only in a slow scene."""
+    if typed is None:
+        return None
+    others = [action.peek(each.id) for each in fighters if each != action.actor]
+    if action.standing.staff or (action.standing.tells_scene and all(map(action.standing.runs, others))):
+        return number(typed, "turn_minutes", 1, LONGEST_TURN)
+    if not (action.standing.scene and action.standing.scene.slow):
+        raise NotAllowed("Only a storyteller can set turn_minutes here. In a slow scene anyone can: see help scene.")
+    usual = runtime.rulebook().game.turn_minutes
+    return number(typed, "turn_minutes", usual, max(usual, 2 * SLOW_TURN))
 
 
 def default_sides(named: Sequence[Character]) -> list[list[Character]]:
@@ -73,7 +90,11 @@ def _usual_side(live: Live, joiner: Character) -> str:
 
 
 def open_fight(
-    action: Action, sides: Sequence[Sequence[Character]], setup: Setup, house_rules: Mapping[str, Any] | None = None
+    action: Action,
+    sides: Sequence[Sequence[Character]],
+    setup: Setup,
+    house_rules: Mapping[str, Any] | None = None,
+    turn_minutes: int | None = None,
 ) -> Live:
     """For a service that has checked the actor's right to start it. It reads and saves the sheets itself."""
     first = sides[0][0]
@@ -82,12 +103,15 @@ def open_fight(
     refereed = not any(action.actor in side for side in sides)
     options = rules.with_options(house_rules or {}).options
     record = FightRecord(room=room.id, ruleset=rules.key, options=options.model_dump(mode="json"), refereed=refereed)
-    with loading.editing(action, record) as live:
+    if (scene := scene_in(room.id)) and scene.slow:
+        record, turn_minutes = replace(record, slow=True), turn_minutes or SLOW_TURN
+    with loading.editing(action, replace(record, turn_minutes=turn_minutes)) as live:
         for side in sides:
             for character in side:
                 _bring_in(action, live, character, people.name_of(side[0]))
         versus = " against ".join(listed(map(people.name_of, side)) for side in sides)
         changed = [f"{key.replace('_', ' ')} {value}" for key, value in (house_rules or {}).items()]
+        changed += [f"{duration(live.record.turn_time)} to answer"] * bool(turn_minutes)
         if len(sides) < 2:
             live.arena.say(f"{versus} squares up for a fight. Others come in with combat/join.", "prompt")
         else:
@@ -120,7 +144,11 @@ def join(actor: Character, joiners: Sequence[Character], beside: str = "") -> No
 def _bring_in(action: Action, live: Live, character: Character, side: str) -> None:
     sheet: Sheet = action.peek(character.id)
     game = runtime.rulebook().game
-    if character.db_location_id != live.record.room:
+    if live.record.slow and not sheet.npc:
+        scene = scene_in(live.record.room)
+        if scene is None or sheet.id not in scene.cast:
+            raise Refusal(f"{sheet.name} must have joined this slow scene, with scene/join, to fight in it.")
+    elif character.db_location_id != live.record.room:
         raise Refusal(f"{sheet.name} must be in the room where the fight is.")
     if any(fighter.id == sheet.id and not fighter.out for fighter in live.arena.fighters):
         raise Refusal(f"{sheet.name} is in this fight already.")

@@ -44,7 +44,7 @@ def play(action: Action, live: Live, fighter: Character, intent: Intent) -> None
     """A move that somebody has chosen, whose right to the fighter's sheet is checked."""
     sheet, action.kind = live.arena.sheets[fighter.id], f"combat/{intent.move}"
     finding.require_unpaused(action.standing, live)
-    if fighter.db_location_id not in (live.record.room, None):
+    if fighter.db_location_id is not None and not live.record.is_with(fighter):
         raise Refusal(f"{sheet.name} is not where the fight is.")
     if action.actor != fighter and not sheet.npc:
         live.arena.say(f"{action.actor_name} acts for {sheet.name}.")

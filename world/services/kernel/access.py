@@ -50,7 +50,7 @@ class Standing:
 
     @property
     def tells_scene(self) -> bool:
-        return self.scene is not None and self.scene.storyteller == self.actor.id
+        return self.scene is not None and self.scene.storyteller == self.actor.id and not self.scene.hosted
 
     def is_owner(self, sheet: Sheet) -> bool:
         return self.actor is not None and self.actor.id == sheet.id
@@ -134,10 +134,9 @@ def rules_of(ruleset_type: type[AnyRuleset], sheet: Sheet) -> AnyRuleset:
     """The sheet's rules, which must be of this ruleset."""
     rules = runtime.rules_for(sheet)
     if not isinstance(rules, ruleset_type):
-        raise Refusal(
-            f"That belongs to the {ruleset_type.title} rules, and {sheet.name} has a {rules.title} sheet. "
-            f"'chargen {ruleset_type.key}' replaces a draft with one of those."
-        )
+        words = f"That belongs to the {ruleset_type.title} rules, and {sheet.name} has a {rules.title} sheet."
+        is_blank = sheet == rules.new_sheet(sheet.id, sheet.name)
+        raise Refusal(words + f" It is still blank: 'chargen {ruleset_type.key}' starts one of those." * is_blank)
     return rules
 
 

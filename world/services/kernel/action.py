@@ -90,6 +90,10 @@ class Action:
     def actor_name(self) -> str:
         return people.name_of(self.actor) if self.actor else "The game"
 
+    def set_apart(self) -> None:
+        """It happens in no room, and is in no scene's log."""
+        self.room, self.scene = None, None
+
     def sheet(self, character: Character, right: Right) -> Any:
         """Load a sheet that the actor must have a right to, and make it a subject."""
         sheet = self.peek(character.id)
@@ -153,7 +157,7 @@ class Action:
             raise merging.clash(record.title)
         row = self._record_row(record.id) if record.id else RecordRow(kind=record.kind)
         self._write_record(row, records.dump(record))
-        return replace(record, id=row.pk)
+        return replace(record, id=row.pk, number=row.number or 0)
 
     def close(self, record: Record) -> None:
         self.save(replace(record, open=False))
@@ -291,6 +295,7 @@ def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action
                 _under_way.reset(mark)
     except BaseException:
         for thing in action.created:
-            thing.location.contents_cache.remove(thing)
+            if thing.location is not None:
+                thing.location.contents_cache.remove(thing)
             thing.flush_from_cache(force=True)
         raise

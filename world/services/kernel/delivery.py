@@ -56,9 +56,14 @@ def send_verbatim(character: Character, text: str, session: Any = None) -> None:
 
 
 def send(character: Character, markup: str, session: Any = None) -> None:
+    character.msg(text=(inert(markup), {"type": MESSAGE_TYPE}), session=session)
+
+
+def inert(markup: str) -> str:
+    """For a game that runs $functions in all that it sends."""
     if settings.FUNCPARSER_PARSE_OUTGOING_MESSAGES_ENABLED:
-        markup = markup.replace("\\", "\\\\").replace("$", "\\$")
-    character.msg(text=(markup, {"type": MESSAGE_TYPE}), session=session)
+        return markup.replace("\\", "\\\\").replace("$", "\\$")
+    return markup
 
 
 def hurry() -> None:

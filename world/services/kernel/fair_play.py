@@ -101,7 +101,7 @@ def ration_for(action: Action, sheet: Sheet, loan: int | None = None) -> Ration 
     standing = action.standing
     if not sheet.is_approved_player or (standing.staff and loan is None):
         return None
-    scene = loan or (standing.scene.id if standing.scene else None)
+    scene = loan or (standing.scene.counted_as if standing.scene else None)
     lent = loan is not None or standing.borrows(sheet)
     return Ration(past=sheet.payments, options=runtime.rulebook().game, now=action.now, scene=scene, lent=lent)
 
@@ -114,4 +114,6 @@ def ration_gains(action: Action, before: AnySheet) -> Any:
 
 def _is_watched(action: Action) -> bool:
     here, scene = people.present(getattr(action.actor, "location", None)), action.standing.scene
-    return any(is_builder(each) or (scene is not None and each.id == scene.storyteller) for each in here)
+    return any(
+        is_builder(each) or (scene is not None and not scene.hosted and each.id == scene.storyteller) for each in here
+    )

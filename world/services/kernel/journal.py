@@ -10,7 +10,8 @@ from ...mechanics.events import Audience, Event
 from ...models import Change, Entry, Reader, SceneLine, direct
 from . import codec, delivery, faults, gmcp, guises, people, runtime, sheet_store
 from .ranks import is_staff
-from .stored_events import Body, Told, Viewer, stamped, visible
+from .scene_record import Scene
+from .stored_events import Body, Told, Viewer, stamped, story_in, visible
 
 if TYPE_CHECKING:
     from .action import Action
@@ -48,10 +49,11 @@ def append(action: "Action", changes: list[Change]) -> Entry:
     direct.insert(*changes)
     direct.insert_plain(Reader, _readers(entry, body, told))
     if action.scene:
-        line = SceneLine(scene_id=action.scene.id, at=entry.at, speaker=entry.actor, entry_id=entry.pk)
-        line.witnesses = SceneLine.listing({*told, *people.ids(listeners.in_room)})
-        direct.insert(line)
-    faults.after_commit(partial(_deliver, told, entry.actor, entry.pk, body))
+        line = SceneLine(
+            at=entry.at, speaker=entry.actor, entry_id=entry.pk, aside=not story_in(entry.kind, body.events)
+        )
+        action.scene.add_line(line, {*told, *people.ids(listeners.in_room)})
+    faults.after_commit(partial(_deliver, told, entry.actor, entry.pk, body, action.scene))
     for character in filter(None, (people.by_id(change.row) for change in changes if change.table == SHEET)):
         faults.after_commit(partial(gmcp.send_vitals, character, if_changed=True))
     return entry
@@ -74,7 +76,7 @@ class _Listeners:
 
     def __init__(self, action: "Action") -> None:
         self.action = action
-        self.in_room = people.present(action.room)
+        self.in_room = people.present(action.room) + (action.scene.cast_elsewhere() if action.scene else [])
 
     @cached_property
     def staff_here(self) -> list[int]:
@@ -142,7 +144,7 @@ def _is_away(id: int) -> bool:
     return character is not None and not people.is_online(character) and not people.is_npc(character)
 
 
-def _deliver(told: set[int], actor: int | None, number: int, body: Body) -> None:
+def _deliver(told: set[int], actor: int | None, number: int, body: Body, scene: Scene | None) -> None:
     """The actor first. Most of a room sees the same lines, which are drawn once."""
     drawings: dict[tuple[int, ...], delivery.Drawing] = {}
     for who in sorted(told, key=lambda who: (who != actor, who)):
@@ -154,6 +156,8 @@ def _deliver(told: set[int], actor: int | None, number: int, body: Body) -> None
         if (key := tuple(map(id, events))) not in drawings:
             drawings[key] = delivery.Drawing(stamped(number, events))
         try:
+            if scene is not None and who in scene.cast and character.db_location_id != scene.room:
+                delivery.say(character, f"In {scene.title}:", "quiet")
             drawings[key].show(character)
             gmcp.send_rolls(character, number, events)
         except Exception:  # noqa: BLE001 - a host game's hook failing for one must not silence the rest

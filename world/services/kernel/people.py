@@ -1,7 +1,7 @@
 """Evennia's characters, as the rules need to know them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, Protocol, TypeGuard
 
 import evennia
@@ -46,6 +46,8 @@ class Character(Protocol):
 
     def search(self, searchdata: str, **kwargs: Any) -> Any: ...
 
+    def move_to(self, destination: Room, **kwargs: Any) -> bool: ...
+
     def execute_cmd(self, raw_string: str, **kwargs: Any) -> Any: ...
 
     def get_display_name(self, looker: Any = None, **kwargs: Any) -> str: ...
@@ -78,9 +80,17 @@ def is_played(character: Character) -> bool:
     if character.db_account_id or character.locks.get(LOCK):
         return True
     # Evennia's `create` puts a builder's shopkeeper on the builder's own account.
-    owners = re.findall(r"\bpid\((\d{1,9})\)", character.locks.get("puppet"))
-    accounts = (AccountDB.get_cached_instance(int(id)) or AccountDB.objects.filter(pk=id).first() for id in owners)
-    return any(account is None or not account.check_permstring("Builder") for account in accounts)
+    return any(account is None or not account.check_permstring("Builder") for account in _owners(character))
+
+
+def _owners(character: Character) -> Iterator[Any]:
+    for id in re.findall(r"\bpid\((\d{1,9})\)", character.locks.get("puppet")):
+        yield AccountDB.get_cached_instance(int(id)) or AccountDB.objects.filter(pk=id).first()
+
+
+def account_of(character: Character) -> Any:
+    """Whether or not they are in the game."""
+    return character.account or next(filter(None, _owners(character)), None)
 
 
 def is_locked_out(actor: Character | None, character: Character) -> bool:
@@ -127,7 +137,7 @@ def room_of(actor: Character) -> Room:
 
 def same_player(character: Character) -> list[Character]:
     """The character, and the others of its account."""
-    others = character.account.characters.all() if character.account else ()
+    others = account.characters.all() if (account := account_of(character)) else ()
     return list(dict.fromkeys([character, *filter(None, others)]))
 
 

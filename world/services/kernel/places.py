@@ -12,6 +12,7 @@ from ...mechanics.sheet import with_fields
 from ...models import Entry, RecordRow, direct
 from . import people, records, runtime
 from .records import Record
+from .scene_record import held_until
 
 BATCH = 500
 
@@ -50,7 +51,7 @@ class Ambience(Record):
             elif "fight" not in under_way:
                 with action.staging() as stage:
                     expiry.passes_here(stage, "time")
-                    if "scene" not in under_way and self._is_quiet(now):
+                    if held_until(self.room, now) + runtime.quiet_time() <= now and self._is_quiet(now):
                         expiry.passes_here(stage, "scene")
 
     def _is_quiet(self, now: float) -> bool:

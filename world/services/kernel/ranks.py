@@ -16,11 +16,13 @@ _on_the_web: dict[int, Any] = {}
 @contextmanager
 def played_by(account: Any, character: Character) -> Iterator[None]:
     """A character who is not in the game has no account, so a web request lends them its own."""
-    _on_the_web[character.id] = account
+    before, _on_the_web[character.id] = _on_the_web.get(character.id), account
     try:
         yield
     finally:
-        del _on_the_web[character.id]
+        _on_the_web[character.id] = before
+        if before is None:
+            del _on_the_web[character.id]
 
 
 def _holds(character: Character, rank: str) -> bool:

@@ -16,6 +16,10 @@ def recorders_in(room: Room) -> list[Any]:
     return list(room.contents_get(content_type=CONTENT_TYPE))
 
 
+def is_recorder(thing: Any) -> bool:
+    return bool(thing.db_typeclass_path == TYPECLASS)
+
+
 def set_recording(room_id: int | None, wanted: bool) -> None:
     room = people.by_id(room_id)
     if room is None:

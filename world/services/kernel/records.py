@@ -8,6 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
+from django.db.models import Max
+
 from ...mechanics.errors import Refusal
 from ...mechanics.gauges import Owed
 from ...mechanics.names import Names
@@ -32,7 +34,11 @@ class Record:
     called: ClassVar[bool] = False
     """A storyteller called for it, so it keeps its parties on the board."""
 
+    numbered: ClassVar[bool] = False
+    """People cite it, so those of its kind count from 1."""
+
     id: int = 0
+    number: int = 0
     changed_at: float = 0
     """Not part of a snapshot, so that an undo starts a deadline afresh."""
     open: bool = True
@@ -44,7 +50,12 @@ class Record:
 
     @property
     def title(self) -> str:
-        return f"{self.kind} {self.id}"
+        return f"{self.kind} {self.number or self.id}"
+
+    @property
+    def shelf(self) -> str:
+        """A word by which lists of its kind can be filtered."""
+        return ""
 
     def parties(self) -> tuple[int, ...]:
         """The characters by whom it can be looked up."""
@@ -122,7 +133,8 @@ def _type_of(row: RecordRow) -> type[Record]:
 
 
 def from_row(row: RecordRow) -> Any:
-    record = codec.load(_type_of(row), row.state, id=row.pk or 0, open=row.open, changed_at=row.changed_at)
+    columns = {"id": row.pk or 0, "number": row.number or 0, "open": row.open, "changed_at": row.changed_at}
+    record = codec.load(_type_of(row), row.state, **columns)
     return record.with_names(runtime.rulebook().names()) if runtime.rulebook().has_renames else record
 
 
@@ -131,7 +143,7 @@ def snapshot_of(row: RecordRow) -> Json | None:
 
 
 def dump(record: Record) -> Json:
-    return codec.dump(record, leaving_out={"id", "changed_at"})
+    return codec.dump(record, leaving_out={"id", "number", "changed_at"})
 
 
 def write(row: RecordRow, snapshot: Json | None, now: float) -> Record:
@@ -141,11 +153,14 @@ def write(row: RecordRow, snapshot: Json | None, now: float) -> Record:
     row.state = snapshot or row.state
     row.open = not row.void and row.state["open"]
     row.changed_at = now
+    if row.pk is None and _type_of(row).numbered:
+        row.number = (RecordRow.objects.filter(kind=row.kind).aggregate(last=Max("number"))["last"] or 0) + 1
     record: Record = from_row(row)
     slot = f"{row.kind}:{record.room}" if row.open and record.one_per_room else None
     if slot and slot != row.slot and RecordRow.objects.filter(slot=slot).exists():
         raise Refusal(f"Another {row.kind} is under way in that room. End it first.")
     row.room, row.slot, row.due_at = record.room, slot, record.due(now) if row.open else None
+    row.shelf = record.shelf
     (direct.update if row.pk else direct.insert)(row)
     _seat(row, record, was)
     return record
@@ -165,6 +180,18 @@ def get(kind: type[AnyRecord], id: int, *, lock: bool = False) -> AnyRecord | No
     """Open or closed."""
     row = row_of(id, lock=lock)
     return from_row(row) if row and row.kind == kind.kind and not row.void else None
+
+
+def by_number(kind: type[AnyRecord], number: int) -> AnyRecord | None:
+    """Open or closed."""
+    row = RecordRow.objects.filter(kind=kind.kind, number=number, void=False).first()
+    return from_row(row) if row else None
+
+
+def page_of(rows: Any, page: int, size: int) -> tuple[list[Any], bool]:
+    """With whether there are more."""
+    found = [from_row(row) for row in rows.filter(void=False)[(page - 1) * size : page * size + 1]]
+    return found[:size], len(found) > size
 
 
 def row_of(id: int, *, lock: bool = False) -> Any:

@@ -38,7 +38,10 @@ def _ration(room: int | None, sheet: Sheet) -> Ration | None:
         return None
     scene = scene_in(room) if room else None
     return Ration(
-        past=sheet.payments, options=runtime.rulebook().game, now=runtime.now(), scene=scene.id if scene else None
+        past=sheet.payments,
+        options=runtime.rulebook().game,
+        now=runtime.now(),
+        scene=scene.counted_as if scene else None,
     )
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from ...mechanics.events import Tone
-from ...mechanics.facts import Fact
-from ...mechanics.pages import Line, Page, Text
+from ...mechanics.facts import Fact, Rolled
+from ...mechanics.pages import Line, Page, words_of
+from ...mechanics.writing import literal
 from ...models import Entry
 from . import codec, old_entries
 
@@ -64,19 +66,22 @@ class Passage:
     kind: str = ""
     actor_name: str = ""
     scene: int | None = None
+    """Its number."""
     undone_by: int | None = None
     events: Sequence[Told] = ()
 
     @property
     def page(self) -> Page:
         if self.entry is None:
-            return [Text(part.strip()) for part in self.words.splitlines() if part.strip()]
+            # A later line that needs a gutter is given one again.
+            return [words_of(literal(self.words.replace("\n  : ", "\n")))]
         undone = [Told(text=f"(Undone by #{self.undone_by}.)", tone="quiet")] if self.undone_by else []
         return stamped(self.entry, [*self.events, *undone])
 
 
 def passage_with(entry: Entry, events: Sequence[Told]) -> Passage:
-    return Passage(entry.at, "", entry.pk, entry.kind, entry.actor_name, entry.scene_id, entry.undone_by_id, events)
+    scene = entry.scene.number if entry.scene_id else None
+    return Passage(entry.at, "", entry.pk, entry.kind, entry.actor_name, scene, entry.undone_by_id, events)
 
 
 def passage_of(entry: Entry, viewer: Viewer) -> Passage:
@@ -97,6 +102,19 @@ def visible(events: Iterable[Told], viewer: Viewer) -> list[Told]:
             seen.append(event)
             has_seen_original = True
     return seen
+
+
+def story_in(kind: str, events: Sequence[Told]) -> list[Told]:
+    """Without bookkeeping: what the room saw happen, in its fullest form, and any dice."""
+    if kind in ("undo", "time") or kind.startswith(("scene/", "ledger/")):
+        return []
+    seen_in_part = [first for first, second in pairwise(events) if second.redacted and second.public]
+    return [
+        event
+        for event in events
+        if (event.public or event in seen_in_part or event.facts_of(Rolled))
+        and (event.facts or event.tone not in ("prompt", "quiet"))
+    ]
 
 
 def stamped(number: int, events: Sequence[Told]) -> Page:

@@ -58,7 +58,9 @@ def search(actor: Character, wanted: Filter) -> tuple[list[Entry], bool]:
         numbers = rows.filter(_narrowing(wanted, "entry__")).order_by("-entry").values_list("entry", flat=True)
     start = (wanted.page - 1) * PAGE_SIZE
     found = list(numbers[start : start + PAGE_SIZE + 1])
-    return list(Entry.objects.filter(pk__in=found[:PAGE_SIZE]).order_by("-pk")), len(found) > PAGE_SIZE
+    return list(Entry.objects.filter(pk__in=found[:PAGE_SIZE]).select_related("scene").order_by("-pk")), len(
+        found
+    ) > PAGE_SIZE
 
 
 def passages(actor: Character, wanted: Filter) -> tuple[list[Passage], bool]:
@@ -70,8 +72,8 @@ def passages(actor: Character, wanted: Filter) -> tuple[list[Passage], bool]:
 def lately_here(actor: Character, size: int) -> list[Passage]:
     """For staff: the newest entries in their room, among the game's last few hundred."""
     Standing(actor).require_staff("read a room's entries")
-    entries = Entry.objects.filter(pk__gt=newest() - _LATELY, room=actor.db_location_id).order_by("-pk")[:size]
-    return [passage_of(entry, Viewer(actor.id, sees_all=True)) for entry in entries]
+    entries = Entry.objects.filter(pk__gt=newest() - _LATELY, room=actor.db_location_id).select_related("scene")
+    return [passage_of(entry, Viewer(actor.id, sees_all=True)) for entry in entries.order_by("-pk")[:size]]
 
 
 def newest() -> int:
@@ -128,7 +130,7 @@ def readable(actor: Character, number: int) -> tuple[Entry, list[Told]]:
 
 def show_entry(actor: Character, number: int) -> Page:
     entry, events = readable(actor, number)
-    scene = f", in scene {entry.scene_id}" if entry.scene_id else ""
+    scene = f", in scene {entry.scene.number}" if entry.scene_id else ""
     page: Page = [
         Title(f"Entry #{entry.pk}: {entry.kind}", when(entry.at)),
         Text(f"By {entry.actor_name}{scene}."),
@@ -189,7 +191,7 @@ def _narrowing(wanted: Filter, prefix: str) -> Any:
     if wanted.kind:
         query &= Q(**{f"{prefix}kind": wanted.kind}) | Q(**{f"{prefix}kind__startswith": f"{wanted.kind}/"})
     if wanted.scene is not None:
-        query &= Q(**{f"{prefix}scene": wanted.scene})
+        query &= Q(**{f"{prefix}scene__number": wanted.scene})
     if wanted.after is not None:
         query &= Q(**{f"{prefix}pk__gt": wanted.after})
     if wanted.since:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...mechanics import gear
 from ...mechanics.npcs import grammar, templates
-from ...mechanics.pages import Heading, Page, Table, Text, Title, hint
+from ...mechanics.pages import Heading, Page, Table, Text, Title, hint, words_of
 from ...mechanics.prose import listed
 from ...mechanics.words import choose
 from ..kernel import catalogue, runtime
@@ -14,7 +14,8 @@ from ..kernel.people import Character
 
 def names(actor: Character) -> list[tuple[str, list[str], list[str]]]:
     """Each ruleset's title, templates and encounters."""
-    Standing(actor).require_builder("see NPC templates")
+    if not (standing := Standing(actor)).tells_scene:
+        standing.require_builder("see NPC templates")
     shelves = [(runtime.ruleset(key), known) for key, known in catalogue.catalogues().items() if known]
     return [(rules.title, list(known), list(rules.charts.encounters)) for rules, known in shelves]
 
@@ -34,7 +35,7 @@ def show_template(actor: Character, name: str) -> Page:
     parent = f", extends {known[key].extends}" if known[key].extends else ""
     return [
         Title(templates.flattened(known, key).name, f"{rules.title} template{parent}"),
-        *([Text(sheet.look)] if sheet.look else []),
+        *([words_of(sheet.look)] if sheet.look else []),
         *rules.sheet_page(sheet),
         Heading("Gear"),
         *gear.gear_table(sheet, rules.charts),

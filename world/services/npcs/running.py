@@ -3,18 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from ...display.screen import Screen
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page, Text, Title
 from ...mechanics.sheet import changed
-from ...mechanics.words import POSE_LIMIT, free_text
+from ...mechanics.words import one_line
 from ...models import Change
 from ..fights import loading
 from ..fights.record import FightRecord, fight_of
-from ..kernel import guises, people, records
+from ..kernel import people, records
 from ..kernel.access import Right, look_at
 from ..kernel.action import RECORD, act
 from ..kernel.people import Character
+from ..scenes import speaking
 
 
 def _npc_sheet(actor: Character, npc: Character) -> Any:
@@ -26,13 +26,10 @@ def _npc_sheet(actor: Character, npc: Character) -> Any:
 
 def pose(actor: Character, npc: Character, text: str, *, spoken: bool) -> Page:
     name = _npc_sheet(actor, npc).name
-    if not (text := free_text(text, "pose", POSE_LIMIT)):
+    if not text:
         raise Refusal(f"Give the words too: npc/pose {name}=<text>")
-    line = f'{name} says, "{text}"' if spoken else f"{name}{'' if text[0] in ',' + chr(39) else ' '}{text}"
-    for listener in people.room_of(npc).contents:
-        heard = Screen().safe(guises.as_read_by(listener, line))
-        listener.msg(text=(heard, {"type": "say" if spoken else "pose"}), from_obj=npc)
-    return [] if npc.location == actor.location else [Text(f"Elsewhere: {line}")]
+    speaking.speak(npc, people.room_of(npc), "say" if spoken else "pose", text, author=actor)
+    return [] if npc.location == actor.location else [Text(f"{name} does so, in {one_line(npc.location.key)}.")]
 
 
 def command(actor: Character, npc: Character, line: str) -> Page:

@@ -14,7 +14,8 @@ from ...mechanics.powers.planning import Planned
 from ...mechanics.powers.use import Answer, Use
 from ...mechanics.prose import listed
 from ...mechanics.sheet import Sheet
-from ...mechanics.words import POSE_LIMIT, free_text
+from ...mechanics.words import POSE_LIMIT
+from ...mechanics.writing import written
 from ..fights import turns
 from ..fights.record import FightRecord, fight_of
 from ..kernel import fair_play, owed, people, records, runtime, sheet_store, staging
@@ -170,7 +171,7 @@ def _present(doer: Character, other: Character) -> Character:
 def _use(sheet: Sheet, order: Order) -> Use:
     rules = runtime.rules_for(sheet)
     key = planning.find(sheet, rules, order.power)
-    pose = free_text(order.pose, "pose", POSE_LIMIT)
+    pose = written(order.pose, "pose", POSE_LIMIT)
     use = Use(power=key, user=sheet.id, targets=people.ids(order.targets), pose=pose)
     return choices.amended(use, rules.charts.powers[key], order.options)
 

@@ -1,5 +1,6 @@
 """Contested and resisted rolls. One against another player waits for that player to agree."""
 
+import re
 from dataclasses import dataclass, replace
 
 from ...mechanics import contest
@@ -10,8 +11,8 @@ from ...mechanics.gauges import Owed, owed
 from ...mechanics.prose import in_quotes
 from ...mechanics.rolls import Request, Secrecy, announce
 from ...mechanics.sheet import Sheet
-from ...mechanics.words import as_number
-from ..kernel import people, records, runtime
+from ...mechanics.words import as_number, straighten
+from ..kernel import fair_play, people, records, runtime
 from ..kernel.access import Right
 from ..kernel.action import Action, act
 from ..kernel.people import Character
@@ -80,6 +81,8 @@ def oppose(
             _resolve(action, challenge, consented=False)
         elif opponent.location != roller.location:
             raise Refusal(f"{people.name_of(opponent)} is not here to answer.")
+        elif people.is_npc(opponent):
+            _against_an_npc(action, sheet, challenge)
         elif not people.is_played(opponent):
             raise Refusal(f"Ask the storyteller to roll against {people.name_of(opponent)}.")
         else:
@@ -133,6 +136,19 @@ def _offer(action: Action, sheet: Sheet, challenge: Challenge) -> None:
     asked = f"{sheet.name} asks to roll {challenge.request.pool} {terms}{purpose}."
     words = f"{asked} {other.name}: roll/accept or roll/decline."
     action.tell(note(Audience(people=challenge.parties(), about=challenge.parties()), words, "prompt"))
+
+
+def _against_an_npc(action: Action, sheet: Sheet, challenge: Challenge) -> None:
+    """It cannot agree to a pool, so it has its own traits and no less, and the room is told which."""
+    npc, pool = action.peek(challenge.opponent), challenge.answer.pool
+    fair_play.require_reach(action, sheet, npc)
+    if npc.in_fight:
+        raise Refusal(f"{npc.name} is in a fight. 'combat' shows your moves, and combat/join brings you in.")
+    if re.search(r"[\d-]", straighten(pool)):
+        raise Refusal(f"{npc.name} rolls its own traits. Name them, with no numbers, as in: vs wits+composure")
+    audience = challenge.secrecy.outcome_audience(sheet.id)
+    action.tell(note(audience, f"{sheet.name} tries {challenge.request.pool} against {npc.name}'s {pool}."))
+    _resolve(action, challenge, consented=False)
 
 
 def _resolve(action: Action, challenge: Challenge, *, consented: bool) -> None:

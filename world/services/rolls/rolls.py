@@ -1,15 +1,17 @@
 """Plain rolls, and their odds."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page
 from ...mechanics.rolls import Check, Request, Secrecy, announce
 from ...mechanics.sheet import Sheet
 from ..kernel import runtime, sheet_store
 from ..kernel.access import Right, look_at
 from ..kernel.action import Action, act
-from ..kernel.people import Character
+from ..kernel.people import Character, Room
 
 
 def options_for(character: Character) -> dict[str, str]:
@@ -22,14 +24,27 @@ def odds(actor: Character, target: Character, request: Request) -> Page:
     return runtime.rules_for(sheet).prepare_roll(sheet, replace(request, involuntary=True)).odds()
 
 
-def roll(actor: Character | None, target: Character, request: Request, secrecy: Secrecy | None = None) -> int:
-    """Returns the successes."""
+def roll(
+    actor: Character | None, target: Character, request: Request, secrecy: Secrecy | None = None, room: Room = None
+) -> int:
+    """Returns the successes. `room` is that of a scene that they are in from afar."""
     with act(actor, "roll", request.pool) as action:
+        if room is not None:
+            action.room = room
         check = prepare(action, action.sheet(target, Right.PLAY), request)
         result = check.roll(action.dice)
         action.tell(*announce(check.sheet, result, request.purpose, secrecy or Secrecy()))
         action.tell(*(check.sheet.told(words, "quiet") for words in [check.on_offer()] if words))
         return result.successes
+
+
+def initiative(actor: Character, targets: Sequence[Character], bonus: int = 0) -> None:
+    with act(actor, "roll/init") as action:
+        for target in targets:
+            sheet = action.sheet(target, Right.PLAY)
+            if sheet.in_fight:
+                raise Refusal(f"{sheet.name} is in a fight, which has rolled it already. 'combat' shows the order.")
+            action.tell(*runtime.rules_for(sheet).initiative(sheet, action.dice, bonus))
 
 
 def prepare(

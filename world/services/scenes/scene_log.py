@@ -1,159 +1,153 @@
-"""Recording a scene, and reading it back."""
+"""Reading a scene back: as a story, or whole."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
 from django.db.models import Q
-from evennia.utils import logger
-from evennia.utils.ansi import strip_ansi
 
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page, Text, Title, hint
 from ...mechanics.prose import listed
-from ...models import Attendance, SceneLine, direct
-from ..kernel import delivery, guises, outages, people, records, runtime
-from ..kernel.people import Character, Room
+from ...models import Attendance, SceneLine
+from ..kernel import records
+from ..kernel.people import Character
 from ..kernel.ranks import is_staff
 from ..kernel.scene_record import Scene, scene_in
-from ..kernel.stored_events import Passage, Viewer, passage_of
+from ..kernel.stored_events import Passage, Viewer, body_of, passage_with, story_in, visible
 from ..ledger import ledger
+from . import recording
 
-NOTICE = "What is said and rolled here is recorded, for those who are here at the time and for staff."
-LINE_LIMIT = 8000
 PAGE_SIZE = 40
 EXPORT_SIZE = 1000
-
-
-def hear(room: Room, text: str, speaker: Character | None) -> None:
-    try:
-        _record(room, text, speaker)
-    except outages.Outage:
-        logger.log_trace()
-        if people.is_character(speaker):
-            delivery.say(speaker, "The database is busy or full, so that is not in the scene's log.", "prompt")
-
-
-def _record(room: Room, text: str, speaker: Character | None) -> None:
-    if scene := scene_in(room.id):
-        greet_newcomers(scene, room)
-        words = people.MARKS.sub("", strip_ansi(text[:LINE_LIMIT])).replace("\0", "").strip()
-        if words:
-            line = SceneLine(
-                scene_id=scene.id, at=runtime.timestamp(), speaker=getattr(speaker, "id", None), text=words
-            )
-            line.witnesses = SceneLine.listing(people.ids(people.present(room)))
-            direct.insert(line)
-
-
-def greet_newcomers(scene: Scene, room: Room) -> None:
-    """Tell each person, each time they come in, that the room is recorded."""
-    here = people.present(room)
-    if room.ndb.changeling_scene == scene.id:
-        known = room.ndb.changeling_present
-    else:
-        known = set(Attendance.objects.filter(scene=scene.id).values_list("character", flat=True))
-    room.ndb.changeling_scene, room.ndb.changeling_present = scene.id, set(people.ids(here))
-    if newcomers := [character for character in here if character.id not in known]:
-        note_attendance(scene, newcomers)
-        joining = " scene/join takes part in its rolls." if scene.lent else ""
-        for character in newcomers:
-            delivery.say(character, f"{scene.storyteller_name} is running {scene.title}. {NOTICE}{joining}", "prompt")
-
-
-def note_attendance(scene: Scene, characters: Iterable[Character]) -> None:
-    room = people.by_id(scene.room)
-    here, rows = people.present(room), []
-    for each in characters:
-        name = guises.as_of_now(people.name_of(each), people.ids(here))
-        rows.append(row := Attendance(scene_id=scene.id, character=each.id, name=name))
-        if room is not None and not all(people.shows_to(other, each) for other in (room, *here) if other != each):
-            row.seen_by = SceneLine.listing({each.id, *(other.id for other in here if people.shows_to(other, each))})
-    Attendance.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 def find(actor: Character, number: int | None) -> Scene:
     """That scene; or the one here, or else the last that the actor attended."""
     if number is None and (here := scene_in(actor.db_location_id)):
-        greet_newcomers(here, actor.location)
+        recording.greet_newcomers(here, actor.location)
         return here
     attended = Attendance.objects.filter(character=actor.id, scene__void=False)
-    number = number or attended.order_by("scene").values_list("scene", flat=True).last()
-    scene = records.get(Scene, number) if number else None
-    if scene is None or not (is_staff(actor) or attended.filter(scene=scene.id).exists()):
+    number = number or attended.order_by("scene").values_list("scene__number", flat=True).last()
+    scene = records.by_number(Scene, number) if number else None
+    if scene is None or not (is_staff(actor) or actor.id in scene.invited or attended.filter(scene=scene.id).exists()):
         raise Refusal("There is no such scene that you attended. scene/list shows yours.")
     return scene
 
 
-def passages(actor: Character, scene: Scene, page: int | None, size: int) -> tuple[list[Passage], int, int]:
+def find_running(actor: Character, number: int | None) -> Scene:
+    """That scene; or the one here, or else the only slow one that the actor is in."""
+    if number is None and scene_in(actor.db_location_id) is None:
+        own = [each for each in records.involving(Scene, actor.id) if actor.id in (*each.cast, *each.invited)]
+        if len(own) > 1:
+            raise Refusal(f"Give the scene's number: {listed((str(each.number) for each in own), 'or')}.")
+        if not own:
+            raise Refusal("No scene is running here. scene/start begins one.")
+        return own[0]
+    if not (scene := find(actor, number)).open:
+        raise Refusal(f"Scene {number} is not running. scene/list shows those that are.")
+    return scene
+
+
+def passages(
+    actor: Character, scene: Scene, page: int | None, size: int, *, whole: bool = True
+) -> tuple[list[Passage], int, int]:
     """One page of what the actor may read (by default the last), its number, and how many there are."""
-    lines = _lines_for(actor, scene).order_by("pk")
+    return paged(lines_for(actor, scene), _viewer(actor), page, size, whole=whole)
+
+
+def paged(lines: Any, viewer: Viewer, page: int | None, size: int, *, whole: bool) -> tuple[list[Passage], int, int]:
+    lines = (lines if whole else of_the_story(lines)).order_by("pk")
     pages = max(1, -(-lines.count() // size))
     if page is not None and page > pages:
         raise Refusal(f"That log ends at page {pages}.")
     page = page or pages
-    return _as_read_by(actor, lines.select_related("entry")[(page - 1) * size : page * size]), page, pages
+    return _read(lines.select_related("entry__scene")[(page - 1) * size : page * size], viewer, whole), page, pages
 
 
 def latest(actor: Character, scene: Scene, size: int) -> list[Passage]:
     """Newest first."""
-    return _as_read_by(actor, _lines_for(actor, scene).select_related("entry").order_by("-pk")[:size])
+    lines = lines_for(actor, scene).select_related("entry__scene").order_by("-pk")[:size]
+    return _read(lines, _viewer(actor), whole=True)
 
 
-def transcript(actor: Character, scene: Scene, page: int | None, size: int) -> tuple[Page, int, int]:
-    found, page, pages = passages(actor, scene, page, size)
-    return [block for passage in found for block in passage.page], page, pages
+def story_since(actor: Character, scene: Scene, line: int, size: int) -> tuple[Page, int]:
+    """The last of it, and how many lines came before those."""
+    lines = of_the_story(lines_for(actor, scene)).filter(pk__gte=line)
+    last = reversed(lines.select_related("entry__scene").order_by("-pk")[:size])
+    return _spaced(_read(last, _viewer(actor), whole=False)), max(0, lines.count() - size)
 
 
 def attendees(actor: Character, scene: Scene) -> list[str]:
     rows = Attendance.objects.filter(scene=scene.id).order_by("pk")
     if not is_staff(actor):
         rows = rows.filter(Q(seen_by="") | Q(seen_by__contains=SceneLine.listing([actor.id])))
+        rows = rows.exclude(character__in=scene.unlogged)
     return list(rows.values_list("name", flat=True))
 
 
-def missed_any(actor: Character, scene: Scene) -> bool:
-    return bool(
-        SceneLine.objects.filter(scene=scene.id).exclude(witnesses__contains=SceneLine.listing([actor.id])).exists()
-    )
-
-
-def _lines_for(actor: Character, scene: Scene) -> Any:
+def lines_for(actor: Character, scene: Scene) -> Any:
     lines = SceneLine.objects.filter(scene=scene.id)
-    return lines if scene.shared or is_staff(actor) else lines.filter(witnesses__contains=SceneLine.listing([actor.id]))
+    if is_staff(actor):
+        return lines
+    lines = lines.exclude(speaker__in=set(scene.unlogged) - {actor.id})
+    return lines if scene.shared else lines.filter(witnesses__contains=SceneLine.listing([actor.id]))
 
 
-def _as_read_by(actor: Character, lines: Iterable[SceneLine]) -> list[Passage]:
-    viewer = Viewer(actor.id, sees_all=is_staff(actor), sees_public=True)
-    found = [passage_of(line.entry, viewer) if line.entry else Passage(line.at, words=line.text) for line in lines]
+def of_the_story(lines: Any) -> Any:
+    return lines.filter(aside=False, entry__undone_by=None)
+
+
+def _viewer(actor: Character) -> Viewer:
+    return Viewer(actor.id, sees_all=is_staff(actor), sees_public=True)
+
+
+def _read(lines: Iterable[SceneLine], viewer: Viewer, whole: bool) -> list[Passage]:
+    found = []
+    for line in lines:
+        if line.entry is None:
+            found.append(Passage(line.at, words=line.text))
+            continue
+        stored = body_of(line.entry).events
+        story = story_in(line.entry.kind, stored)
+        found.append(passage_with(line.entry, [each for each in visible(stored, viewer) if whole or each in story]))
     return [passage for passage in found if passage.words or passage.events]
 
 
-def show(actor: Character, number: int | None, page: int | None) -> Page:
+def _spaced(found: list[Passage]) -> Page:
+    return [block for passage in found for block in (Text(""), *passage.page)][1:]
+
+
+def show(actor: Character, number: int | None, page: int | None, *, whole: bool = False) -> Page:
     scene = find(actor, number)
-    blocks, page, pages = transcript(actor, scene, page, PAGE_SIZE)
-    turning = f"scene/log {scene.id} page={page - 1 or 2} turns the page. " if pages > 1 else ""
+    found, page, pages = passages(actor, scene, page, PAGE_SIZE, whole=whole)
+    log = f"scene/log {scene.number}"
+    turning = f"{log}{' all' * whole} page={page - 1 or 2} turns the page. " * (pages > 1)
+    rest = f"'{log} all' adds remarks and bookkeeping. " * (not whole)
+    blocks = [block for passage in found for block in passage.page] if whole else _spaced(found)
     return [
         _title(scene, f"page {page} of {pages}"),
-        *blocks,
-        hint(f"{turning}scene/export {scene.id} gives Markdown."),
+        *(blocks or [Text("Nothing has been posed or rolled yet.")]),
+        hint(f"{turning}{rest}scene/export {scene.number} gives Markdown."),
     ]
 
 
-def export(actor: Character, number: int | None, part: int | None) -> Page:
-    id, part = find(actor, number).id, part or 1
-    page, more = export_part(actor, id, part)
-    return [*page, Text(f"This is part {part}. The next: scene/export {id} page={part + 1}")] if more else page
+def export(actor: Character, number: int | None, part: int | None, *, whole: bool = False) -> Page:
+    number, part = find(actor, number).number, part or 1
+    page, more = export_part(actor, number, part, whole=whole)
+    onward = Text(f"This is part {part}. The next: scene/export {number}{' all' * whole} page={part + 1}")
+    return [*page, onward] if more else page
 
 
-def export_part(actor: Character, number: int, part: int) -> tuple[Page, bool]:
+def export_part(actor: Character, number: int, part: int, *, whole: bool = False) -> tuple[Page, bool]:
     """With whether there is more."""
     scene = find(actor, number)
-    blocks, part, parts = transcript(actor, scene, part, EXPORT_SIZE)
+    found, part, parts = passages(actor, scene, part, EXPORT_SIZE, whole=whole)
     began = ledger.when(datetime.fromtimestamp(scene.started_at, UTC))
-    facts = f"{scene.place}, {began}. Told by {scene.storyteller_name}. Present: {listed(attendees(actor, scene))}."
-    return [_title(scene, facts), *blocks], part < parts
+    teller = f"{'Begun' if scene.hosted else 'Told'} by {scene.storyteller_name}"
+    facts = f"{scene.place}, {began}. {teller}. Present: {listed(attendees(actor, scene))}."
+    return [_title(scene, facts), *(block for passage in found for block in passage.page)], part < parts
 
 
 def _title(scene: Scene, aside: str) -> Title:
-    return Title(f"Scene {scene.id}: {scene.name or scene.place}", aside)
+    return Title(f"Scene {scene.number}: {scene.name or scene.place}", aside)

@@ -1,78 +1,106 @@
-"""Starting, lending, joining and stopping scenes."""
+"""Starting, lending, joining and listing scenes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from ...mechanics.comparison import differences
+from django.db.models import Q
+
 from ...mechanics.effects import expiry
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, Audience, note
 from ...mechanics.pages import Page, Table, Text, Title, hint
-from ...mechanics.prose import counted, duration, listed
-from ...mechanics.words import NAME_LIMIT, free_text, one_line
-from ...models import Attendance, Change, RecordRow, SceneLine
-from ..kernel import guises, owed, people, records, runtime, sheet_store
+from ...mechanics.prose import duration, listed
+from ...mechanics.words import free_text, one_line
+from ...models import Attendance, Party, RecordRow
+from ..kernel import guises, pace, people, records, runtime
 from ..kernel.access import Standing
-from ..kernel.action import SHEET, Action, act
+from ..kernel.action import Action, act
 from ..kernel.people import Character
 from ..kernel.ranks import is_staff
-from ..kernel.scene_record import Scene, scene_in
-from . import scene_log
+from ..kernel.records import Record
+from ..kernel.scene_record import Scene
+from . import recording, scene_log
 
 LIST_SIZE = 15
+TITLE_LIMIT = 120
+OPEN_LIMIT = 5
+"""Scenes that one player can be running at once."""
+STARTS_AN_HOUR = 10
 
 
 def show(actor: Character) -> Page:
     scene = Standing(actor).scene
+    slow = [each.title for each in records.involving(Scene, actor.id) if actor.id in each.cast and each != scene]
+    besides: Page = [Text(f"From afar, you are in {listed(slow)}.")] if slow else []
     if scene is None:
         quiet = duration(runtime.quiet_time())
         words = f"No scene is running here. Outside one, scene-long effects lapse after {quiet} without a roll."
-        return [Text(words), hint("Staff begin one with scene/start [title]. scene/list shows yours.")]
+        return [Text(words), *besides, hint("scene/start [title] begins one, with a log. scene/list shows yours.")]
+    role = "began it, and has no say over anyone" if scene.hosted else "is the storyteller"
     page: Page = [
-        Title(scene.title.capitalize() if not scene.name else f"Scene {scene.id}: {scene.name}", "recorded"),
-        Text(
-            f"{scene.storyteller_name} is the storyteller. It began {duration(runtime.now() - scene.started_at)} ago."
-        ),
+        Title(f"Scene {scene.number}" + f": {scene.name}" * bool(scene.name), "slow, " * scene.slow + "recorded"),
+        Text(f"{scene.storyteller_name} {role}. It began {duration(runtime.now() - scene.started_at)} ago."),
     ]
+    if scene.slow:
+        page.append(Text(f"Cast: {_names(scene.cast)}." + f" Invited: {_names(scene.invited)}." * bool(scene.invited)))
     if scene.lent:
-        members = [people.name_of(member) for member in map(people.by_id, scene.members) if member]
-        page.append(Text(f"Joined: {listed(members) or 'nobody yet'}. {_joining(scene)}"))
-    return [*page, hint("scene/log reads it back.")]
+        page.append(Text(f"Joined: {_names(scene.members) or 'nobody yet'}. {joining(scene)}"))
+    if actor.id in scene.unlogged:
+        page.append(Text("You have declined to be logged."))
+    return [*page, *besides, hint("scene/log reads it back, scene/order shows who is next, and scene/stop ends it.")]
 
 
 def readable(actor: Character, page: int = 1) -> tuple[list[Scene], bool]:
     """A page of the scenes whose logs the actor may read, running ones first, and whether there are more."""
-    rows = RecordRow.objects.filter(kind=Scene.kind, void=False).order_by("-open", "-pk")
+    rows = RecordRow.objects.filter(kind=Scene.kind).order_by("-open", "-pk")
     if not is_staff(actor):
-        rows = rows.filter(attendance__character=actor.id)
-    found = [records.from_row(row) for row in rows[(page - 1) * LIST_SIZE : page * LIST_SIZE + 1]]
-    return found[:LIST_SIZE], len(found) > LIST_SIZE
+        attended = Attendance.objects.filter(character=actor.id).values("scene")
+        rows = rows.filter(Q(pk__in=attended) | Q(pk__in=Party.objects.filter(character=actor.id).values("record")))
+    return records.page_of(rows, page, LIST_SIZE)
 
 
-def show_list(actor: Character) -> Page:
-    scenes, _ = readable(actor)
+def show_list(actor: Character, page: int = 1) -> Page:
+    scenes, more = readable(actor, page)
     if not scenes:
-        return [Text("You have been in no scenes yet.")]
+        return [Text("You have been in no scenes yet. scene/start begins one." if page == 1 else "There are no more.")]
     table = [
-        (str(each.id), "running" if each.open else "over", each.storyteller_name, each.name or each.place)
-        for each in scenes
+        (str(each.number), state_of(each, actor.id), each.storyteller_name, each.name or each.place) for each in scenes
     ]
     return [
         Title("Scenes"),
-        Table(table, ("Scene", "State", "Storyteller", "Title")),
-        hint("scene/log <number> reads one."),
+        Table(table, ("Scene", "State", "Run by", "Title")),
+        hint("scene/log <number> reads one." + f" scene/list {page + 1} has more." * more),
     ]
+
+
+def state_of(scene: Scene, reader: int) -> str:
+    if not scene.open:
+        return "public" if scene.published else "over"
+    if reader in scene.invited:
+        return "invited"
+    return "slow" if scene.slow else "running"
 
 
 def start(actor: Character, title: str = "") -> None:
     with act(actor, "scene/start", title) as action:
-        if not action.standing.staff:
-            raise NotAllowed("Only staff can start a scene. They can lend you one, with scene/lend.")
-        if action.scene:
+        if scene := action.scene:
+            taking_over = f" scene/lend {action.actor_name} takes it over." * action.standing.staff
             raise Refusal(
-                f"{action.scene.storyteller_name} is already running {action.scene.title} here. scene/stop ends it."
+                f"{scene.storyteller_name} is already running {scene.title} here, and you are in it.{taking_over}"
             )
-        _open(action, actor, title)
+        _open(action, drafted(action, actor, title, hosted=not action.standing.staff))
+
+
+def retitle(actor: Character, number: int | None, title: str) -> None:
+    with act(actor, "scene/title", title) as action:
+        scene = scene_log.find(actor, number)
+        if scene.storyteller != actor.id and not action.standing.staff:
+            raise NotAllowed(f"Only {scene.storyteller_name} and staff can name that scene.")
+        if scene.published and not action.standing.staff:
+            raise Refusal(f"It is public as the others agreed to it. scene/unshare {scene.number} first.")
+        scene = action.save(replace(scene, name=free_text(title, "title", TITLE_LIMIT)))
+        action.tell(note(Audience(people=(actor.id,)), f"It is now {scene.title}."))
 
 
 def lend(actor: Character, storyteller: Character) -> None:
@@ -83,174 +111,111 @@ def lend(actor: Character, storyteller: Character) -> None:
         if storyteller.location != people.room_of(actor) or people.is_npc(storyteller):
             raise Refusal(f"{name} must be a player in this room to run a scene here.")
         if action.scene is None:
-            _open(action, storyteller, "")
+            _open(action, drafted(action, storyteller, "", hosted=False))
             return
-        if action.scene.storyteller == storyteller.id:
+        if action.scene.storyteller == storyteller.id and not action.scene.hosted:
             raise Refusal(f"{name} is already the storyteller here.")
         # People joined one storyteller, not whoever comes next.
         changes: dict[str, Any] = {
             "storyteller": storyteller.id,
             "storyteller_name": _as_known(storyteller),
             "lent": not is_staff(storyteller),
+            "hosted": False,
             "members": (),
         }
         action.scene = scene = action.save(replace(action.scene, **changes))
-        action.tell(note(ROOM, f"{name} is now the storyteller of {scene.title}. {_joining(scene)}".strip(), "prompt"))
+        action.tell(note(ROOM, f"{name} is now the storyteller of {scene.title}. {joining(scene)}".strip(), "prompt"))
 
 
-def join(actor: Character) -> None:
+def join(actor: Character, scene: Scene) -> None:
+    """Put oneself under its lent storyteller."""
     with act(actor, "scene/join") as action:
-        scene = _here(action.standing)
-        if not scene.lent:
-            raise Refusal("Staff are running this scene, so being here is enough. There is nothing to join.")
-        if actor.id in scene.parties():
+        if actor.id in (scene.storyteller, *scene.members) or (scene.slow and not scene.lent):
             raise Refusal("You are already part of this scene.")
+        if not scene.lent:
+            raise Refusal(f"Being in {scene.place} is enough to be in that scene. There is nothing to join.")
+        if actor.db_location_id != scene.room and actor.id not in scene.cast:
+            raise Refusal(f"Go to {scene.place} first.")
+        action.room, action.scene = people.by_id(scene.room), scene
         action.save(replace(scene, members=(*scene.members, actor.id)))
         action.tell(note(ROOM, f"{action.actor_name} joins {scene.storyteller_name}'s scene."))
         action.tell(note(Audience(people=(actor.id,)), _terms_of_loan(scene), "quiet"))
 
 
-def leave(actor: Character) -> None:
+def leave(actor: Character, number: int | None = None) -> None:
+    """With no number: the slow scene whose room this is, and any lent storyteller's."""
     with act(actor, "scene/leave") as action:
-        joined = [scene for scene in records.involving(Scene, actor.id) if actor.id in scene.members]
+        own = [
+            each
+            for each in records.involving(Scene, actor.id)
+            if actor.id in (*each.members, *each.cast, *each.invited)
+        ]
+        meant = [each for each in own if not each.slow or each.room == actor.db_location_id] or own[:1] * (
+            len(own) == 1
+        )
+        joined = [each for each in own if each.number == number] if number else meant
         if not joined:
-            raise Refusal("You have joined no scene. To be out of a staff scene's log, leave the room.")
+            choices = listed((f"scene/leave {each.number}" for each in own), "or")
+            raise Refusal(f"Say which: {choices}." if own else "You have joined no scene. scene/decline leaves a log.")
         for scene in joined:
-            action.save(replace(scene, members=tuple(member for member in scene.members if member != actor.id)))
-            audience = Audience(room=scene.room == actor.db_location_id, people=(actor.id, scene.storyteller))
-            action.tell(note(audience, f"{action.actor_name} leaves {scene.storyteller_name}'s scene."))
-            rulings = [each for each in action.peek(actor.id).effects if each.kind == "improvised"]
-            if lent := [each for each in rulings if scene.lent and each.source == scene.storyteller]:
-                with action.staging(actor) as stage:
-                    expiry.end(stage, actor.id, *lent)
+            _leave(action, scene)
 
 
-def stop(actor: Character, number: int | None = None) -> None:
-    with act(actor, "scene/stop") as action:
-        action.standing.require_storyteller("stop a scene")
-        scene = _here(action.standing) if number is None else records.get(Scene, number)
-        if scene != action.standing.scene:
-            action.standing.require_staff("stop a scene in another room")
-        if scene is None or not scene.open:
-            raise Refusal(f"Scene {number} is not running. scene/list shows those that are.")
-        _end(action, scene, f"{action.actor_name} ends {scene.title}.")
+def _leave(action: Action, scene: Scene) -> None:
+    me = action.actor.id
+    if scene.slow and any(each.kind == "fight" and each.room == scene.room for each in records.involving(Record, me)):
+        raise Refusal(f"You are in a fight in {scene.title}. combat/leave, or combat/surrender, first.")
+    lists: dict[str, Any] = {
+        name: tuple(id for id in getattr(scene, name) if id != me) for name in ("members", "cast", "invited")
+    }
+    action.save(replace(scene, **lists))
+    audience = Audience(room=scene.room == action.actor.db_location_id, people=(me, scene.storyteller, *scene.cast))
+    action.tell(note(audience, f"{action.actor_name} leaves {scene.storyteller_name}'s scene."))
+    rulings = [each for each in action.peek(me).effects if each.kind == "improvised"]
+    if lent := [each for each in rulings if scene.lent and each.source == scene.storyteller]:
+        with action.staging(action.actor) as stage:
+            expiry.end(stage, me, *lent)
 
 
-def watch(scene: Scene) -> None:
-    """For the sweep, since Evennia's rooms tell us nothing."""
-    if room := people.by_id(scene.room):
-        scene_log.greet_newcomers(scene, room)
-    else:
-        _end_with_room(scene)
-
-
-def _end_with_room(scene: Scene) -> None:
-    with act(None, "scene/stop") as action:
-        _end(action, scene, f"{scene.place} is gone, which ends {scene.title}.")
-
-
-def share(actor: Character, number: int | None, *, shared: bool) -> None:
-    with act(actor, "scene/share") as action:
-        scene = scene_log.find(actor, number)
-        if not action.standing.staff and (scene.storyteller != actor.id or not scene.lent):
-            raise NotAllowed("Only staff, or a scene's storyteller, can share its log.")
-        if shared and not action.standing.staff and scene_log.missed_any(actor, scene):
-            raise NotAllowed("You were not there for all of that scene, so only staff can share it.")
-        if scene.shared == shared:
-            raise Refusal(f"The log of {scene.title} is {'already' if shared else 'not'} shared.")
-        action.save(replace(scene, shared=shared))
-        action.room, action.scene = None, None
-        reach = "all of it" if shared else "only what they were there for"
-        words = f"By {action.actor_name}'s word, everyone who attended {scene.title} can read {reach}."
-        action.tell(note(Audience(people=(actor.id, *_attendees(scene))), words))
-
-
-def _attendees(scene: Scene) -> list[int]:
-    return list(Attendance.objects.filter(scene=scene.id).order_by("pk").values_list("character", flat=True))
-
-
-def _end(action: Action, scene: Scene, words: str) -> None:
-    action.room, action.scene = people.by_id(scene.room), scene
-    scene_log.note_attendance(scene, people.present(action.room))
-    action.close(scene)
-    attendees = _attendees(scene)
-    audience = ROOM if action.room else Audience(people=tuple(attendees))
-    action.tell(note(audience, f"{words} scene/log {scene.id} reads it back.", "prompt"))
-    with action.staging() as stage:
-        expiry.passes_here(stage, "scene")
-    for character in filter(None, map(people.by_id, attendees)):
-        if action.standing.staff or scene.covers(character.id) or character == action.actor:
-            _send_off(action, scene, character)
-    ending = (action.actor.id,) if action.actor else ()
-    action.tell(
-        note(
-            Audience(people=(*ending, scene.storyteller)),
-            _summary(scene, Attendance.objects.filter(scene=scene.id, seen_by="").count(), action.now),
-        )
-    )
-
-
-def _summary(scene: Scene, attendees: int, now: float) -> str:
-    lines = SceneLine.objects.filter(scene=scene.id)
-    tallies = (
-        counted(attendees, "person", "people"),
-        counted(lines.filter(entry=None).count(), "line of play", "lines of play"),
-        counted(lines.exclude(entry=None).count(), "ledger entry", "ledger entries"),
-    )
-    return f"It ran for {duration(now - scene.started_at)}, with {listed(tallies)}."
-
-
-def _open(action: Action, storyteller: Character, title: str) -> None:
+def drafted(action: Action, storyteller: Character, title: str, *, hosted: bool) -> Scene:
+    """Not yet saved."""
     room = people.room_of(storyteller)
-    action.staff_only = True
-    action.scene = scene = action.save(
-        Scene(
-            room=room.id,
-            name=free_text(title, "title", NAME_LIMIT * 2),
-            place=one_line(room.key),
-            storyteller=storyteller.id,
-            storyteller_name=_as_known(storyteller),
-            lent=not is_staff(storyteller),
-            started_at=action.now,
-        )
+    if hosted:
+        if not people.is_played(storyteller):
+            raise NotAllowed("Only a player's character can begin a scene.")
+        running = [
+            each.number for each in records.involving(Scene, storyteller.id) if each.storyteller == storyteller.id
+        ]
+        if len(running) >= OPEN_LIMIT:
+            raise Refusal(f"You are running {OPEN_LIMIT} scenes, which is the limit. End one: scene/stop {running[0]}")
+        pace.require_pace(storyteller, ("scene/start", "scene/slow"), STARTS_AN_HOUR, "begin a scene")
+    return Scene(
+        room=room.id,
+        name=free_text(title, "title", TITLE_LIMIT),
+        place=one_line(room.key),
+        storyteller=storyteller.id,
+        storyteller_name=_as_known(storyteller),
+        lent=not hosted and not is_staff(storyteller),
+        hosted=hosted,
+        started_at=action.now,
     )
-    scene_log.note_attendance(scene, people.present(room))
-    opening = f"{scene.storyteller_name} is the storyteller of {scene.title}, which begins now."
-    action.tell(note(ROOM, f"{opening} {scene_log.NOTICE} {_joining(scene)}".strip(), "prompt"))
 
 
-def _send_off(action: Action, scene: Scene, character: Character) -> None:
-    """End what lasted for the scene, and tell the character what it cost them."""
-    sheet = action.peek(character.id)
-    rules = runtime.rules_for(sheet)
-    elsewhere = character.db_location_id != scene.room and scene_in(character.db_location_id)
-    if rules.has_scene_effects(sheet) and not elsewhere:
-        with action.staging(character) as stage:
-            expiry.passes(stage, sheet.id, "scene")
-        sheet = action.peek(sheet.id)
-    changes = _net_changes(scene, sheet)
-    waiting = owed.owed_by(sheet)
-    if changes or waiting or not (sheet.npc or character.id == scene.storyteller):
-        words = f"{sheet.name} leaves the scene " + (f"with: {', '.join(changes)}." if changes else "unchanged.")
-        action.involve(sheet.id)
-        action.tell(sheet.told(words + "".join(f" Still waiting: {what}." for what in waiting)))
+def _open(action: Action, scene: Scene) -> None:
+    action.staff_only = True
+    action.scene = scene = action.save(scene)
+    recording.note_attendance(scene, people.present(people.by_id(scene.room)))
+    opening = f"begins {scene.title}" if scene.hosted else f"is the storyteller of {scene.title}, which begins now"
+    action.tell(
+        note(ROOM, f"{scene.storyteller_name} {opening}. {recording.NOTICE} {joining(scene)}".strip(), "prompt")
+    )
 
 
-def _net_changes(scene: Scene, sheet: Any) -> list[str]:
-    first = Change.objects.filter(table=SHEET, row=sheet.id, entry__scene=scene.id).order_by("entry").first()
-    if first is None:
-        return []
-    before = sheet_store.from_snapshot(first.before, sheet.id, sheet.name)
-    return differences(before, sheet, runtime.rules_for(sheet))
+def _names(ids: Iterable[int]) -> str:
+    return listed(people.name_of(each) for each in map(people.by_id, ids) if each)
 
 
-def _here(standing: Standing) -> Scene:
-    if standing.scene is None:
-        raise Refusal("No scene is running here. Staff begin one with scene/start.")
-    return standing.scene
-
-
-def _joining(scene: Scene) -> str:
+def joining(scene: Scene) -> str:
     if not scene.lent:
         return ""
     return f"scene/join lets {scene.storyteller_name} see your sheet, call rolls on you, and hurt and heal you."

@@ -4,12 +4,13 @@ from ...mechanics.pages import Page, Text, hint
 from ...mechanics.prose import counted
 from ...models import Reader, SheetRow
 from ..characters import data_in_use
+from ..company import news
 from ..kernel import owed, sheet_store
 from ..kernel.people import Character
 from ..kernel.ranks import is_staff
 from ..kernel.scene_record import scene_in
 from ..kernel.stored_events import Viewer, body_of, stamped, visible
-from ..scenes import scene_log
+from ..scenes import recording, slow_scenes
 
 REPLAY_LIMIT = 5
 for_staff: list[str] = []
@@ -32,5 +33,5 @@ def catch_up(character: Character) -> Page:
     if is_staff(character):
         page += [*data_in_use.notice_for_staff(), *(Text(line, "prompt") for line in for_staff)]
     if scene := scene_in(character.db_location_id):
-        scene_log.greet_newcomers(scene, character.location)
-    return page
+        recording.greet_newcomers(scene, character.location)
+    return page + slow_scenes.missed(character) + news.since_last_time(character)

@@ -4,7 +4,12 @@ from functools import partial
 from typing import Any
 
 from django.db import DatabaseError, connection
-from evennia.server.signals import SIGNAL_ACCOUNT_POST_LOGIN, SIGNAL_ACCOUNT_POST_LOGIN_FAIL, SIGNAL_OBJECT_POST_PUPPET
+from evennia.server.signals import (
+    SIGNAL_ACCOUNT_POST_LOGIN,
+    SIGNAL_ACCOUNT_POST_LOGIN_FAIL,
+    SIGNAL_OBJECT_POST_PUPPET,
+    SIGNAL_OBJECT_POST_UNPUPPET,
+)
 from evennia.utils import logger
 from twisted.internet import reactor
 from twisted.internet.task import LoopingCall
@@ -12,6 +17,7 @@ from twisted.internet.task import LoopingCall
 from ..accounts import credentials, logins
 from ..backups import last_used
 from ..characters import data_in_use
+from ..company import presence
 from ..kernel import delivery, faults, gmcp, outages, people, records
 from ..kernel.scene_record import Scene
 from ..transfer import residents
@@ -50,6 +56,7 @@ def at_server_start() -> None:
     if warning := last_used.unused_url():
         logger.log_warn(warning)
     SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
+    SIGNAL_OBJECT_POST_UNPUPPET.connect(_at_logout)
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_at_right_password)
     SIGNAL_ACCOUNT_POST_LOGIN_FAIL.connect(_at_wrong_password)
     if not _loop.running:
@@ -85,3 +92,8 @@ def _at_login(sender: Any, **kwargs: Any) -> None:
                 delivery.show(sender, page)
     except Exception:  # noqa: BLE001 - nothing of ours may stop a login
         logger.log_trace("The notices at login failed.")
+
+
+def _at_logout(sender: Any, **kwargs: Any) -> None:
+    if people.is_character(sender) and sender.id:
+        faults.logging_errors(partial(presence.note_leaving, sender))

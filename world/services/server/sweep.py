@@ -11,8 +11,8 @@ from ...models import Change, Reader, RecordRow, SheetRow
 from ..kernel import people, records, runtime, sheet_store
 from ..kernel.action import act
 from ..kernel.journal import SHEET
-from ..kernel.scene_record import Scene, scene_in
-from ..scenes import scenes
+from ..kernel.scene_record import Scene, held_until
+from ..scenes import ending
 
 INTERVAL = 1.0
 BATCH = 25
@@ -37,7 +37,7 @@ def sweep() -> None:
         try:
             record = records.from_row(row)
             if isinstance(record, Scene):
-                scenes.watch(record)
+                ending.watch(record, now)
             elif record.room is not None and people.by_id(record.room) is None:
                 record.on_room_gone()
             else:
@@ -79,7 +79,8 @@ def _advance_sheet(row: SheetRow, now: float) -> None:
     if character is None:
         SheetRow.objects.filter(pk=row.pk).update(due_at=None)
         return
-    quiet_since = now if row.state.get("in_fight") or scene_in(character.db_location_id) else _last_acted(row.pk)
+    held = now if row.state.get("in_fight") else held_until(character.db_location_id, now)
+    quiet_since = now if held == now else max(held, _last_acted(row.pk))
     with act(None, "time") as action, action.staging(character) as stage:
         sheet = action.involve(row.pk)
         rules = runtime.rules_for(sheet)

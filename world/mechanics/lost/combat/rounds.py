@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from ... import conditions
 from ...contest import TIE_LIMIT
+from ...dice import Dice
 from ...effects import expiry
 from ...effects.active import Effect
 from ...effects.in_force import figure, forbidding, in_force
 from ...fights import engine
-from ...pool import pool_of
+from ...pool import Pool, pool_of
 from ...sheet import with_fields
 from .. import health
 from ..dice import SIDES
@@ -27,11 +28,15 @@ TURNS_A_MINUTE = 20
 def roll_initiative(rules: "LostCombat", arena: LostArena, fighter: LostFighter) -> None:
     renew(arena, fighter)
     sheet = arena.sheets[fighter.id]
-    item, _ = in_hand(rules, sheet)
-    pool = pool_of("d10", arena.dice(SIDES)).plus("Initiative", initiative(sheet, rules))
-    pool = pool.plus(item.key if item else "", _weapon_penalty(rules, sheet))
+    pool = initiative_pool(rules, sheet, arena.dice)
     fighter.initiative, fighter.quickness = pool.total, _quickness(rules, sheet)
     arena.tell(sheet.told(f"{sheet.name}'s initiative: {pool.itemised()} = {pool.total}."))
+
+
+def initiative_pool(rules: "LostCombat", sheet: LostSheet, dice: Dice) -> Pool:
+    item, _ = in_hand(rules, sheet)
+    pool = pool_of("d10", dice(SIDES)).plus("Initiative", initiative(sheet, rules))
+    return pool.plus(item.key if item else "", _weapon_penalty(rules, sheet))
 
 
 def _weapon_penalty(rules: "LostCombat", sheet: LostSheet) -> int:

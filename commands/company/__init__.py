@@ -1,0 +1,1 @@
+"""The commands that serve no rule. `CompanyCmdSet` has them all."""

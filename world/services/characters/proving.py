@@ -1,0 +1,44 @@
+"""Showing others one true line of one's sheet, and nothing else."""
+
+from collections.abc import Sequence
+
+from ...mechanics import editing, labelled
+from ...mechanics.errors import Refusal
+from ...mechanics.events import Audience, note
+from ...mechanics.prose import listed, titled
+from ...mechanics.sheet import SPECIALTY, Sheet, label_text
+from ..kernel import people, runtime
+from ..kernel.access import Right
+from ..kernel.action import Action, act
+from ..kernel.people import Character
+
+
+def prove(actor: Character, word: str, at_least: int | None, witnesses: Sequence[Character]) -> None:
+    with act(actor, "prove", word) as action:
+        sheet = action.sheet(actor, Right.OWN)
+        show(action, sheet, _statement(sheet, word, at_least), witnesses)
+
+
+def show(action: Action, sheet: Sheet, statement: str, witnesses: Sequence[Character]) -> Audience:
+    """With no witnesses, to the room."""
+    audience = Audience(room=not witnesses, people=(sheet.id, *people.ids(witnesses)))
+    whom = f" to {listed(map(people.name_of, witnesses))}" * bool(witnesses)
+    caveat = " That sheet is a draft, which its owner can change." * sheet.is_draft
+    action.tell(note(audience, f"{sheet.name} proves{whom}: {statement}.{caveat}"))
+    return audience
+
+
+def _statement(sheet: Sheet, word: str, at_least: int | None) -> str:
+    charts = runtime.rules_for(sheet).charts
+    key = editing.find_key(word, charts)
+    if key == SPECIALTY or (key in charts.labels and (charts.labels[key].lists or charts.labels[key].limit > 300)):
+        raise Refusal("Name one trait, or one short line such as seeming. For example: prove wits=Bob")
+    if key in charts.labels:
+        if at_least is not None:
+            raise Refusal(f"{titled(key)} is words, and has no rating. Leave out the number.")
+        return f"{titled(key)}: {label_text(sheet, charts, key) or 'none'}"
+    key = labelled.held_as(sheet, key)
+    name, rating = charts.name_of(key), sheet[key]
+    if at_least is not None and rating < at_least:
+        raise Refusal(f"Your {name} is {rating}, so you cannot prove at least {at_least}. Nobody was told.")
+    return f"{name} {rating}" if at_least is None else f"{name} at least {at_least}"
