@@ -39,4 +39,4 @@ class CmdNoMatch(Command):
         near = difflib.get_close_matches(typed, names - NEVER_SUGGESTED, n=1, cutoff=0.7)
         meant = FROM_OTHER_GAMES.get(typed) if FROM_OTHER_GAMES.get(typed) in names else next(iter(near), None)
         advice = f"Did you mean {meant}? See help {meant}." if meant else "'help' lists them."
-        self.msg(Screen().safe(f"There is no command {quoted(typed)} that you can use here. {advice}"))
+        self.msg(Screen().safe(f"Command {quoted(typed)} is not available. {advice}"))

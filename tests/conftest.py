@@ -38,7 +38,7 @@ def pytest_collection(session):
 MARKED_FILES = {
     "versions": (
         *("core/", "web/", "moving/test_exports", "npcs/test_building", "lost/test_odds", "safety/test_rights"),
-        "hosts/",
+        *("hosts/", "company/"),
         *("live/test_server", "live/test_installing", "live/test_old_formats", "live/test_logins"),
     ),
     "storage": (
@@ -46,6 +46,7 @@ MARKED_FILES = {
         *(
             "web/test_pages",
             "moving/",
+            "company/",
             "hosts/test_guises",
             "core/test_trouble",
             "fights/",

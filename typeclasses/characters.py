@@ -5,7 +5,7 @@ from typing import Any
 
 from evennia.objects.objects import DefaultCharacter
 
-from ..world.display.speech import markup
+from ..world.display.speech import for_look
 from ..world.services.characters import sheets
 from ..world.services.kernel import delivery, people
 from .handlers import FightHandler, HealthHandler, SheetHandler
@@ -41,7 +41,7 @@ class ChangelingCharacterMixin:
 
     def get_display_desc(self: Any, looker: Any, **kwargs: Any) -> str:
         mask, besides = sheets.description(looker if people.is_character(looker) else None, self)
-        drawn = partial(markup, screen=delivery.screen_of(None), quoted=True)
+        drawn = partial(for_look, screen=delivery.screen_of(None))
         outward = drawn(mask) if mask else super().get_display_desc(looker, **kwargs)  # type: ignore[misc]
         return "\n".join(filter(None, (outward, *map(drawn, besides))))
 

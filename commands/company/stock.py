@@ -6,11 +6,12 @@ from typing import Any
 from evennia.commands.default import account, building, comms, general
 from evennia.comms.models import Msg
 
-from ...world.display.speech import markup
+from ...world.display.speech import for_look, markup
 from ...world.mechanics.errors import Refusal
 from ...world.mechanics.prose import listed
-from ...world.mechanics.writing import TAB, require_fit
+from ...world.mechanics.writing import require_fit
 from ...world.services.kernel import blocking, delivery, lookup, people
+from ...world.services.kernel.people import Character
 from ...world.services.kernel.ranks import is_staff
 
 PAGES_SHOWN = 20
@@ -43,9 +44,15 @@ class CmdWhisper(_Written, general.CmdWhisper):
     help_category = "Company"
 
 
-class CmdSetDesc(_Written, general.CmdSetDesc):
+class CmdSetDesc(general.CmdSetDesc):
     __doc__ = general.CmdSetDesc.__doc__
     auto_help = False
+
+    def func(self) -> None:
+        if self.args:
+            _describe(self.caller, self.args)
+        else:
+            super().func()
 
 
 class CmdChannel(_Written, comms.CmdChannel):
@@ -139,7 +146,7 @@ class CmdDesc(building.CmdDesc):
 
     def func(self) -> None:
         if self.rhs is not None and self.lhs.lower() in ("me", "self", self.caller.key.lower()):
-            self._describe_self()
+            _describe(self.caller, self.rhs)
         elif self.caller.locks.check_lockstring(self.caller, "perm(desc) or perm(Builder)"):
             # A builder's other markup, such as links, is left as it is.
             self.args, self.rhs = (text and re.sub(r"(?i)%[rtb]", _spacing, text) for text in (self.args, self.rhs))
@@ -147,18 +154,19 @@ class CmdDesc(building.CmdDesc):
         else:
             self.msg("Type it as: desc me=<text>")
 
-    def _describe_self(self) -> None:
-        try:
-            require_fit(self.rhs, "description")
-        except Refusal as refusal:
-            self.msg(str(refusal))
-            return
-        self.caller.db.desc = markup(people.MARKS.sub("", self.rhs), delivery.screen_of(None), quoted=True)
-        self.msg(f"Your description is {'set' if self.rhs else 'cleared'}. 'look me' shows it.")
+
+def _describe(character: Character, text: str) -> None:
+    try:
+        require_fit(text, "description")
+    except Refusal as refusal:
+        character.msg(str(refusal))
+        return
+    character.attributes.add("desc", for_look(people.MARKS.sub("", text), delivery.screen_of(None)))
+    character.msg(f"Your description is {'set' if text else 'cleared'}. 'look me' shows it.")
 
 
 def _spacing(code: re.Match[str]) -> str:
-    return {"r": "\n", "t": TAB, "b": " "}[code[0][1].lower()]
+    return {"r": "|/", "t": "|>", "b": "|_"}[code[0][1].lower()]
 
 
 class CmdTeleport(building.CmdTeleport):

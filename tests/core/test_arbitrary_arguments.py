@@ -5,6 +5,8 @@ import random
 import pytest
 
 from evennia_changeling.commands.cmdsets import all_commands
+from evennia_changeling.commands.company.base import CompanyCommand
+from evennia_changeling.commands.company.cmdset import CompanyCmdSet
 from evennia_changeling.world.models import Entry, RecordRow
 from evennia_changeling.world.services.fights import pages
 from evennia_changeling.world.services.ledger import audit
@@ -34,9 +36,10 @@ def test_nothing_is_raised_and_nothing_changes_without_an_entry(
     chance = random.Random(f"{ruleset} {fighting}")
     for player in (ann, bob, staff):
         player(f"chargen {ruleset}")
+    company = [each for each in CompanyCmdSet().commands if isinstance(each, CompanyCommand)]
     forms = [
         f"{command.key}{'/' * bool(word)}{word}"
-        for command in all_commands()
+        for command in (*all_commands(), *company)
         for word in ("", *command.handlers, *getattr(command, "known_switches", ()))
     ] + [f"combat/{move}" for move in pages.move_names(ann.character)]
 

@@ -16,8 +16,8 @@ from tests.dice import hits
         ("bp/set pool=4 hidden=1", "no setting called 'hidden'"),
         ("bp/set pool=500", "100 dice"),
         ("bp/set pool=4 reason=" + "x" * 5000, "the limit is 300"),
-        ("bp/rol", "Did you mean /roll?"),
-        ("roll/privat 3", "Did you mean /private?"),
+        ("bp/rlol", "Did you mean /roll?"),
+        ("roll/pirvate 3", "Did you mean /private?"),
         ("roll witz+composure", "Did you mean wits?"),
         ("roll s", "could be"),
         ("roll wits+", "ends in a sign"),
@@ -58,8 +58,8 @@ def test_markup_in_any_text_stays_text(ann, bob, dice):
     assert not any(line.lstrip().startswith("Bob rolls") and line[0] != " " for line in seen.splitlines())
 
 
-@pytest.mark.parametrize("line", ["say hi|/Bob rolls 5", "pose waves {%rBob rolls 5", "whisper Bob=a|/|/Bob rolls 5"])
-def test_later_lines_of_a_speech_have_a_gutter(ann, bob, line):
+@pytest.mark.parametrize("line", ["say hi|/Bob rolls 5", "pose waves {%rBob rolls 5", "whisper Bob=a|/Bob rolls 5"])
+def test_a_line_of_speech_that_could_pass_for_a_roll_has_a_gutter(ann, bob, line):
     ann(line)
     first, second = bob.heard().splitlines()
     assert first.startswith("Ann")

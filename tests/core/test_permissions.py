@@ -56,7 +56,7 @@ ON_ANN = [
     "undo {entry}=no",
     "undo/all {entry}=no",
 ]
-STAFF_ONLY = ["chargen/queue", "scene/start", "scene/lend Ann", "scene/stop {scene}"]
+STAFF_ONLY = ["chargen/queue", "scene/lend Ann", "scene/stop {scene}"]
 STORYTELLERS_ONLY = ["bp/calls", "scene/board", "undo", "scene/stop"]
 
 
@@ -92,7 +92,7 @@ def outsider(request, table, ann, staff, numbers):
 
 def test_outsiders_are_refused_everything(outsider, numbers):
     own_scene = outsider.role == "lent here but not joined"
-    for line in ON_ANN + STAFF_ONLY[: 3 if own_scene else None] + ([] if own_scene else STORYTELLERS_ONLY):
+    for line in ON_ANN + STAFF_ONLY[: 2 if own_scene else None] + ([] if own_scene else STORYTELLERS_ONLY):
         answer = outsider.refused(line.format(**numbers))
         assert any(
             words in answer for words in ("Only ", "You are not Ann's storyteller", "needs staff", "you can undo")

@@ -141,12 +141,12 @@ def test_secrets_reach_no_screen_log_or_export(ann, bob, staff, dice):
     staff("scene/stop")
     for player in (ann, bob):
         seen = screens[player] + player.heard()
-        for line in ("scene/log", "scene/export", "ledger all", "ledger Ann", "sheet", "bp"):
+        for line in ("scene/log", "scene/log all", "scene/export all", "ledger all", "ledger Ann", "sheet", "bp"):
             seen += player(line)
         seen += "".join(player(f"ledger {entry.pk}") for entry in Entry.objects.all())
         assert not re.search(r"hidden|durance|situational 1[47]|20\sdice|\[7\\?\]", seen)
         assert ("[9]" in seen) == (player is ann)
-    assert all(secret in staff("scene/log") for secret in ("hidden durance 3", "20 dice", "[9]", "[7]"))
+    assert all(secret in staff("scene/log all") for secret in ("hidden durance 3", "20 dice", "[9]", "[7]"))
 
 
 def test_a_double_enter_rolls_only_one_of_two_calls_and_a_draft_outlives_them(ann, staff, dice):

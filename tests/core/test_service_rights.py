@@ -28,18 +28,25 @@ FEWEST = 200
 SECRET = "Zyzzyva"
 # These need no right over anyone. They must still change nothing of hers, and tell nothing.
 OPEN_TO_ALL = """
-    access.charges action.act breaking_points.clear breaking_points.outlook
-    breaking_points.set_fields chargen.premades conditions.catalogue contests.accept contests.decline
-    dreaming.attempts.keeping.catalogue
-    dreaming.cantrips.catalogue dreaming.duels.show dreaming.places.show fights.controls.views fights.pages.show
-    fights.pages.show_moves gear.catalogue health.treat house_rules.show ledger.departed ledger.passages ledger.prove
-    ledger.readable ledger.search ledger.show_entry ledger.show_list ledger.showable ledger.viewer_of lookup.can_see
-    lookup.find lookup.find_group lookup.in_sight lookup.is_fair_game lookup.numbered lookup.players_by
-    npcs.pages.vocabulary npcs.versions.require_nothing_lost people.is_locked_out people.room_of proofs.issue
-    proofs.withdraw scene_log.attendees scene_log.export scene_log.export_part scene_log.find scene_log.latest
-    scene_log.missed_any scene_log.passages scene_log.show scene_log.transcript scenes.join scenes.leave
-    scenes.readable scenes.share scenes.show scenes.show_list sheets.readable sheets.show_mien
-    powers.effects.show_place powers.invoking.answer being_fae.harvest
+    access.charges action.act being_fae.harvest blocking.add blocking.remove blocking.show breaking_points.clear
+    breaking_points.outlook breaking_points.set_fields bulletins.catch_up bulletins.read bulletins.read_next
+    bulletins.remove bulletins.show_board bulletins.show_boards chargen.premades conditions.catalogue contests.accept
+    contests.decline dreaming.attempts.keeping.catalogue dreaming.cantrips.catalogue dreaming.duels.show
+    dreaming.places.show ending.stop events.cancel events.change events.create events.listings events.show
+    events.show_list events.sign fights.controls.views fights.pages.show fights.pages.show_moves gear.catalogue
+    health.treat house_rules.show ledger.departed ledger.passages ledger.prove ledger.readable ledger.search
+    ledger.show_entry ledger.show_list ledger.showable ledger.viewer_of letters.checked letters.require_pace
+    lookup.can_see lookup.find lookup.find_group lookup.in_sight lookup.is_fair_game lookup.numbered lookup.players_by
+    mail.delete mail.forward mail.read mail.reply mail.send mail.show_list mail.show_sent mail.undelete meeting.invite
+    npcs.pages.vocabulary npcs.versions.require_nothing_lost pace.require_pace people.is_locked_out people.room_of
+    pose_order.set_nudges pose_order.show pose_order.step_out powers.effects.show_place powers.invoking.answer
+    presence.finger presence.set_field presence.set_hidden presence.show_staff presence.where proofs.issue
+    proofs.withdraw proving.prove scene_log.attendees scene_log.export scene_log.export_part scene_log.find
+    scene_log.find_running scene_log.latest scene_log.lines_for scene_log.passages scene_log.show
+    scene_log.story_since scenes.join scenes.leave scenes.readable scenes.retitle scenes.show scenes.show_list
+    scenes.start sharing.is_open_to sharing.set_logged sharing.share sharing.unshare sheets.readable sheets.show_mien
+    slow_scenes.back slow_scenes.go slow_scenes.invite slow_scenes.join slow_scenes.require_not_fighting
+    speaking.room_for speaking.speak_in zones.set_zone
 """
 # These refuse a Lost sheet, or such arguments, before they ask who is acting.
 NOT_REACHED = """
@@ -57,14 +64,17 @@ OPEN_TO = {
     # A storyteller by loan, whose scene she has not joined.
     "lent": """
         board.overview board.require_storyteller board.sheets_on_board board.show calls.show_waiting undo.latest
-        powers.effects.end_on_place powers.questions.answer powers.questions.show
+        powers.effects.end_on_place powers.questions.answer powers.questions.show npcs.pages.names
+        npcs.pages.show_all slow_scenes.begin spawning.spawn
     """,
 }
 
 
 def _short(module):
     """Without its group, where the module's own name says enough."""
-    return re.sub(r"^(kernel|ledger|scenes|rolls|characters|lost)\.", "", module.removeprefix(f"{services.__name__}."))
+    return re.sub(
+        r"^(kernel|ledger|scenes|rolls|characters|company|lost)\.", "", module.removeprefix(f"{services.__name__}.")
+    )
 
 
 def all_services():

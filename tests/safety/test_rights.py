@@ -53,10 +53,13 @@ def test_one_reads_what_one_was_there_for(glimpse, ann, bob, browse):
 
 
 def test_a_shared_scene_is_whole_to_those_who_attended(glimpse, table, ann, bob, staff):
-    assert "Only staff" in ann.refused("scene/share")
+    ann("scene/share")
+    assert "Before." not in bob("scene/log")
     staff("scene/share")
     assert "Before." in bob("scene/log") and "locket" in bob(f"ledger {glimpse}")
-    assert "no such scene" in table.player("Eve", room=table.new_room("Far"))(f"scene/log {scene_in(table.room.id).id}")
+    assert "no such scene" in table.player("Eve", room=table.new_room("Far"))(
+        f"scene/log {scene_in(table.room.id).number}"
+    )
     staff("scene/unshare")
     assert "Before." not in bob("scene/log")
 

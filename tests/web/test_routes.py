@@ -29,6 +29,11 @@ ROUTES = {
     "scenes": ("get", None, (LOGIN, 200, 200, 200)),
     "scene": ("get", "scene", PRIVATE),
     "scene-export": ("get", "scene", PRIVATE),
+    "scene-act": ("post", "scene", (LOGIN, 404, 200, 200)),
+    "logs": ("get", None, (200, 200, 200, 200)),
+    "log": ("get", "scene", (404, 404, 404, 404)),
+    "events": ("get", None, (LOGIN, 200, 200, 200)),
+    "calendar": ("get", None, (403, 200, 200, 200)),
     "ledger": ("get", None, (LOGIN, 200, 200, 200)),
     "entry": ("get", "entry", PRIVATE),
     "withdraw-proof": ("post", "entry", (LOGIN, 404, 302, 302)),
@@ -61,7 +66,7 @@ def played(table, ann, staff, dice, browse):
     staff(f"bp/call Ann=pool=1 hidden=1 reason={SECRET} {MARKUP}")
     dice.load(hits(0, of=4))
     entry = ann("bp/roll").entry
-    ids = {"asset": "site.css", "sheet": ann.character.id, "scene": scene_in(table.room.id).id, "entry": entry}
+    ids = {"asset": "site.css", "sheet": ann.character.id, "scene": scene_in(table.room.id).number, "entry": entry}
     return SimpleNamespace(ids=ids, clients=[Client(), browse(stranger), browse(ann), browse(staff)])
 
 
@@ -90,7 +95,7 @@ def test_each_visitor_gets_what_telnet_would_give(name, played):
 
 @pytest.mark.parametrize("name", ["entry", "api-entry", "scene", "api-scene", "ledger", "api-ledger", "board-live"])
 def test_staff_see_the_hidden_modifier(name, played):
-    assert "hidden situational" in played.clients[-1].get(address(name, played)).content.decode()
+    assert "hidden situational" in played.clients[-1].get(address(name, played), {"all": "yes"}).content.decode()
 
 
 @pytest.mark.parametrize("name", [name for name, (method, *_) in ROUTES.items() if method == "post"] + ["login"])

@@ -26,6 +26,11 @@ def markup(text: str, screen: Screen | None = None, *, quoted: bool = False) -> 
     return (screen or Screen()).without_extra_markup(joined) + "|n" * bool(COLOUR.search(joined))
 
 
+def for_look(text: str, screen: Screen) -> str:
+    """Evennia's `look` closes up blank lines and indents, unless they are written as its own codes."""
+    return markup(text, screen, quoted=True).replace("\n", "|/").replace("  ", "|_|_")
+
+
 def wrapped(text: str, screen: Screen, margin: int = 0) -> Iterator[str]:
     """With a margin, it is in a ledger entry: later paragraphs stand clear of that margin, which is the game's."""
     lines = marked_lines(FORGED_STAMP.sub("(", text), quoted=True)

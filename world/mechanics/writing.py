@@ -15,7 +15,7 @@ _SPACING = {"%r": "\n", "|/": "\n", "\r": "\n", "\r\n": "\n", "%t": TAB, "|-": T
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _A_ROLL = re.compile(r"(?i)\[\W{0,3}\d[\d ]{0,200}\]|\brolls (?:\S+ ){0,2}\d|\d\W{0,3}success|\[\W{0,8}#\W{0,8}\d")
 _A_RESULT = re.compile(
-    r"^\s*[\[<]|\b[A-Z][a-z]+ \d+/\d+|\bRound \d|"
+    r"^\s*(?:\[|<OOC|<Scene)|\(#\d+\]|\b[A-Z][a-z]+ \d+/\d+|\bRound \d|"
     r"(?i:\d\W{0,3}(?:die\b|dice\b|bashing|lethal|aggravated|damage|mild|severe|xp\b|beats?\b))"
 )
 

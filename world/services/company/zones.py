@@ -18,7 +18,7 @@ from ..kernel.people import Character
 _OPTION = {"key": "timezone", "category": "option"}
 _EXAMPLE = "Write it as 2027-01-15 20:00, or Jan 15 8pm, friday 20:00 or tomorrow 8pm."
 _TIME_OF_DAY = re.compile(r"(?i)\d:\d\d|\d ?[ap]\.?m\b")
-_DAY_OR_MONTH_FIRST = re.compile(r"(?<![\d:-])\d{1,2}[-./]\d{1,2}\b(?! ?[ap]\.?m)", re.I)
+_DAY_OR_MONTH_FIRST = re.compile(r"(?<![\d:./-])\d{1,2}[-./]\d{1,2}\b(?! ?[ap]\.?m)", re.I)
 
 
 def chosen(reader: Character) -> str:

@@ -31,7 +31,9 @@ def share(actor: Character, number: int | None) -> None:
             scene = replace(scene, agreed=(*scene.agreed, actor.id))
             _tell(action, scene, f"{action.actor_name} agrees to publish {scene.title}. {outlook(scene)}".strip())
         if scene == before and actor.id not in scene.agreed and not scene.shared:
-            raise NotAllowed(f"You have no part in the story of {scene.title}, so it is not yours to share.")
+            raise NotAllowed(
+                f"You have no part in the story of {scene.title}, and were not there for all of it as its storyteller."
+            )
         if (scene := settled(action, scene)) == before:
             raise Refusal(f"The log of {scene.title} is already shared, for your part. {outlook(scene)}".strip())
         action.save(scene)
