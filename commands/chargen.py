@@ -6,7 +6,7 @@ from ..world.mechanics.rulesets import RULESETS
 from ..world.mechanics.words import fold, quoted, suggestion
 from ..world.services.characters import chargen, experience
 from .base import RulesCommand, switch
-from .parsing import counts, serial, split_purpose
+from .parsing import page_number, serial, signed_counts, split_purpose
 
 
 class CmdChargen(RulesCommand):
@@ -93,13 +93,19 @@ class CmdXp(RulesCommand):
     See and spend experience.
 
     Usage:
-      xp [name]                      what you have, and the prices
+      xp [name]                      what you have, a statement, and prices
+      xp/log [name=]<page>           older lines of the statement
       xp/buy <trait>[=rating]        the next dot, or up to that rating
       xp/buy specialty=<trait>:<name>
 
     Storytellers:
       xp/award <names>=<amount> [xp, beats or icons] [for <reason>]
 
+    Staff:
+      xp/award <names>=-<amount> [xp or beats]     deduct
+      xp/refund <name>/<trait>[=rating]            take back a purchase
+
+    A spend that the game reviews, such as Wyrd, becomes a request to staff.
     In Lost, every 5 Beats become 1 XP. An Icon adds a Clarity box and
     refills Willpower.
 
@@ -122,12 +128,24 @@ class CmdXp(RulesCommand):
             raise self.usage("xp/buy <trait>")
         experience.buy(self.caller, *self.target_and_rest())
 
-    @switch("award")
+    @switch("log", "statement")
+    def statement(self) -> Page:
+        target, page = self.target_and_value()
+        return experience.show(self.caller, target, page_number(page))
+
+    @switch("refund")
+    def refund(self) -> None:
+        name, _, what = self.text.partition("/" if "/" in self.sides()[0] else "=")
+        if not what.strip():
+            raise self.usage("xp/refund Ann/occult")
+        experience.refund(self.caller, self.find(name), what.strip())
+
+    @switch("award", "deduct")
     def award(self) -> None:
         names, slash, _ = self.sides()[0].partition("/")
         what, reason = split_purpose(self.text[len(names) + 1 :] if slash else self.sides()[1])
         example = "xp/award Ann,Bob=2 beats"
         if not what:
             raise self.usage(example)
-        awards = {word or "xp": amount for word, amount in counts(what, example).items()}
+        awards = signed_counts(what, example, negative=self.switches[0] == "deduct")
         experience.award(self.caller, self.find_charges(names), awards, reason)

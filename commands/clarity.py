@@ -5,9 +5,9 @@ from typing import cast
 from ..world.mechanics.lost.tracks import SEVERITIES, Severity
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import choose
-from ..world.services.lost import clarity
+from ..world.services.lost import clarity, clarity_watch
 from .base import RulesCommand, switch
-from .parsing import amount_and_kind
+from .parsing import amount_and_kind, page_number
 
 
 def severity_named(word: str) -> Severity:
@@ -25,6 +25,9 @@ class CmdClarity(RulesCommand):
     Storytellers (and you, on a draft):
       clarity/heal [name=]<amount or all> [mild or severe]
 
+    Staff:
+      clarity/all [page]     who is in danger, has not visited, or owes a roll
+
     Damage fills the boxes from the left. A touchstone detaches when the
     damage reaches its box. You heal with touchstone/visit, and by
     resolving Clarity Conditions.
@@ -39,6 +42,10 @@ class CmdClarity(RulesCommand):
 
     def bare(self) -> Page:
         return clarity.show(self.caller, self.find(self.text))
+
+    @switch("all", "board")
+    def everyone(self) -> Page:
+        return clarity_watch.show(self.caller, page_number(self.text))
 
     @switch("hurt")
     def hurt(self) -> None:

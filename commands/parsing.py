@@ -79,3 +79,10 @@ def when_and_about(text: str) -> tuple[str, str]:
     """`<when>[/<about it>]`. A slash between two figures is part of a date, until the time has been given."""
     parts = re.fullmatch(r"((?:\d{1,4}/(?=\d)){0,2}[^/]*)/?(.*)", text)
     return (parts[1], parts[2]) if parts else (text, "")
+
+
+def signed_counts(text: str, example: str, *, negative: bool = False) -> dict[str, int]:
+    """XP and the like. A minus sign before all of it makes a deduction."""
+    text = straighten(text)
+    sign = -1 if negative or text.startswith("-") else 1
+    return {word or "xp": sign * amount for word, amount in counts(text.removeprefix("-"), example).items()}

@@ -7,10 +7,11 @@ from ..world.mechanics.fights.powers import split_options
 from ..world.mechanics.pages import Page
 from ..world.mechanics.powers.use import Answer
 from ..world.mechanics.words import fold
-from ..world.services.kernel import fair_play
+from ..world.services.kernel import fair_play, requests
 from ..world.services.kernel.people import Character
-from ..world.services.powers import effects, info, invoking, questions
+from ..world.services.powers import effects, info, invoking
 from ..world.services.powers.invoking import Order
+from ..world.services.queue import queue, queue_pages
 from .base import RulesCommand, switch
 from .parsing import serial
 
@@ -103,12 +104,12 @@ class CmdInvoke(RulesCommand):
     @switch("questions")
     def questions(self) -> Page:
         self.no_arguments()
-        return questions.show(self.caller)
+        return queue_pages.show_list(self.caller, requests.QUESTION)
 
     @switch("answer")
     def rule(self) -> None:
         number, text = self.sides()
-        questions.answer(self.caller, serial(number, "question"), text)
+        queue.approve(self.caller, serial(number, "request"), text)
 
     def _use(self, user: Character, line: str) -> Page | None:
         if not line:

@@ -1,7 +1,10 @@
 """Willpower, Glamour and the like."""
 
+import re
+
 from ..world.mechanics.pages import Page
 from ..world.services.characters import resources
+from ..world.services.lost import claims
 from ..world.services.powers import invoking
 from .base import RulesCommand, switch
 from .parsing import amounts, counts, split_purpose
@@ -42,6 +45,9 @@ class CmdRegain(RulesCommand):
       regain [names/]resource=amount [for <reason>]
       regain/needle[:pose]      Lost: a small act in keeping with it, once a
       regain/thread[:pose]      scene, restores 1 Willpower
+      regain/needle all=<how>   ask for all of it, for a grave risk, once a
+                                chapter; so too with /thread
+      regain/touchstone [all=]<how>     ask, for defending one
 
     The amount can be 'all'. Once your sheet is approved this is for your
     storyteller or staff, unless the game's rules say otherwise.
@@ -63,7 +69,13 @@ class CmdRegain(RulesCommand):
         resources.regain(self.caller, targets, amounts(what, "regain Ann/glamour=2", words=("all",)), reason)
         return None
 
-    @switch("needle", "thread")
+    @switch("needle", "thread", "touchstone")
     def anchor(self) -> None:
+        grave = re.match(r"(?i)all\s*(?:[=:]|$)", self.text)
+        if grave or self.switches[0] == "touchstone":
+            claims.claim_willpower(
+                self.caller, self.switches[0], self.text[grave.end() if grave else 0 :], grave=bool(grave)
+            )
+            return
         order = invoking.Order(power=f"true to the {self.switches[0]}", pose=self.text.removeprefix(":").strip())
         invoking.invoke(self.caller, self.caller, order)

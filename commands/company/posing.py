@@ -43,8 +43,17 @@ class CmdPose(SpeechCommand):
     """
 
     key = "pose"
-    aliases = [":", "emote"]
+    aliases = ["emote"]
+    arg_regex = r"[\s:,']|$"
+    form = "pose"
+
+
+class CmdColon(SpeechCommand):
+    """:<text> is a pose. See help pose."""
+
+    key = ":"
     arg_regex = None
+    auto_help = False
     form = "pose"
 
 

@@ -96,8 +96,12 @@ class CmdPage(_Written, comms.CmdPage):
     def func(self) -> None:
         if not self.args or self.args.isdecimal():
             self.args = str(min(int(self.args[:9] or PAGES_SHOWN), 5 * PAGES_SHOWN))
-        elif not self.switches:
-            readers, text = self._readers_and_text()
+        else:
+            try:
+                readers, text = self._readers_and_text()
+            except Refusal as refusal:
+                self.msg(str(refusal))
+                return
             if not all(readers):
                 return
             speaks_as_staff = people.is_character(puppet := self.session and self.session.puppet) and is_staff(puppet)
@@ -109,17 +113,22 @@ class CmdPage(_Written, comms.CmdPage):
             if not (readers and text):
                 self.msg("Type it as: page <names>=<text>")
                 return
-            self.lhslist, self.rhs = [each.key for each in readers], text
+            self.lhslist, self.rhs = [each.key for each in readers], re.sub("^;", lambda _: self.caller.key, text)
         super().func()
 
     def _readers_and_text(self) -> tuple[list[Any], str]:
         if self.lhs and self.rhs is not None:
             return [self.caller.search(name) for name in self.lhslist[: lookup.GROUP_LIMIT]], self.rhs
-        name, _, rest = self.args.partition(" ")
-        if self.lhs and rest and (found := self.caller.search(name, quiet=True)):
-            return [found[0]], rest
         sent = Msg.objects.filter(db_sender_accounts=self.caller.id, db_tags__db_key="page").order_by("pk").last()
-        return list(sent.receivers) if sent else [], self.args.removeprefix("=").strip()
+        last, (name, _, rest) = list(sent.receivers) if sent else [], self.args.partition(" ")
+        if not (self.lhs and rest and (found := self.caller.search(name, quiet=True))):
+            return last, self.args.removeprefix("=").strip()
+        if last and last != [found[0]]:
+            raise Refusal(
+                f"That could be for {found[0].key}, or for whoever you paged last, so nothing was sent. "
+                f"Type page {found[0].key}=<text>, or page =<text>"
+            )
+        return [found[0]], rest
 
 
 class CmdDesc(building.CmdDesc):

@@ -5,11 +5,13 @@ from typing import Any
 from ...world.mechanics.errors import Unknown
 from ...world.mechanics.pages import Page
 from ...world.services import board
+from ...world.services.characters import chargen
 from ...world.services.kernel.people import Character
 from ...world.services.ledger import ledger
 from ...world.services.ledger.ledger import Filter
 from . import extras
 from .board_actions import ACTIONS, UNDO_PREVIEW
+from .game_thread import in_game
 from .rendering import fragment
 from .visiting import Visit, view
 
@@ -19,6 +21,7 @@ SECTIONS = ("scene", "seats", "fights", "feed", "queue")
 
 @view()
 def page(visit: Visit) -> Any:
+    in_game(chargen.queue_strays)
     return visit.show("board", board=visit.act(board.overview), **extras.gathered("board"))
 
 

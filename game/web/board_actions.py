@@ -1,16 +1,18 @@
 """What each of the board's buttons asks of the services."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ...commands.combat import first_word
-from ...commands.parsing import counts, serial
+from ...commands.parsing import serial, signed_counts
 from ...world.mechanics.errors import Refusal
 from ...world.mechanics.pages import Page, hint
-from ...world.services.characters import chargen, experience
+from ...world.services.characters import experience
 from ...world.services.fights import leaving, roster, turns
 from ...world.services.kernel import lookup
 from ...world.services.kernel.people import Character
 from ...world.services.ledger import undo
+from ...world.services.queue import queue, queue_pages
 from ...world.services.scenes import ending, scenes
 from .visiting import Visit
 
@@ -30,7 +32,7 @@ def selected(actor: Character, visit: Visit) -> list[Character]:
 
 
 def _award(actor: Character, visit: Visit, _: str) -> None:
-    amounts = {word or "xp": amount for word, amount in counts(visit.field("award"), "1 beat").items()}
+    amounts = signed_counts(visit.field("award"), "1 beat")
     experience.award(actor, selected(actor, visit), amounts)
 
 
@@ -47,6 +49,10 @@ def _undo(actor: Character, visit: Visit, entry: str) -> None:
     if not visit.field("why"):
         raise Refusal("Give a reason, which those affected will see.")
     undo.undo(actor, serial(entry, "entry"), visit.field("why"), with_later=bool(visit.field("later")))
+
+
+def _on_a_request(service: Callable[[Character, int, str], None]) -> Button:
+    return lambda actor, visit, number: service(actor, serial(number, "request"), visit.prose("why"))
 
 
 def unhinted(page: Page) -> Page:
@@ -66,6 +72,10 @@ ACTIONS: dict[str, Button] = {
     "pause": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=True),
     "resume": lambda actor, _, id: turns.pause(actor, f"#{id}", paused=False),
     "stop-fight": lambda actor, _, id: leaving.stop(actor, f"#{id}"),
-    "approve": lambda actor, _, id: chargen.approve(actor, character(actor, id)),
-    "reject": lambda actor, visit, id: chargen.reject(actor, character(actor, id), visit.field("why"), from_queue=True),
+    "request-read": lambda actor, _, number: unhinted(queue_pages.show(actor, serial(number, "request"))),
+    "request-approve": _on_a_request(queue.approve),
+    "request-deny": _on_a_request(queue.deny),
+    "request-reply": _on_a_request(queue.reply),
+    "request-comment": _on_a_request(partial(queue.reply, privately=True)),
+    "request-take": lambda actor, _, number: queue.assign(actor, serial(number, "request"), actor),
 }

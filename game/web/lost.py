@@ -15,7 +15,7 @@ from ...world.mechanics.prose import percent
 from ...world.mechanics.sheet import Sheet
 from ...world.services.kernel import runtime
 from ...world.services.kernel.people import Character
-from ...world.services.lost import breaking_points, calls, clarity_history
+from ...world.services.lost import breaking_points, calls, clarity_history, clarity_watch
 from ...world.services.lost.calls import Terms
 from ...world.services.lost.clarity_history import Point
 from .board_actions import Button, character, selected, unhinted
@@ -91,6 +91,7 @@ def _call(actor: Character, visit: Visit, _: str) -> None:
 
 BUTTONS: dict[str, Button] = {
     "odds": _odds,
+    "clarity": lambda actor, _, __: unhinted(clarity_watch.show(actor)),
     "call": _call,
     "force": lambda actor, _, id: breaking_points.force(actor, [character(actor, id)]),
     "cancel": lambda actor, _, call: calls.cancel(actor, [calls.numbered(actor, serial(call, "call"))]),

@@ -69,10 +69,13 @@ class Visit:
         return self.act(work, or_any=True)
 
     def field(self, name: str) -> str:
+        return one_line(self.prose(name))
+
+    def prose(self, name: str) -> str:
         value = (self.request.POST if self.request.method == "POST" else self.request.GET).get(name, "")
         if len(value) > FIELD_LIMIT:
             raise Refusal(f"The {name} is over the limit of {FIELD_LIMIT:,} characters. Shorten it.")
-        return one_line(MARKS.sub("", value))
+        return MARKS.sub("", value)
 
     def number(self, name: str, high: int = ID_LIMIT) -> int | None:
         typed = self.field(name).removeprefix("#")

@@ -97,7 +97,7 @@ def test_mantle_mask_changes_only_the_look(mode, shown):
     scene = Scene(changeling("mantle mask", "cupids arrow"), changeling())
 
     def courts():
-        signs = LOST.looks(scene[ANN], scene[BOB], has_sight=True)[1]
+        signs = " ".join(LOST.looks(scene[ANN], scene[BOB], has_sight=True)[1])
         return [court for court in ("Spring", "Winter", "None") if court in signs]
 
     scene.invoke(f"mantle mask with {mode}")

@@ -155,14 +155,14 @@ def test_a_leechfinger_trades_wounds(nature, points):
     assert (scene[BOB].health, scene[ANN].glamour) == (HealthTrack(bashing=points), 9)
 
 
-@pytest.mark.parametrize(("chosen", "mien", "glamour"), [({}, "Odd.", 9), ({"mien": 1}, "Tall.", 8)])
+@pytest.mark.parametrize(("chosen", "mien", "glamour"), [({}, True, 9), ({"mien": 1}, False, 8)])
 def test_a_mirrorskin_keeps_a_new_face(chosen, mien, glamour):
     scene = Scene(of("mirrorskin"), changeling())
     scene.dice.load(hits(1, 6))
     resolving.begin(planning.plan(scene.stage, Use(power="new face", user=ANN, choices=chosen, pose="Tall.")))
     scene.passes("story")
-    seen = [LOST.looks(scene[ANN], scene[BOB], has_sight=sight)[0] for sight in (False, True)]
-    assert (seen, scene[ANN].glamour) == (["Tall.", mien], glamour)
+    seen = [LOST.looks(scene[ANN], scene[BOB], has_sight=sight) for sight in (False, True)]
+    assert (seen[0], seen[1][0], "Odd." in seen[1][1], scene[ANN].glamour) == (("Tall.", []), "Tall.", mien, glamour)
 
 
 @pytest.mark.parametrize(("damage", "held"), [(1, True), (2, False)])

@@ -25,7 +25,8 @@ from tests.effects.playing import ANN, BOB, CAT, LOST
 
 
 def looks(scene, who=ANN, looker=BOB):
-    return LOST.looks(scene[who], scene[looker], has_sight=True)
+    mask, besides = LOST.looks(scene[who], scene[looker], has_sight=True)
+    return mask, " ".join(besides)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Scenes that go on for days."""
 
 import pytest
+from evennia.utils.create import create_object
 
 from evennia_changeling.world.mechanics.prose import DAY, HOUR
 from evennia_changeling.world.services.fights.record import fight_of
@@ -91,7 +92,9 @@ def test_it_is_posed_in_from_its_page(slow, table, ann, bob, browse, dice):
 def test_a_fight_in_it_has_its_own_clock_and_is_fought_from_afar(slow, table, ann, bob, dice):
     ann("stat brawl=2"), bob("stat brawl=2")
     dice.load(1, 9)
-    assert "1 day to answer" in ann("combat/start Bob=turn_minutes=1440")
+    assert "Bob must choose to fight" in ann.refused("combat/start Bob=turn_minutes=15")
+    assert "1 day to answer" in ann("combat/start =turn_minutes=1440")
+    bob("combat/join")
     log_out(bob), table.wait(15 * HOUR)
     assert "a move in fight" in log_in(bob, table.room)
     table.wait(HOUR)
@@ -124,3 +127,40 @@ def test_slowing_down_can_be_undone_and_old_rooms_are_cleared(slow, table, ann, 
     assert scene_in(table.room.id).number == 2
     ann(":is heard.")
     assert "is heard" in ann("scene/log")
+
+
+def test_a_slow_fight_is_no_shield_from_one_where_you_stand(slow, table, ann, bob, dice):
+    ann("combat/start"), ann("scene/back")
+    dice.load(1, 9)
+    assert "A fight begins: Bob against Ann" in bob("combat/start Ann")
+    assert fight_of(ann.character.id).room == table.room.id
+    assert list(audit.disagreements()) == []
+
+
+def test_one_who_was_away_at_the_end_is_shown_it_and_seen_out(slow, table, ann, bob):
+    sword = create_object(key="sword", location=slow)
+    bob("scene/go 1"), log_out(bob)
+    ann(":has the last word."), ann("scene/stop")
+    shown = log_in(bob, slow)
+    assert "has the last word" in shown and "That scene is over" in shown
+    assert bob.character.location == sword.location == table.room
+    assert "last word" not in log_in(bob, table.room)
+
+
+def test_it_is_no_way_out_of_a_cell(slow, table, bob):
+    table.room.locks.add("teleport_from:false()")
+    assert all("carried out of here" in bob.refused(line) for line in ("scene/slow", "scene/go 1"))
+
+
+def test_declining_the_log_does_not_lift_the_rate(slow, bob):
+    bob("scene/decline 1")
+    assert ["was not sent" in bob(f"scene/pose 1=spam {n}") for n in range(21)] == [False] * 20 + [True]
+
+
+def test_a_loan_takes_its_npcs_along_and_stops_at_anothers_scene(online, table, ann, bob, staff):
+    staff("scene/lend Ann"), ann("npc/spawn briarwolf"), ann("scene/slow")
+    bob("scene/join 1")
+    assert "wherever you are" in bob("scene/join 1")
+    assert ann("hurt Bob=1 bashing").entry and ann("npc/dismiss briarwolf").entry
+    staff("scene/start")
+    assert "not Bob's storyteller" in ann.refused("hurt Bob=1 bashing")

@@ -79,7 +79,8 @@ def test_five_beats_make_an_xp(ann, bob, staff):
         ("wyrd", 5),
     ],
 )
-def test_xp_buys_at_the_listed_costs(ann, staff, what, cost):
+def test_xp_buys_at_the_listed_costs(table, ann, staff, what, cost):
+    table.house_rules(game={"reviewed_spends": []})
     ann("stat brawl=1 court=spring mantle=3")
     staff("chargen/approve Ann")
     staff(f"xp/award Ann={cost}")

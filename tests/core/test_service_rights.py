@@ -30,7 +30,8 @@ SECRET = "Zyzzyva"
 OPEN_TO_ALL = """
     access.charges action.act being_fae.harvest blocking.add blocking.remove blocking.show breaking_points.clear
     breaking_points.outlook breaking_points.set_fields bulletins.catch_up bulletins.read bulletins.read_next
-    bulletins.remove bulletins.show_board bulletins.show_boards chargen.premades conditions.catalogue contests.accept
+    bulletins.remove bulletins.show_board bulletins.show_boards chapters.show chargen.premades claims.claim_aspiration
+    claims.claim_beat claims.claim_willpower claims.make_dramatic conditions.catalogue contests.accept
     contests.decline dreaming.attempts.keeping.catalogue dreaming.cantrips.catalogue dreaming.duels.show
     dreaming.places.show ending.stop events.cancel events.change events.create events.listings events.show
     events.show_list events.sign fights.controls.views fights.pages.show fights.pages.show_moves gear.catalogue
@@ -38,34 +39,35 @@ OPEN_TO_ALL = """
     ledger.show_entry ledger.show_list ledger.showable ledger.viewer_of letters.checked letters.require_pace
     lookup.can_see lookup.find lookup.find_group lookup.in_sight lookup.is_fair_game lookup.numbered lookup.players_by
     mail.delete mail.forward mail.read mail.reply mail.send mail.show_list mail.show_sent mail.undelete meeting.invite
-    npcs.pages.vocabulary npcs.versions.require_nothing_lost pace.require_pace people.is_locked_out people.room_of
-    pose_order.set_nudges pose_order.show pose_order.step_out powers.effects.show_place powers.invoking.answer
-    presence.finger presence.set_field presence.set_hidden presence.show_staff presence.where proofs.issue
-    proofs.withdraw proving.prove scene_log.attendees scene_log.export scene_log.export_part scene_log.find
-    scene_log.find_running scene_log.latest scene_log.lines_for scene_log.passages scene_log.show
-    scene_log.story_since scenes.join scenes.leave scenes.readable scenes.retitle scenes.show scenes.show_list
-    scenes.start sharing.is_open_to sharing.set_logged sharing.share sharing.unshare sheets.readable sheets.show_mien
-    slow_scenes.back slow_scenes.go slow_scenes.invite slow_scenes.join slow_scenes.require_not_fighting
-    speaking.room_for speaking.speak_in zones.set_zone
+    notes.prove notes.show notes.show_list notes.submit npcs.pages.vocabulary npcs.versions.require_nothing_lost
+    pace.require_pace people.is_locked_out people.room_of pose_order.set_nudges pose_order.show pose_order.step_out
+    powers.effects.show_place powers.invoking.answer presence.finger presence.set_field presence.set_hidden
+    presence.show_staff presence.where proofs.issue proofs.withdraw proving.prove queue.queue.ask queue.queue.attach
+    queue.queue.cancel queue.queue.find queue.queue.roll_for queue.queue_pages.show scene_log.attendees
+    scene_log.export scene_log.export_part scene_log.find scene_log.find_running scene_log.latest scene_log.lines_for
+    scene_log.passages scene_log.show scene_log.story_since scenes.join scenes.leave scenes.readable scenes.retitle
+    scenes.show scenes.show_list scenes.start sharing.is_open_to sharing.require_pace sharing.set_logged sharing.share
+    sharing.unshare sheets.readable sheets.show_mien slow_scenes.back slow_scenes.go slow_scenes.invite
+    slow_scenes.join slow_scenes.require_free_to_go speaking.room_for speaking.speak_in zones.set_zone
 """
 # These refuse a Lost sheet, or such arguments, before they ask who is acting.
 NOT_REACHED = """
-    dreaming.duels.challenge dreaming.duels.sanction dreaming.injury.restore skirmish.feeding.feed
-    skirmish.feeding.offer powers.effects.let_pass
+    dreaming.duels.challenge dreaming.duels.sanction dreaming.injury.restore powers.effects.let_pass
+    skirmish.feeding.feed skirmish.feeding.offer
 """
 OPEN_TO = {
     "stranger": "",
     "builder": """
         dreaming.places.mark gear.bind npcs.editing.create npcs.editing.delete npcs.editing.edit_template_tactics
         npcs.editing.set_fields npcs.editing.set_lines npcs.encounters.set_trigger npcs.encounters.start
-        npcs.pages.names npcs.pages.show_all npcs.pages.show_template npcs.pages.show_template_tactics
-        spawning.spawn npcs.text.check npcs.text.export npcs.text.load undo.latest
+        npcs.pages.names npcs.pages.show_all npcs.pages.show_template npcs.pages.show_template_tactics npcs.text.check
+        npcs.text.export npcs.text.load spawning.spawn undo.latest
     """,
     # A storyteller by loan, whose scene she has not joined.
     "lent": """
-        board.overview board.require_storyteller board.sheets_on_board board.show calls.show_waiting undo.latest
-        powers.effects.end_on_place powers.questions.answer powers.questions.show npcs.pages.names
-        npcs.pages.show_all slow_scenes.begin spawning.spawn
+        board.overview board.require_storyteller board.sheets_on_board board.show calls.show_waiting npcs.pages.names
+        npcs.pages.show_all powers.effects.end_on_place queue.queue.approve queue.queue.deny slow_scenes.begin
+        spawning.spawn undo.latest
     """,
 }
 

@@ -12,10 +12,10 @@ def test_an_action_is_one_entry_with_its_pose_and_can_be_undone(ann, bob, staff,
     square_up(dice, ann, bob)
     entries = Entry.objects.count()
     dice.load(hits(2, 5))
-    seen = ann("combat/attack bob:swings: hard. {x}|/")
+    seen = ann("combat/attack bob:swings: hard. {x}|lcquit|ltx|le||")
     assert Entry.objects.count() == entries + 1
     watched = bob.heard()
-    assert "Ann swings: hard. {x}¦/" in watched
+    assert "Ann swings: hard. {x}quitx¦" in watched
     assert "Strength 3" in seen
     assert "Strength 3" not in watched
     assert "Health" not in seen

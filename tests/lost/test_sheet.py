@@ -31,7 +31,7 @@ def test_the_fae_see_the_mien_and_others_the_mask(table, ann, bob):
     ann("mien/mask A tired nurse")
     mortal = table.player("Mort")
     mortal("stat nature=mortal")
-    assert "Antlers of ¦rblack¦/glass" in bob("look Ann")
+    assert bob("look Ann").splitlines()[1:4] == ["A tired nurse", "Antlers of black", "glass"]
     assert "A tired nurse" in mortal("look Ann")
     assert "Antlers" not in mortal("look Ann") + mortal("mien Ann")
 

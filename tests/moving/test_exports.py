@@ -78,7 +78,10 @@ def test_the_audit_finds_a_sheet_that_was_changed_behind_the_ledger(ann, bob, st
     row = SheetRow.objects.get(pk=ann.character.id)
     row.state["xp"] = 50
     row.save()
-    assert list(audit.disagreements()) == [f"Ann's sheet (#{row.pk}) is not as entry #{entry} left it, in: xp."]
+    assert list(audit.disagreements()) == [
+        f"Ann's sheet (#{row.pk}) is not as entry #{entry} left it, in: xp.",
+        "Ann's XP statement comes to 0 XP, and the sheet has 50 XP.",
+    ]
     row.delete()
     assert "which is gone" in next(audit.disagreements())
 

@@ -10,7 +10,7 @@ from evennia.utils.create import create_account
 
 from evennia_changeling.game.forwarding import real_address
 from evennia_changeling.world.services.accounts import credentials
-from evennia_changeling.world.services.kernel import ranks
+from evennia_changeling.world.services.kernel import ranks, requests
 from evennia_changeling.world.services.kernel.scene_record import scene_in
 from tests.live.clients import PASSWORD
 
@@ -91,9 +91,11 @@ def test_submitting_again_does_not_hide_the_change_from_the_board(submitted, ann
     web.get(f"/sheets/{id}/")
     ann("stat boxing=3 resources=3"), ann("chargen/submit")
     assert ann.sheet.status == "submitted"
-    assert "Boxing 3 (was 4)" in web.post("/board/act/", {"do": f"approve {id}"}).json()["error"]
-    web.post("/board/act/", {"do": f"approve {id}"})
-    assert "approved meanwhile" in web.post("/board/act/", {"do": f"reject {id}", "why": "No"}).json()["error"]
+    approval = {"do": f"request-approve {requests.of(id)[0].number}"}
+    assert "Boxing 3 (was 4)" in web.post("/board/act/", approval).json()["error"]
+    web.post("/board/act/", approval)
+    denial = {"do": approval["do"].replace("approve", "deny"), "why": "No"}
+    assert "it was approved" in web.post("/board/act/", denial).json()["error"]
 
 
 def test_play_and_staffs_own_edits_do_not_hold_up_approval(submitted, ann, staff):

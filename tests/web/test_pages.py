@@ -71,7 +71,8 @@ def test_a_lent_storyteller_runs_only_those_who_joined(table, ann, bob, staff, b
     seats = board.get("/board/live/").json()["sections"]["seats"]
     assert ("Bob" in seats, "Cat" in seats) == (True, False)
     assert "not Cat's storyteller" in press(board, "call", who=cat.character.id, pool="2")["error"]
-    assert "Only staff" in press(board, f"approve {bob.character.id}")["error"]
+    bob("request A shop=May I?")
+    assert "no request 1 that you may read" in press(board, "request-approve 1")["error"]
 
 
 def test_an_accounts_rank_counts_while_its_character_is_out_of_the_game(ann, bob, browse):

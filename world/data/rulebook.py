@@ -57,6 +57,14 @@ def assemble(house_rules: Any = None, files: Sequence[Path] = (), *, strict: boo
             faults += error.faults
     if faults:
         raise DataError(*faults)
+    names = {
+        "all",
+        "specialty",
+        *(key for each in rulesets.values() for key in (*each.charts.traits, *each.charts.kinds)),
+    }
+    if strange := next((word for word in game.reviewed_spends if word not in names), None):
+        cause = f"names {strange!r}, which is no trait and no kind of trait. {suggestion(strange, names)}"
+        raise SettingError(f"CHANGELING_RULES['game']['reviewed_spends'] {cause}".strip())
     return Rulebook(game, rulesets, tuple(idle))
 
 

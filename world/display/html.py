@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from html import escape
 
 from ..mechanics.pages import Block, Columns, Facts, Heading, Line, Page, Rating, Table, Text, Title, Track
-from ..mechanics.writing import plain
 from .drawing import spoken_track
 from .screen import FACES, FIGURE
+from .speech import marked_plain
 
 PIP_LIMIT = 20
 _READING = re.compile(r"([A-Z][A-Za-z ]*) (\d+)/(\d+)")
@@ -34,14 +34,14 @@ def _block(block: Block, level: int, entries: str) -> Iterator[str]:
         case Heading(text):
             yield f"<section><h{level + 1}>{escape(text)}</h{level + 1}>"
         case Text(text, "pose"):
-            yield f'<p class="pose">{escape(plain(text))}</p>'
+            yield f'<p class="pose">{escape(marked_plain(text))}</p>'
         case Text(text, tone):
             yield f'<p class="{tone}">{escape(text)}</p>'
         case Line(stamp, text, tone):
             number = stamp.strip("[#] ")
             link = f'<a href="{escape(entries)}{number}/">#{number}</a>' if entries else f"#{number}"
             yield f'<p class="line {tone}"><span class="stamp">{link if number else ""}</span> '
-            yield f"<span>{escape(plain(text)) if tone == 'pose' else _with_figures(text)}</span></p>"
+            yield f"<span>{escape(marked_plain(text)) if tone == 'pose' else _with_figures(text)}</span></p>"
         case Facts(items) if items:
             yield f'<ul class="facts">{"".join(_fact(str(item)) for item in items)}</ul>'
         case Columns(columns):

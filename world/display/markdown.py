@@ -4,7 +4,7 @@ import re
 
 from ..mechanics.pages import Line, Page, Text, Title
 from ..mechanics.words import one_line
-from ..mechanics.writing import plain
+from .speech import marked_plain
 
 _PUNCTUATION = re.compile(r"[\\`*_\[\]#~!]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "$": "&dollar;", "|": "&vert;"})
@@ -22,10 +22,10 @@ def markdown(page: Page) -> str:
             case Title(text, aside):
                 lines += ["", f"# {escaped(text)}", "", escaped(aside)]
             case Text(text, "pose"):
-                lines += [part for each in plain(text).splitlines() if each for part in ("", escaped(each))]
+                lines += [part for each in marked_plain(text).splitlines() if each for part in ("", escaped(each))]
             case Line(stamp, text, "pose"):
                 lead = f"**{stamp.strip('[]')}** " * bool(stamp.strip())
-                first, *rest = filter(None, plain(text).splitlines())
+                first, *rest = filter(None, marked_plain(text).splitlines())
                 lines += ["" if lead else ">", f"> {lead}{escaped(first)}"]
                 lines += [part for each in rest for part in ("", escaped(each))]
             case Text(text):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ..mechanics.words import FACES_TYPED
 from ..mechanics.writing import COLOUR, TAB, lines_of, passes_for_the_game, uncoloured
 from .screen import FORGED_STAMP, Screen
 
@@ -13,11 +14,20 @@ def marked_lines(text: str, *, quoted: bool = False) -> list[str]:
     """One that could pass for the game's has a gutter. `quoted` text follows words of ours, such as `Ann says`."""
     lines = []
     for at, line in enumerate(lines_of(text)):
-        if passes_for_the_game(line, opens=at == 0) and (at or not quoted):
+        if passes_for_the_game(line, opens=at == 0):
             # Colour could hide the gutter, and blanks could wrap the line away from it.
-            line = "|n" * (at > 0) + GUTTER + FORGED_STAMP.sub("(", " ".join(uncoloured(line).split()))
+            line = FORGED_STAMP.sub("(", uncoloured(line))
+            if at or not quoted:
+                line = "|n" * (at > 0) + GUTTER + " ".join(line.split())
+            else:
+                line = FACES_TYPED.sub(r"(\1)", re.sub(r"\s{4,}", " ", line))
         lines.append(line)
     return lines
+
+
+def marked_plain(text: str) -> str:
+    """For the web and exports, which have no colours."""
+    return uncoloured("\n".join(marked_lines(text, quoted=True)))
 
 
 def markup(text: str, screen: Screen | None = None, *, quoted: bool = False) -> str:
@@ -28,7 +38,8 @@ def markup(text: str, screen: Screen | None = None, *, quoted: bool = False) -> 
 
 def for_look(text: str, screen: Screen) -> str:
     """Evennia's `look` closes up blank lines and indents, unless they are written as its own codes."""
-    return markup(text, screen, quoted=True).replace("\n", "|/").replace("  ", "|_|_")
+    # No name stands before its first line, which is so judged as any later one is.
+    return markup(f"%r{text}", screen).removeprefix("\n").replace("\n", "|/").replace("  ", "|_|_")
 
 
 def wrapped(text: str, screen: Screen, margin: int = 0) -> Iterator[str]:

@@ -1,16 +1,20 @@
 """Spending XP."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
+from . import editing
 from .charts import Charts
 from .editing import check_ratings, read_specialty, with_specialty
 from .errors import Refusal
 from .events import Step
 from .labelled import held_as
-from .prose import listed
+from .prose import DAY, counted, duration, listed
 from .ruleset import Ruleset
-from .sheet import SPECIALTY, AnySheet, changed, label_of, with_trait
+from .sheet import SPECIALTY, AnySheet, changed, label_of, marked, unmarked, with_trait
 from .words import fold, number
+
+RAISED = "raised"
 
 
 def price(charts: Charts, trait: str, current: int, wanted: int) -> int:
@@ -55,6 +59,55 @@ def buy(sheet: AnySheet, rules: Ruleset[AnySheet], key: str, typed: str) -> Step
     raised, cost = rules.discount(raised, key, current, cost)
     step = _pay(raised, cost, key, wanted - current, name + f" {wanted}" * (highest > 1))
     return step.then(rules.after_edit, sheet, in_play=True)
+
+
+def needs_review(charts: Charts, key: str, reviewed: Collection[str]) -> bool:
+    trait = charts.trait(key)
+    return not {"all", charts.parts_of(key)[0], trait.kind if trait else ""}.isdisjoint(reviewed)
+
+
+def paced(step: Step[AnySheet], before: AnySheet, charts: Charts, days: int, now: float) -> Step[AnySheet]:
+    """A purchase, in a game that has a wait between raises. Each goes only to the next rating."""
+    sheet = step.state
+    for key in (key for key in sheet.traits if days and sheet[key] > before[key]):
+        name, ratings = charts.name_of(key), getattr(charts.trait(key), "ratings", ())
+        if (last := before.mark(RAISED, key)) and last.ends_at:
+            raise Refusal(
+                f"This game has a wait between raises. {name} can rise again in {duration(last.ends_at - now)}."
+            )
+        if sheet[key] > min((each for each in ratings if each > before[key]), default=before[key] + 1):
+            raise Refusal(f"This game raises {name} one step at a time, {counted(days, 'day')} apart.")
+        sheet = marked(sheet, RAISED, key, unit="time", ends_at=now + days * DAY, period=float(days * DAY))
+    return Step(sheet, step.events)
+
+
+def refund(sheet: AnySheet, rules: Ruleset[AnySheet], key: str, typed: str) -> Step[AnySheet]:
+    """Take back what XP bought, down to the typed rating or by one step, at today's price."""
+    charts = rules.charts
+    if key == SPECIALTY:
+        if not sheet.earned.get(key):
+            raise Refusal(f"{sheet.name} has bought no Specialty. stat/remove drops one.")
+        step = editing.remove(sheet, charts, typed.rpartition(":")[2])
+        return step.then(_repay, charts.specialty_xp or 0, key, 1, "a Specialty")
+    key = held_as(sheet, key)
+    name, current, lowest = charts.name_of(key), sheet[key], max(0, sheet[key] - sheet.earned.get(key, 0))
+    if lowest >= current:
+        raise Refusal(f"{sheet.name} has bought no dot of {name} with XP. 'stat' lowers a trait, and xp/award pays.")
+    ratings = getattr(charts.trait(key), "ratings", ())
+    below = max((each for each in ratings if each < current), default=0 if ratings else current - 1)
+    wanted = number(typed, f"The new {name}", lowest, current - 1) if typed else max(lowest, below)
+    lowered = unmarked(with_trait(sheet, key, wanted), RAISED, key)
+    check_ratings(lowered, rules, sheet)
+    cost = rules.price(lowered, key, price(charts, key, wanted, current))
+    step = _repay(lowered, cost, key, current - wanted, f"{name}, which is now {wanted}")
+    return step.then(rules.after_edit, sheet, in_play=True)
+
+
+def _repay(sheet: AnySheet, cost: int, key: str, dots: int, what: str) -> Step[AnySheet]:
+    cost = min(cost, sheet.xp_spent)
+    earned = {each: count for each, count in earn(sheet, key, -dots).earned.items() if count}
+    sheet = replace(sheet, earned=earned, xp=sheet.xp + cost, xp_spent=sheet.xp_spent - cost)
+    return changed(sheet, f"{sheet.name} is refunded {cost} XP for {what}: XP {sheet.xp}.", "good")
 
 
 def earn(sheet: AnySheet, key: str, dots: int) -> AnySheet:

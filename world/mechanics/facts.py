@@ -19,6 +19,7 @@ class Rolled(Fact):
 
     faces: tuple[int, ...]
     successes: int
+    dramatic: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

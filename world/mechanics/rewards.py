@@ -13,7 +13,7 @@ WEEK = 7 * DAY
 BEAT = "Beat"
 BEATS_PER_XP = 5
 _LOAN = "a lent storyteller"
-_WORTH_IN_BEATS = {"xp": BEATS_PER_XP, "beats": 1}
+WORTH_IN_BEATS = {"xp": BEATS_PER_XP, "beats": 1}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +76,9 @@ def pay(
 
 def charge_loan(sheet: AnySheet, ration: Ration, what: str, amount: int) -> AnySheet:
     """Take an award out of a lent storyteller's budget."""
-    if what not in _WORTH_IN_BEATS:
+    if what not in WORTH_IN_BEATS:
         raise NotAllowed(f"Only staff can award {what}.")
-    if (worth := amount * _WORTH_IN_BEATS[what]) > ration.budget_left:
+    if (worth := amount * WORTH_IN_BEATS[what]) > ration.budget_left:
         left = max(0, ration.budget_left) / BEATS_PER_XP
         raise NotAllowed(
             f"A lent storyteller can give each person {ration.options.lent_xp} XP in a scene, and you have "

@@ -26,7 +26,7 @@ from .pool import Modifier
 from .powers.chart import Power
 from .powers.planning import Planned
 from .prose import listed
-from .rewards import Ration
+from .rewards import BEATS_PER_XP, Ration
 from .rolls import Check, Request, Secrecy, announce
 from .schema import Chart
 from .sheet import AnySheet, Sheet, changed
@@ -196,6 +196,17 @@ class Ruleset(ABC, Generic[AnySheet]):
     def award(self, sheet: AnySheet, what: str, amount: int) -> Step[AnySheet]:
         sheet = replace(sheet, xp=sheet.xp + amount)
         return changed(sheet, f"{sheet.name} gains {amount} XP: XP {sheet.xp}.", "good")
+
+    def with_unspent(self, sheet: AnySheet, beats: int) -> AnySheet:
+        return replace(sheet, xp=beats // BEATS_PER_XP)
+
+    def after_harm(self, sheet: AnySheet, harms: Collection[str], ration: Ration) -> Step[AnySheet]:
+        """What an approved player earns by having been hurt."""
+        return Step(sheet)
+
+    def at_chapters_end(self, sheet: AnySheet) -> Step[AnySheet]:
+        """For an approved player who played in it."""
+        return Step(sheet)
 
     def price(self, sheet: AnySheet, key: str, usual: int) -> int:
         """What raising that trait costs this character. `usual` is by its kind."""

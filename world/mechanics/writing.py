@@ -13,7 +13,10 @@ COLOUR = re.compile(r"\|(?:[nuhH]|[\[!]?(?:[rgybmcwxRGYBMCWX]|[0-5]{3}|=[a-z]|#[
 _CODE = re.compile(rf"{COLOUR.pattern}|\|l[cute]|\|[|/_>-]?|%[%rRtTbB]|%[xXcC][rgybmcwxRGYBMCWXhnu]|\r\n?")
 _SPACING = {"%r": "\n", "|/": "\n", "\r": "\n", "\r\n": "\n", "%t": TAB, "|-": TAB, "|>": TAB, "%b": " ", "|_": " "}
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_A_ROLL = re.compile(r"(?i)\[\W{0,3}\d[\d ]{0,200}\]|\brolls (?:\S+ ){0,2}\d|\d\W{0,3}success|\[\W{0,8}#\W{0,8}\d")
+_A_ROLL = re.compile(
+    r"(?i)\[\W{0,3}\d[\d ]{0,200}\]|\brolls (?:\S+ ){0,2}\d|\d\W{0,3}success|\[\W{0,8}#\W{0,8}\d|"
+    r"\bproves(?: to [^:]{1,80})?:|\d (?:bashing|lethal|aggravated)\b"
+)
 _A_RESULT = re.compile(
     r"^\s*(?:\[|<OOC|<Scene)|\(#\d+\]|\b[A-Z][a-z]+ \d+/\d+|\bRound \d|"
     r"(?i:\d\W{0,3}(?:die\b|dice\b|bashing|lethal|aggravated|damage|mild|severe|xp\b|beats?\b))"
@@ -61,7 +64,7 @@ def literal(text: str) -> str:
 
 
 def passes_for_the_game(line: str, *, opens: bool) -> bool:
-    """A line that `opens` a speech has its author's name on it, so there only a roll could mislead."""
+    """A line that `opens` a speech bears its author's name, so only a roll, a wound or a proof could mislead."""
     letters = unicodedata.normalize("NFKC", uncoloured(line))
     seen = " ".join("".join(each for each in letters if unicodedata.category(each) not in ("Cf", "Mn")).split())
     return bool(_A_ROLL.search(seen) or (not opens and _A_RESULT.search(seen)))

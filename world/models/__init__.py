@@ -1,7 +1,7 @@
 """The tables. Characters and rooms are plain ids, not foreign keys, so that deleting one leaves history whole."""
 
 from .keys import ApiKey, PasswordChange, ProofWithdrawal
-from .ledger import Change, Entry, Guise, Reader
+from .ledger import Change, Entry, Guise, Reader, XpChange
 from .scenes import Attendance, SceneLine
 from .state import DraftRow, Party, RecordRow, SheetRow
 
@@ -19,4 +19,5 @@ __all__ = [
     "RecordRow",
     "SceneLine",
     "SheetRow",
+    "XpChange",
 ]

@@ -53,6 +53,14 @@ class Reader(models.Model):
         ]
 
 
+class XpChange(models.Model):
+    """What an entry did to a sheet's unspent XP. It is copied from the snapshots, for statements."""
+
+    entry = models.ForeignKey(Entry, on_delete=models.PROTECT, related_name="+")
+    character = models.BigIntegerField(db_index=True)
+    beats = models.IntegerField(help_text="In fifths of an XP.")
+
+
 class Guise(models.Model):
     """What a character who can go masked was called, at the time of the entries that refer to this."""
 

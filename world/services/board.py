@@ -7,7 +7,6 @@ from ..mechanics.gauges import Owed
 from ..mechanics.pages import Facts, Heading, Page, Text, Title, Track, hint
 from ..mechanics.words import one_line
 from ..models import Attendance
-from .characters import chargen
 from .fights import controls
 from .fights.controls import FightView
 from .fights.record import fight_of
@@ -18,6 +17,7 @@ from .kernel.records import Record
 from .kernel.scene_record import Scene
 from .kernel.stored_events import Passage
 from .ledger import ledger
+from .queue import queue_pages
 from .scenes import scene_log
 
 FEED_SIZE = 12
@@ -42,7 +42,8 @@ class Overview:
     seats: list[Seat]
     fights: list[FightView]
     feed: list[Passage]
-    submitted: list[Any]
+    queue: list[queue_pages.Row]
+    more: bool
     staff: bool
 
 
@@ -54,9 +55,10 @@ def require_storyteller(actor: Character) -> Standing:
 
 def overview(actor: Character) -> Overview:
     standing = require_storyteller(actor)
-    submitted = chargen.submitted(actor)[: chargen.QUEUE_PAGE] if standing.staff else []
+    waiting, more = queue_pages.rows(actor)
+    waiting = [each for each in waiting if standing.staff or each.owner != actor.id]
     if actor.location is None:
-        return Overview("", None, [], [], [], submitted, standing.staff)
+        return Overview("", None, [], [], [], waiting, more, standing.staff)
     scene, sheets = standing.scene, sheets_on_board(actor)
     involved = records.involving_each([sheet.id for sheet in sheets])
     return Overview(
@@ -65,7 +67,8 @@ def overview(actor: Character) -> Overview:
         seats=[_seat(actor, sheet, involved[sheet.id]) for sheet in sheets],
         fights=controls.views(actor, as_storyteller=True),
         feed=scene_log.latest(actor, scene, FEED_SIZE) if scene else ledger.lately_here(actor, FEED_SIZE),
-        submitted=submitted,
+        queue=waiting,
+        more=more,
         staff=standing.staff,
     )
 

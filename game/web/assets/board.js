@@ -51,6 +51,7 @@ async function act(form, button, body) {
   if (!error) answer.innerHTML = html;
   else if (isInCard) form.append(element("p", "error", error));
   else answer.replaceChildren(element("p", "error", error));
+  if (!error && form.elements.why) form.elements.why.value = "";
   card.hidden = false;
   card.focus({ preventScroll: true });
   await refresh();

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from .. import skies
 from .lasting import POINTS
 from .lines import Scope
 
@@ -11,7 +12,7 @@ SHARED_VERBS = (
     *("modify", "grant", "forbid", "immune", "absorb", "redirect", "on", "lend", "suspend", "become", "track"),
     *("give", "end", "deepen", "damage", "heal", "gain", "test", "say", "ask", "refer"),
 )
-SHARED_TAGS = ("magic", "resisting", "source", "its label", "on another", "further target")
+SHARED_TAGS = ("magic", "resisting", "source", "its label", "on another", "further target", "its giver", *skies.TAGS)
 DEEDS = {"violence": "attack", "powers": "use powers", "flee": "flee"}
 """What can be forbidden in any ruleset, at a toll, or towards the bearer."""
 

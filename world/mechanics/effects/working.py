@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
+from .. import skies
 from ..events import ONLOOKERS, ROOM, note
 from ..sheet import with_fields
 from ..stage import Stage
@@ -112,7 +113,8 @@ class Working:
 
         theirs = states(self.target) if self.target is not None else ()
         unmade = {name for name, value in self.values.items() if not value}
-        return {*self.tags, *(states(self.me) - unmade), *(f"versus {state}" for state in theirs)}
+        sky = skies.tags(self.stage.now, self.stage.horizon)
+        return {*self.tags, *sky, *(states(self.me) - unmade), *(f"versus {state}" for state in theirs)}
 
     def timed(self, effect: Effect, lasts: tuple[str, ...], bearer: int | None) -> Effect | None:
         """With its span and its source. None, if the span comes to nothing."""

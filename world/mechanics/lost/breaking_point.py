@@ -112,15 +112,15 @@ def _beat(sheet: LostSheet, ration: Ration | None) -> Step[LostSheet]:
     return pay(sheet, ration, _SOURCE, BEAT, gain_beats)
 
 
-def _willpower(sheet: LostSheet, ration: Ration | None) -> Step[LostSheet]:
-    return pay(sheet, ration, _SOURCE, "Willpower", gain_willpower)
+def _willpower(sheet: LostSheet, rules: Rules, ration: Ration | None) -> Step[LostSheet]:
+    return pay(sheet, ration, _SOURCE, "Willpower", lambda now: gain_willpower(now, rules))
 
 
 def _attack_rewards(sheet: LostSheet, rules: Rules, outcome: Outcome, ration: Ration | None) -> Step[LostSheet]:
     if outcome == "dramatic failure":
-        return _willpower(sheet, ration)
+        return _willpower(sheet, rules, ration)
     if outcome == "exceptional success" and rules.options.rewards == "page":
-        return _beat(sheet, ration).then(_willpower, ration)
+        return _beat(sheet, ration).then(_willpower, rules, ration)
     return Step(sheet)
 
 
@@ -131,7 +131,7 @@ def _roll_damage(
     roll = throw(pool.total, dice)
     step = Step(sheet, _rolled(sheet, "Damage roll", pool, roll))
     if roll.outcome == "dramatic failure" and rules.options.rewards == "page":
-        return step.then(_willpower, ration)
+        return step.then(_willpower, rules, ration)
 
     armor = mental_armor(sheet, rules, point)
     exceptional = "exceptional success"

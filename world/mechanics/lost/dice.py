@@ -56,7 +56,8 @@ class Throw:
 
     def facts(self, who: int | None = None) -> tuple[Rolled]:
         """For an event that shows the faces."""
-        return (Rolled(who=who, faces=self.first + self.rerolled + self.added, successes=self.successes),)
+        faces, dramatic = self.first + self.rerolled + self.added, self.outcome == "dramatic failure"
+        return (Rolled(who=who, faces=faces, successes=self.successes, dramatic=dramatic),)
 
     def describe(self) -> str:
         """Such as `3 dice [10 4 8, again 9]: 3 successes.`"""

@@ -6,11 +6,11 @@ from .. import labelled, pages
 from ..effects.in_force import in_force
 from ..effects.lines import Voice
 from ..gauges import Gauge, Owed
-from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint
+from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint, words_of
 from ..powers import describing
 from ..prose import counted, duration, listed, titled
 from ..sheet import label_text
-from . import clarity, contracts, goblin_debt, health, lasting_injuries, recovery, touchstones
+from . import aspirations, clarity, contracts, goblin_debt, health, lasting_injuries, recovery, touchstones
 from . import sheet as derived
 from .sheet import LostSheet, Rules
 from .tracks import Severity, in_words
@@ -73,12 +73,13 @@ def sheet_page(sheet: LostSheet, rules: Rules) -> Page:
     if merits:
         page += [Heading("Merits"), Facts([f"{charts.name_of(key)} {sheet[key]}" for key in merits])]
     page += contract_lines(sheet, rules) + pages.power_lines(sheet, charts, but=contracts.KIND)
+    page += [Heading("Aspirations"), *aspirations.lines(sheet)] * bool(sheet.aspirations)
     shown = (
         key
         for key in sheet.labels
         if key not in _SHOWN_ELSEWHERE or (key == "contracts" and not _lists_contracts(rules))
     )
-    if particulars := [Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in shown]:
+    if particulars := [words_of(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in shown]:
         page += [Heading("Particulars"), *particulars]
     figures = {
         "Defense": derived.defense,

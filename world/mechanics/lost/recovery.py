@@ -1,4 +1,4 @@
-"""What real time does to wounds."""
+"""What real time does to wounds and Willpower."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from ..dice import Dice
 from ..effects.in_force import forbidding
 from ..events import Step
 from ..prose import DAY, MINUTE
-from . import clarity, health, lasting_injuries
+from . import clarity, health, lasting_injuries, sleep
 from .sheet import LostSheet, Rules
 from .tracks import HARMS, Harm
 
@@ -26,7 +26,7 @@ def wind(sheet: LostSheet, rules: Rules, now: float) -> LostSheet:
         sheet = replace(sheet, healing=rightmost, healing_since=now if rightmost else None)
     if not sheet.in_fight and any(trauma.since is None for trauma in sheet.traumas):
         sheet = replace(sheet, traumas=tuple(replace(t, since=t.since or now) for t in sheet.traumas))
-    return sheet
+    return sleep.wind(sheet, rules, now)
 
 
 def restart(sheet: LostSheet, rules: Rules, now: float) -> LostSheet:
@@ -36,6 +36,7 @@ def restart(sheet: LostSheet, rules: Rules, now: float) -> LostSheet:
     window = lasting_injuries.WINDOW
     return replace(
         sheet,
+        tired_since=now if has_passed(sleep.next_night(sheet)) else sheet.tired_since,
         healing_since=now if has_passed(next_box_at(sheet, rules)) else sheet.healing_since,
         traumas=tuple(replace(t, since=now) if has_passed(t.since and t.since + window) else t for t in sheet.traumas),
         injuries=tuple(
@@ -53,6 +54,7 @@ def within_periods(sheet: LostSheet, now: float) -> LostSheet:
     return replace(
         sheet,
         healing_since=sheet.healing_since and min(sheet.healing_since, now),
+        tired_since=sheet.tired_since and min(sheet.tired_since, now),
         visited_at=sheet.visited_at and min(sheet.visited_at, now),
         traumas=tuple(replace(each, since=each.since and min(each.since, now)) for each in sheet.traumas),
         injuries=tuple(replace(each, since=min(each.since, now)) for each in sheet.injuries),
@@ -70,6 +72,7 @@ def next_due(sheet: LostSheet, rules: Rules) -> float | None:
         return None
     times = [
         next_box_at(sheet, rules),
+        sleep.next_night(sheet),
         *(trauma.since and trauma.since + lasting_injuries.WINDOW for trauma in sheet.traumas),
         *(lasting_injuries.mends_at(injury, rules) for injury in sheet.injuries),
         *map(lasting_injuries.deadline, sheet.injuries),
@@ -86,6 +89,8 @@ def advance(sheet: LostSheet, rules: Rules, now: float, dice: Dice) -> Step[Lost
 
 
 def _happen(sheet: LostSheet, rules: Rules, when: float, dice: Dice) -> Step[LostSheet]:
+    if sleep.next_night(sheet) == when:
+        return sleep.night(sheet, rules, when)
     for trauma in sheet.traumas:
         if trauma.since and trauma.since + lasting_injuries.WINDOW == when:
             return lasting_injuries.come_due(sheet, rules, trauma, when, dice)

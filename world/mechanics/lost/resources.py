@@ -38,7 +38,9 @@ def push(sheet: LostSheet, rules: Rules) -> Step[LostSheet]:
     return spend_willpower(replace(sheet, willed=sheet.in_fight), rules)
 
 
-def gain_willpower(sheet: LostSheet, amount: int = 1) -> Step[LostSheet]:
+def gain_willpower(sheet: LostSheet, rules: Rules, amount: int = 1) -> Step[LostSheet]:
+    if ban := forbidding(sheet, rules.charts, "regaining willpower"):
+        return changed(sheet, f"{sheet.name} regains no Willpower, for {ban.title}.", "quiet")
     missing = max_willpower(sheet) - willpower(sheet)
     gained = min(amount, missing)
     if gained:

@@ -21,7 +21,7 @@ from ..pages import Page, Track
 from ..pool import with_numbers
 from ..powers.planning import Planned
 from ..prose import counted
-from ..rewards import Ration
+from ..rewards import BEATS_PER_XP, Ration
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from ..sheet import Sheet, changed, with_trait
@@ -45,6 +45,7 @@ from . import (
     tallies,
     treatment,
 )
+from .beats import for_a_wound
 from .charts import LostCharts
 from .combat.rounds import initiative_pool
 from .combat.rules import LostCombat
@@ -175,7 +176,7 @@ class Lost(Ruleset[LostSheet]):
 
     def regain(self, sheet: LostSheet, resource: str, amount: int | None) -> Step[LostSheet]:
         if resource == "willpower":
-            return resources.gain_willpower(sheet, amount or max_willpower(sheet) - willpower(sheet))
+            return resources.gain_willpower(sheet, self, amount or max_willpower(sheet) - willpower(sheet))
         return resources.gain_glamour(sheet, self, amount or wyrd_level(sheet, self).glamour - sheet.glamour)
 
     def shift_resource(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
@@ -189,6 +190,16 @@ class Lost(Ruleset[LostSheet]):
         if what == "beats":
             return resources.gain_beats(sheet, amount)
         return self._recover_icons(sheet, amount) if what == "icons" else super().award(sheet, what, amount)
+
+    def with_unspent(self, sheet: LostSheet, beats: int) -> LostSheet:
+        return replace(super().with_unspent(sheet, beats), beats=beats % BEATS_PER_XP)
+
+    def after_harm(self, sheet: LostSheet, harms: Collection[str], ration: Ration) -> Step[LostSheet]:
+        return for_a_wound(sheet, self, harms, ration)
+
+    def at_chapters_end(self, sheet: LostSheet) -> Step[LostSheet]:
+        count = self.options.chapter_beats
+        return resources.gain_beats(sheet, count) if count and not sheet.dead else Step(sheet)
 
     def rationed(self, sheet: LostSheet, since: LostSheet) -> LostSheet:
         offers = since.rationed_offers + max(0, len(sheet.offers) - len(since.offers))

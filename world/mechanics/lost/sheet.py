@@ -27,6 +27,12 @@ class Touchstone:
     lost: bool = False
 
 
+@dataclass(frozen=True)
+class Aspiration:
+    text: str
+    long_term: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class LostSheet(Sheet):
     glamour: int = 0
@@ -36,7 +42,11 @@ class LostSheet(Sheet):
     gathered: int = 0
     goblin_debt: int = 0
     willpower_spent: int = 0
+    tired_since: float | None = None
+    """Their last night's sleep, while they are short of Willpower."""
     beats: int = 0
+    aspirations: tuple[Aspiration, ...] = ()
+    fruit: int = 0
     clarity: ClarityTrack = field(default_factory=ClarityTrack)
     touchstones: tuple[Touchstone, ...] = ()
     """In order. It may be shorter or longer than the number that the character has."""

@@ -42,6 +42,11 @@ def placed(sheet: LostSheet, rules: Rules) -> list[Placed]:
     return found
 
 
+def slack(sheet: LostSheet, rules: Rules, stone: Placed) -> int:
+    """The damage that would detach it."""
+    return stone.box - (sheet.clarity.damage if rules.options.detach_under == "any" else sheet.clarity.severe)
+
+
 def attached(sheet: LostSheet, rules: Rules) -> int:
     return sum(stone.attached for stone in placed(sheet, rules))
 

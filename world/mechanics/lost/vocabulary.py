@@ -45,6 +45,7 @@ VOCABULARY = Vocabulary(
         "retreat": "move away",
         "hiding": "hide",
         "willpower": "spend Willpower",
+        "regaining willpower": "regain Willpower",
         "breaking points": "face a breaking point",
         "clarity healing": "heal Clarity",
         "bashing healing": "heal bashing damage",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ...mechanics import creation, editing
+from ...mechanics import allowances, creation, editing
 from ...mechanics.effects.active import excluding
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
@@ -14,15 +14,54 @@ from ...mechanics.sheet import changed
 from ...mechanics.words import POSE_LIMIT, choose
 from ...mechanics.writing import written
 from ...models import SheetRow
-from ..kernel import drafts, people, records, runtime, sheet_store
+from ..kernel import drafts, people, records, requests, runtime, sheet_store
 from ..kernel.access import Right, Standing, look_at
 from ..kernel.action import Action, act
 from ..kernel.people import Character
 from ..kernel.ranks import is_staff
 from ..kernel.records import Record
-from . import review
+from ..kernel.requests import Matter, StaffRequest
+from . import chapters, review, sheets
 
 QUEUE_PAGE = 50
+
+
+class SubmittedSheet(Matter):
+    topic = "sheet"
+
+    def apply(self, action: Action, request: StaffRequest, words: str) -> None:
+        action.kind = "chargen/approve"
+        if (sheet := action.peek(request.owner)).status != "submitted":
+            raise Refusal(f"{sheet.name}'s sheet is now {'approved' if sheet.status == 'approved' else 'a draft'}.")
+        approve(action.actor, people.by_id(request.owner))
+
+    def drop(self, action: Action, request: StaffRequest, why: str) -> None:
+        if (sheet := action.peek(request.owner)).status == "submitted":
+            action.kind = "chargen/reject" if why else action.kind
+            action.apply(
+                changed(replace(sheet, status="draft", review_note=why), f"{sheet.name}'s sheet is a draft again.")
+            )
+
+    def require_read(self, judge: Character, request: StaffRequest) -> None:
+        if owner := people.by_id(request.owner):
+            review.require_as_shown(judge, owner)
+
+    def details(self, reader: Character, request: StaffRequest) -> Page:
+        owner = people.by_id(request.owner)
+        return [*sheets.show(reader, owner), *show(reader, owner)] if owner and owner != reader else []
+
+
+def queue_strays() -> None:
+    """A sheet can come to be submitted by an import or an undo, or have been so before there was a queue."""
+    for id in SheetRow.objects.filter(status="submitted").order_by("pk").values_list("pk", flat=True):
+        if people.by_id(id) and not requests.of(id, SubmittedSheet.topic):
+            with act(None, "request/new") as action:
+                action.set_apart()
+                _queue(action, action.peek(id))
+
+
+def _queue(action: Action, sheet: Any) -> StaffRequest:
+    return requests.put(action, sheet.id, SubmittedSheet.topic, f"a {runtime.rules_for(sheet).title} character")
 
 
 def show(actor: Character, target: Character) -> Page:
@@ -95,8 +134,10 @@ def submit(actor: Character, target: Character) -> None:
         if blockers := creation.review(sheet, runtime.rules_for(sheet)).blockers:
             raise Refusal(f"The sheet cannot be submitted yet. {' '.join(blockers)}")
         action.apply(changed(replace(sheet, status="submitted", review_note=""), f"{sheet.name}'s sheet is submitted."))
+        number = _queue(action, sheet).number
         staff = Audience(people=people.ids(filter(is_staff, people.online())), redacted=True)
-        action.tell(note(staff, f"{sheet.name}'s sheet is submitted. chargen/queue lists those waiting.", "prompt"))
+        action.tell(note(staff, f"{sheet.name}'s sheet is submitted, as request {number}.", "prompt"))
+        action.tell(sheet.told(f"It is request {number} in staff's queue.", "quiet"))
 
 
 def approve(actor: Character | None, target: Character) -> None:
@@ -107,6 +148,7 @@ def approve(actor: Character | None, target: Character) -> None:
         if sheet.status == "approved":
             raise Refusal(f"{sheet.name}'s sheet is already approved.")
         review.forget(actor, sheet)
+        requests.settle(action, sheet.id, SubmittedSheet.topic, "approved")
         rules = runtime.rules_for(sheet)
         # A draft can give itself any Condition, to resolve afterwards.
         approved = replace(rules.rationed(sheet, rules.new_sheet(0, "")), status="approved", review_note="")
@@ -116,6 +158,7 @@ def approve(actor: Character | None, target: Character) -> None:
             plain = replace(approved, effects=excluding(approved.effects, *at_work))
             words = f"That ends {listed(dict.fromkeys(each.title for each in at_work))}."
             action.apply(changed(plain, words, "quiet").then(rules.after_effects_change))
+        action.apply(allowances.up_to_floor(action.peek(sheet.id), rules, chapters.floor()))
         if extras := _beyond_the_budgets(sheet):
             action.tell(sheet.told(extras, "quiet"))
         if blockers := creation.review(sheet, runtime.rules_for(sheet)).blockers:
@@ -128,15 +171,14 @@ def approve(actor: Character | None, target: Character) -> None:
             )
 
 
-def reject(actor: Character | None, target: Character, reason: str, *, from_queue: bool = False) -> None:
+def reject(actor: Character | None, target: Character, reason: str) -> None:
     review.require_as_shown(actor, target)
     with act(actor, "chargen/reject") as action:
         sheet = action.sheet(target, Right.STAFF)
-        if from_queue and sheet.status == "approved":
-            raise Refusal(f"{sheet.name}'s sheet has been approved meanwhile. chargen/reject in the game reopens it.")
         review.forget(actor, sheet)
         if not (reason := written(reason, "reason", POSE_LIMIT)):
             raise Refusal(f"Say why, so that they can mend it: chargen/reject {sheet.name}=<reason>")
+        requests.settle(action, sheet.id, SubmittedSheet.topic, "denied")
         words = f"{sheet.name}'s sheet is sent back as a draft by {action.actor_name}:"
         action.apply(changed(replace(sheet, status="draft", review_note=reason), words, "prompt"))
         action.tell(sheet.told(reason, "pose"))
@@ -185,6 +227,7 @@ def _blank(action: Action, target: Character, rules: Ruleset[Any]) -> Any:
             raise Refusal(f"{old.name} is part of {record.title}, which must end before the sheet is replaced.")
     for kind, state in drafts.of(old.id).items():
         action.use_draft(old.id, kind, state)
+    requests.settle(action, old.id, SubmittedSheet.topic, "withdrawn")
     fresh = rules.new_sheet(old.id, old.name)
     return replace(fresh, npc=True, status="approved") if old.npc else fresh
 

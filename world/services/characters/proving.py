@@ -7,6 +7,7 @@ from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.prose import listed, titled
 from ...mechanics.sheet import SPECIALTY, Sheet, label_text
+from ...mechanics.words import fold
 from ..kernel import people, runtime
 from ..kernel.access import Right
 from ..kernel.action import Action, act
@@ -29,7 +30,9 @@ def show(action: Action, sheet: Sheet, statement: str, witnesses: Sequence[Chara
 
 
 def _statement(sheet: Sheet, word: str, at_least: int | None) -> str:
-    charts = runtime.rules_for(sheet).charts
+    charts, gauge = runtime.rules_for(sheet).charts, runtime.rules_for(sheet).gauges(sheet).get(fold(word))
+    if gauge is not None and fold(word) not in charts.traits:
+        return _rated(gauge.name, gauge.current, at_least, gauge.figure)
     key = editing.find_key(word, charts)
     if key == SPECIALTY or (key in charts.labels and (charts.labels[key].lists or charts.labels[key].limit > 300)):
         raise Refusal("Name one trait, or one short line such as seeming. For example: prove wits=Bob")
@@ -38,7 +41,10 @@ def _statement(sheet: Sheet, word: str, at_least: int | None) -> str:
             raise Refusal(f"{titled(key)} is words, and has no rating. Leave out the number.")
         return f"{titled(key)}: {label_text(sheet, charts, key) or 'none'}"
     key = labelled.held_as(sheet, key)
-    name, rating = charts.name_of(key), sheet[key]
+    return _rated(charts.name_of(key), sheet[key], at_least, str(sheet[key]))
+
+
+def _rated(name: str, rating: int, at_least: int | None, figure: str) -> str:
     if at_least is not None and rating < at_least:
         raise Refusal(f"Your {name} is {rating}, so you cannot prove at least {at_least}. Nobody was told.")
-    return f"{name} {rating}" if at_least is None else f"{name} at least {at_least}"
+    return f"{name} {figure}" if at_least is None else f"{name} at least {at_least}"

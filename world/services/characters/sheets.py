@@ -13,7 +13,7 @@ from ...mechanics.pages import Heading, Page, Text, Title, effect_lines, hint, w
 from ...mechanics.prose import listed, titled
 from ...mechanics.sheet import Sheet, changed
 from ...models import SheetRow, direct
-from ..kernel import guises, owed, people, runtime, sheet_store
+from ..kernel import guises, owed, people, requests, runtime, sheet_store
 from ..kernel.access import Right, Standing, look_at
 from ..kernel.action import Action, act
 from ..kernel.people import Character
@@ -163,4 +163,5 @@ def _back_to_draft(action: Action, target: Character) -> None:
     """Staff must approve what was submitted, not what it became afterwards."""
     sheet = action.involve(target.id)
     if sheet.status == "submitted" and action.actor == target:
+        requests.settle(action, sheet.id, "sheet", "withdrawn")
         action.apply(changed(replace(sheet, status="draft"), "It is a draft again: chargen/submit when ready."))

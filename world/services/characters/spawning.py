@@ -1,9 +1,11 @@
 """Bringing NPCs into the world, and sending them away."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
 from ...mechanics.errors import NotAllowed, Refusal
@@ -12,7 +14,7 @@ from ...mechanics.npcs import templates
 from ...mechanics.prose import DAY, MINUTE, counted, listed
 from ...mechanics.words import NAME_LIMIT, free_text
 from ...models import RecordRow
-from ..kernel import catalogue, pace, people, records, runtime, sheet_store
+from ..kernel import catalogue, faults, pace, people, records, runtime, sheet_store
 from ..kernel.access import Right
 from ..kernel.action import Action, act
 from ..kernel.people import Character, Room
@@ -52,6 +54,15 @@ class Spawn(Record):
         if (scene is None or not scene.open) and (npc is None or not sheet_store.read(npc).in_fight):
             with act(None, "npc/dismiss") as action:
                 send_away(action, [npc]) if npc else action.close(self)
+
+    @classmethod
+    def arise_from(cls, action: Action) -> None:
+        """A lent storyteller's NPCs go with the scene, when it moves to a room of its own."""
+        scene = action.scene if action.kind == "scene/slow" else None
+        for each in records.all_open(cls) if scene else ():
+            if scene and each.loan == scene.id and (npc := people.by_id(each.npc)):
+                action.save(replace(each, room=scene.room))
+                faults.after_commit(partial(npc.move_to, people.by_id(scene.room), move_type="teleport"))
 
     def after_commit(self) -> None:
         npc = people.by_id(self.npc)
@@ -101,6 +112,8 @@ def bring(
     title = name or templates.flattened(known, key).name
     if not title[:1].isalpha() or set(title) & set("|,=/:;{}$#["):
         raise Refusal("An NPC's name starts with a letter, and has no marks but hyphens and apostrophes.")
+    if loan and any(map(_is_a_player, ObjectDB.objects.filter(db_key__iexact=title))):
+        raise NotAllowed(f"{title} is a player's name. Only a builder can give an NPC that.")
     npcs = []
     for _ in range(count):
         taken = [people.true_name(each) for each in people.present(room)]
@@ -111,6 +124,10 @@ def bring(
         action.save(Spawn(room=room.id, npc=npc.id, name=called, loan=loan))
         npcs.append(npc)
     return npcs
+
+
+def _is_a_player(thing: Any) -> bool:
+    return people.is_character(thing) and not people.is_npc(thing)
 
 
 def dismiss(actor: Character, npcs: Sequence[Character]) -> None:

@@ -11,12 +11,13 @@ from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.prose import HOUR
 from ...mechanics.words import free_text
 from ...mechanics.writing import written
-from ..kernel import people, runtime
+from ..kernel import guises, people, runtime
 from ..kernel.people import Character
 from ..kernel.ranks import is_staff
 
 SUBJECT_LIMIT = 100
 PAGE_SIZE = 20
+_FROM, _TO = "changeling from", "changeling to"
 
 
 def checked(actor: Character, subject: str, text: str, form: str) -> tuple[str, str]:
@@ -35,8 +36,15 @@ def require_pace(actor: Character, category: str, count: int, most: int, what: s
         raise Refusal(f"One player can send {most} {what} in an hour, so nothing was sent. Try again later.")
 
 
-def store(sender: Character, reader: Character, subject: str, text: str, tag: tuple[str, str]) -> Any:
-    message = create_message(sender, text, receivers=reader, header=subject, tags=[tag])
+def store(sender: Character, reader: Character, subject: str, text: str, tag: tuple[str, str], to: str = "") -> Any:
+    """Names that can be masked are kept as they were known then. `to` is the reader's, if the sender knows no other."""
+    knowing = people.ids([reader] if reader != sender else people.online())
+    names = {
+        _FROM: guises.as_of_now(people.name_of(sender), knowing),
+        _TO: to or guises.as_of_now(people.name_of(reader), [sender.id]),
+    }
+    marks = [(name, category) for category, name in names.items() if name.startswith(people.AS_THEN)]
+    message = create_message(sender, text, receivers=reader, header=subject, tags=[tag, *marks])
     message.db_date_created = runtime.timestamp()
     message.save(update_fields=["db_date_created"])
     return message
@@ -47,7 +55,17 @@ def author(message: Any) -> Character | None:
 
 
 def author_name(message: Any) -> str:
-    return people.name_of(found) if (found := author(message)) else "somebody"
+    return _name(message, _FROM, author(message))
+
+
+def reader_name(message: Any) -> str:
+    return _name(message, _TO, next(iter(message.receivers), None))
+
+
+def _name(message: Any, role: str, character: Character | None) -> str:
+    if character is None:
+        return guises.SOMEBODY
+    return str((people.can_go_masked(character) and message.tags.get(category=role)) or people.name_of(character))
 
 
 def numbers(everything: Any) -> dict[int, int]:

@@ -20,19 +20,22 @@ AN_HOUR = 60
 UNREAD_LIMIT = 500
 
 
-def send(actor: Character, readers: Sequence[Character], subject: str, text: str) -> Page:
+def send(actor: Character, readers: Sequence[Character], subject: str, text: str, known_as: str = "") -> Page:
+    """`known_as` names the one reader of a reply, who may have been masked."""
     subject, text = letters.checked(actor, subject, text, "mail Bob=Subject/Message")
     letters.require_pace(actor, CATEGORY, len(readers), AN_HOUR, "letters")
     for reader in readers:
-        blocking.require_heard(actor, reader)
+        blocking.require_heard(actor, reader, known_as)
         if unread(reader).count() >= UNREAD_LIMIT:
-            raise Refusal(f"{people.name_of(reader)} has {UNREAD_LIMIT} unread letters, so nothing was sent.")
+            raise Refusal(
+                f"{known_as or people.name_of(reader)} has {UNREAD_LIMIT} unread letters, so nothing was sent."
+            )
     with transaction.atomic():
         for reader in readers:
-            letters.store(actor, reader, subject, text, (NEW, CATEGORY))
+            letters.store(actor, reader, subject, text, (NEW, CATEGORY), known_as)
             news = f"You have mail from {people.name_of(actor)}: {subject}. 'mail {_all(reader).count()}' reads it."
             faults.after_commit(partial(delivery.say, reader, news, "prompt"))
-    return [Text(f"Sent to {listed(map(people.name_of, readers))}: {subject}", "good")]
+    return [Text(f"Sent to {known_as or listed(map(people.name_of, readers))}: {subject}", "good")]
 
 
 def reply(actor: Character, number: int, text: str) -> Page:
@@ -40,7 +43,7 @@ def reply(actor: Character, number: int, text: str) -> Page:
     if (sender := letters.author(letter)) is None:
         raise Refusal("Whoever sent that has left the game.")
     subject = f"Re: {(letter.header or '').removeprefix('Re: ')}"[: letters.SUBJECT_LIMIT]
-    return send(actor, [sender], subject, text)
+    return send(actor, [sender], subject, text, letters.author_name(letter))
 
 
 def forward(actor: Character, number: int, readers: Sequence[Character]) -> Page:
@@ -70,10 +73,7 @@ def show_list(actor: Character, page: int = 1) -> Page:
 def show_sent(actor: Character, page: int = 1) -> Page:
     sent = Msg.objects.filter(db_sender_objects=actor.id, db_tags__db_category=CATEGORY).distinct()
     found, more = letters.page_of(sent, sent, page)
-    rows = [
-        (listed(map(people.name_of, each.receivers)), zones.day(actor, each.date_created), each.header or "")
-        for _, each in found
-    ]
+    rows = [(letters.reader_name(each), zones.day(actor, each.date_created), each.header or "") for _, each in found]
     older = [hint(f"mail/sent {page + 1} has older ones.")] * more
     return (
         [Title("Sent mail"), Table(rows, ("To", "Sent", "Subject")), *older] if rows else [Text("You have sent none.")]

@@ -44,8 +44,8 @@ def join(actor: Character, host: Character | None) -> None:
     if not is_staff(actor):
         if asked.get(host.id, (None,))[0] != host.db_location_id:
             raise NotAllowed(f"{people.name_of(host)} must ask you over first, with meet, and stay where they are.")
-        slow_scenes.require_not_fighting(actor)
-        if not (host.location.access(actor, "teleport_here", default=True) and _may_leave(actor)):
+        slow_scenes.require_free_to_go(actor)
+        if not host.location.access(actor, "teleport_here", default=True):
             raise NotAllowed("This game lets nobody be carried from here to there. Walk.")
     actor.ndb.changeling_invitations = {id: each for id, each in asked.items() if id != host.id}
     _move(actor, host.location)
@@ -79,10 +79,6 @@ def room_called(actor: Character, typed: str) -> Room:
         return rooms[0] if rooms else people.room_of(lookup.find(actor, typed))
     except Refusal:
         raise Unknown(f"No room, and nobody in the game, is called {quoted(typed)}.") from None
-
-
-def _may_leave(character: Character) -> bool:
-    return character.location is None or bool(character.location.access(character, "teleport_from", default=True))
 
 
 def _invitations(guest: Character) -> dict[int, tuple[int, float]]:

@@ -16,7 +16,7 @@ from ..characters import sheets
 from ..kernel import guises, lookup, people, runtime
 from ..kernel.access import Standing
 from ..kernel.people import Character, Room
-from ..kernel.ranks import is_staff, played_by
+from ..kernel.ranks import is_on_staff, is_staff
 from ..kernel.scene_record import scene_in
 from ..scenes import slow_scenes
 from . import zones
@@ -67,7 +67,7 @@ def finger(actor: Character, target: Character) -> Page:
     seen, profile = target.attributes.get(LAST_SEEN), target.attributes.get(_PROFILE) or {}
     facts = [_state(target) or (f"Last seen {zones.day(actor, seen)}" if seen else "Not in the game")]
     facts += [f"Their time: {zones.moment(target, runtime.now())}"] * bool(zones.chosen(target))
-    page: Page = [Title(name, "staff" * _is_on_staff(target)), Facts(facts)]
+    page: Page = [Title(name, "staff" * is_on_staff(target)), Facts(facts)]
     page += [words_of(f"{titled(key)}: {profile[key]}") for key in FIELDS if profile.get(key)]
     own = f"finger/set <field>=<text> writes one of: {', '.join(FIELDS)}."
     return [*page, hint(own if target == actor else f"page {name}=<text>, or mail {name}=<subject>/<text>")]
@@ -86,7 +86,7 @@ def show_staff(actor: Character) -> Page:
         *(each for account in accounts for each in account.characters.all()),
         *ObjectDB.objects.filter(ranks)[:100],
     ]
-    staff = [each for each in dict.fromkeys(filter(people.is_character, named)) if _is_on_staff(each)]
+    staff = [each for each in dict.fromkeys(filter(people.is_character, named)) if is_on_staff(each)]
     rows = [
         (
             people.true_name(each),
@@ -111,11 +111,6 @@ def set_duty(actor: Character, *, on: bool) -> Page:
 
 def note_leaving(character: Character) -> None:
     character.attributes.add(LAST_SEEN, runtime.now())
-
-
-def _is_on_staff(character: Character) -> bool:
-    with played_by(people.account_of(character), character):
-        return is_staff(character)
 
 
 def _state(character: Character) -> str:

@@ -1,5 +1,6 @@
 """Times, in each reader's own zone. An account's is Evennia's `timezone` option."""
 
+import difflib
 import re
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page, Text
-from ...mechanics.words import NAME_LIMIT, fold, quoted, straighten, suggestion
+from ...mechanics.words import NAME_LIMIT, fold, quoted, straighten
 from ..kernel import blocking, runtime
 from ..kernel.people import Character
 
@@ -35,9 +36,10 @@ def set_zone(actor: Character, typed: str) -> Page:
     cities = {fold(name.rpartition("/")[2]): name for name in sorted(_names(), key=len, reverse=True)}
     name = {fold(each): each for each in _names()}.get(fold(typed)) or cities.get(fold(typed))
     if name is None:
-        near = suggestion(typed, (each.rpartition("/")[2] for each in _names()))
+        near = difflib.get_close_matches(fold(typed)[:NAME_LIMIT], cities, n=1, cutoff=0.85)
+        advice = "Name the city that it is called after, as in Los Angeles, New York, London or Kolkata."
         raise Refusal(
-            f"There is no time zone {quoted(typed)}. {near} Name a large city, as in Europe/London or Chicago."
+            f"There is no time zone {quoted(typed)}. " + (f"Did you mean {cities[near[0]]}?" if near else advice)
         )
     blocking.holder_of(actor).attributes.add(value=name, **_OPTION)
     return [Text(f"Your time zone is {name}, where it is {moment(actor, runtime.timestamp())}.", "good")]

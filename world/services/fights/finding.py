@@ -21,6 +21,7 @@ from ...mechanics.writing import written
 from ..kernel import lookup, people, records
 from ..kernel.access import Standing
 from ..kernel.people import Character
+from ..kernel.scene_record import Scene
 from .loading import Live
 from .record import FightRecord, fight_of
 
@@ -33,12 +34,14 @@ def own_fight(character: Character) -> FightRecord:
 
 
 def fight_meant(character: Character, named: str = "") -> FightRecord:
-    """That of a named fighter; or the character's own; or the only one in the room."""
+    """That of a named fighter; or the character's own; or the only one in the room, or else in their slow scenes."""
     if named:
         return own_fight(lookup.find(character, named))
     if own := fight_of(character.id):
         return own
     here = records.in_room(FightRecord, character.db_location_id)
+    slow = (each for each in records.involving(Scene, character.id) if character.id in each.cast)
+    here = here or [fight for each in slow for fight in records.in_room(FightRecord, each.room)]
     if len(here) > 1:
         raise Refusal("Several fights are going on here. Name somebody who is in the one that you mean.")
     if not here:

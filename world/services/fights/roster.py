@@ -98,6 +98,7 @@ def open_fight(
 ) -> Live:
     """For a service that has checked the actor's right to start it. It reads and saves the sheets itself."""
     first = sides[0][0]
+    _call_away([each for side in sides for each in side])
     rules = runtime.rules_for(action.peek(first.id))
     room = people.room_of(action.actor or first)
     refereed = not any(action.actor in side for side in sides)
@@ -132,6 +133,7 @@ def join(actor: Character, joiners: Sequence[Character], beside: str = "") -> No
             return
         ally = finding.ally_named(actor, beside)
         record = finding.own_fight(ally) if ally else finding.fight_meant(actor)
+        _call_away([each for each in joiners if each.id not in record.fighters])
         with loading.editing(action, record) as live:
             side = finding.side_named(live, ally, beside) or _usual_side(live, joiners[0])
             verb = "comes" if len(joiners) == 1 else "come"
@@ -141,6 +143,15 @@ def join(actor: Character, joiners: Sequence[Character], beside: str = "") -> No
             begin_if_ready(live)
 
 
+def _call_away(characters: Sequence[Character]) -> None:
+    """Players' slow fight gives way to one where they stand, or else it would be a shield for weeks."""
+    for each in characters:
+        held = fight_of(each.id)
+        if held and held.slow and not held.refereed and each.db_location_id not in (held.room, None):
+            with act(None, "combat/leave") as action, loading.editing(action, held) as live:
+                leaving.take_out(live, live.arena.fighter(each.id), "called away")
+
+
 def _bring_in(action: Action, live: Live, character: Character, side: str) -> None:
     sheet: Sheet = action.peek(character.id)
     game = runtime.rulebook().game
@@ -148,6 +159,8 @@ def _bring_in(action: Action, live: Live, character: Character, side: str) -> No
         scene = scene_in(live.record.room)
         if scene is None or sheet.id not in scene.cast:
             raise Refusal(f"{sheet.name} must have joined this slow scene, with scene/join, to fight in it.")
+        if not (action.standing.is_owner(sheet) or action.standing.runs(sheet)):
+            raise NotAllowed(f"In a slow scene {sheet.name} must choose to fight. Type combat/start; they combat/join.")
     elif character.db_location_id != live.record.room:
         raise Refusal(f"{sheet.name} must be in the room where the fight is.")
     if any(fighter.id == sheet.id and not fighter.out for fighter in live.arena.fighters):
@@ -163,6 +176,7 @@ def _bring_in(action: Action, live: Live, character: Character, side: str) -> No
     for fighter in live.arena.fighters:
         if not fighter.out:
             fair_play.require_may_meet(action, live.arena.sheets[fighter.id], sheet)
+            fair_play.require_within_loan(action, live.arena.sheets[fighter.id], sheet)
     if not (live.record.refereed or action.standing.is_owner(sheet) or action.standing.runs(sheet)):
         _require_no_truce(action, action.peek(action.actor.id), sheet)
         if sheet.is_approved_player and runtime.rules_for(sheet).fight_rules().allows_escape > live.rules.allows_escape:

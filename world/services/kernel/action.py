@@ -86,8 +86,9 @@ class Action:
         """What it keeps from its subjects, it keeps from a lent storyteller too. A service may set it."""
         return self.actor is not None and self.standing.staff
 
-    @property
+    @cached_property
     def actor_name(self) -> str:
+        """A service may set it."""
         return people.name_of(self.actor) if self.actor else "The game"
 
     def set_apart(self) -> None:
@@ -166,6 +167,18 @@ class Action:
         """Let each ruleset answer the events so far, as Lost does by calling a breaking point."""
         for kind in records.all_kinds().values():
             kind.arise_from(self)
+
+    def reward_harm(self) -> None:
+        """Here, because many commands can hurt. What somebody does to themselves outside a fight earns nothing."""
+        harms: dict[int | None, set[str]] = {}
+        for fact in damage_in(self.events):
+            harms.setdefault(fact.who, set()).add(fact.harm)
+        for sheet in [each for id, each in self.subjects.items() if id in harms and each.is_approved_player]:
+            ration = staging.ration_in(getattr(self.room, "id", None), sheet)
+            if ration and (self.fought or not self.standing.is_owner(sheet)):
+                step = runtime.rules_for(sheet).after_harm(sheet, harms[sheet.id], ration)
+                self.put(step.state)
+                self.tell(*step.events)
 
     def snapshot(self, table: str, id: int) -> Json | None:
         if table == RECORD:
@@ -288,6 +301,7 @@ def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action
             try:
                 yield action
                 if outer is None:
+                    action.reward_harm()
                     action.finish()
                 outcomes.note(action)
             finally:

@@ -34,11 +34,12 @@ def blocks_account(holder: Any, account: Any) -> bool:
     return account.id in (id for _, id in _list(holder).values()) and not account.check_permstring("Admin")
 
 
-def require_heard(sender: Character, reader: Character) -> None:
+def require_heard(sender: Character, reader: Character, known_as: str = "") -> None:
+    name = known_as or people.name_of(reader)
     if not people.is_played(reader) and not is_staff(reader):
-        raise Refusal(f"{people.name_of(reader)} is no player's character, and reads nothing.")
+        raise Refusal(f"{name} is no player's character, and reads nothing.")
     if blocks(reader, sender):
-        raise NotAllowed(f"{people.name_of(reader)} is not taking messages from you, so nothing was sent.")
+        raise NotAllowed(f"{name} is not taking messages from you, so nothing was sent.")
 
 
 def show(actor: Character) -> Page:

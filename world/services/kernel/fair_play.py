@@ -7,7 +7,7 @@ from ...mechanics.events import Audience, note
 from ...mechanics.rewards import Ration
 from ...mechanics.sheet import CONSENT, AnySheet, Sheet, marked, unmarked
 from . import catalogue, people, runtime
-from .access import Right
+from .access import Right, Standing
 from .action import Action, act
 from .people import Character
 from .ranks import is_builder, is_staff
@@ -61,6 +61,15 @@ def require_may_meet(action: Action, one: Sheet, other: Sheet) -> None:
             f"{draft.name}'s sheet is a draft and {approved.name}'s is approved, so only a storyteller "
             "can put them in one fight."
         )
+
+
+def require_within_loan(action: Action, one: Sheet, other: Sheet) -> None:
+    """A lent storyteller sets NPCs only on those who have joined, whether by their own hand or through npc/do."""
+    npc, player = (one, other) if one.npc else (other, one)
+    hand = Standing(action.actor.ndb.changeling_puppeteer or action.actor) if action.actor else action.standing
+    is_lent = npc.npc and not player.npc and hand.runs(npc) and not hand.manages(npc)
+    if is_lent and not (hand.runs(player) or hand.is_owner(player)):
+        raise NotAllowed(f"{player.name} has not typed scene/join, so your NPCs cannot be in a fight with them.")
 
 
 def needs_consent(action: Action, doer: Sheet, target: Sheet) -> bool:

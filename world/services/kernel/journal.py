@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from evennia.utils import logger
 
 from ...mechanics.events import Audience, Event
-from ...models import Change, Entry, Reader, SceneLine, direct
+from ...mechanics.rewards import BEATS_PER_XP
+from ...models import Change, Entry, Reader, SceneLine, XpChange, direct
 from . import codec, delivery, faults, gmcp, guises, people, runtime, sheet_store
 from .ranks import is_staff
 from .scene_record import Scene
@@ -47,6 +48,10 @@ def append(action: "Action", changes: list[Change]) -> Entry:
     for change in changes:
         change.entry_id = entry.pk
     direct.insert(*changes)
+    gains = ((each.row, unspent(each.after) - unspent(each.before)) for each in changes if each.table == SHEET)
+    direct.insert_plain(
+        XpChange, [{"entry_id": entry.pk, "character": id, "beats": gain} for id, gain in gains if gain]
+    )
     direct.insert_plain(Reader, _readers(entry, body, told))
     if action.scene:
         line = SceneLine(
@@ -57,6 +62,11 @@ def append(action: "Action", changes: list[Change]) -> Entry:
     for character in filter(None, (people.by_id(change.row) for change in changes if change.table == SHEET)):
         faults.after_commit(partial(gmcp.send_vitals, character, if_changed=True))
     return entry
+
+
+def unspent(snapshot: codec.Json) -> int:
+    """A stored sheet's XP, in Beats."""
+    return int(snapshot.get("xp", 0) * BEATS_PER_XP + snapshot.get("beats", 0))
 
 
 def pinned(action: "Action", event: Event) -> Event:

@@ -6,7 +6,7 @@ from typing import Any
 
 from evennia.locks.lockhandler import check_lockstring
 
-from .people import Character
+from .people import Character, account_of
 
 STORYTELLER = "storyteller"
 
@@ -43,3 +43,9 @@ def is_staff(character: Character) -> bool:
 
 def is_builder(character: Character) -> bool:
     return _holds(character, "Builder")
+
+
+def is_on_staff(character: Character) -> bool:
+    """Even while they are out of the game, and so have no account."""
+    with played_by(account_of(character), character):
+        return is_staff(character)

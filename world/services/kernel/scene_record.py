@@ -64,7 +64,9 @@ class Scene(Record):
             return character_id in self.members
         if people.is_npc(character):
             return character.db_location_id == self.room
-        return character_id in self.members and (self.slow or character.db_location_id in (self.room, None))
+        if character_id not in self.members or character.db_location_id in (self.room, None):
+            return character_id in self.members
+        return self.slow and getattr(scene_in(character.db_location_id), "hosted", True)
 
     def cast_elsewhere(self) -> list[Character]:
         return [each for each in map(people.by_id, self.cast) if each is not None and each.db_location_id != self.room]

@@ -11,7 +11,7 @@ from ...mechanics.errors import Refusal
 from ...mechanics.rewards import Ration
 from ...mechanics.sheet import Sheet
 from ...mechanics.stage import Stage
-from . import people, places, runtime, sheet_store
+from . import people, places, requests, runtime, sheet_store
 from .ranks import is_staff
 from .scene_record import scene_in
 from .waiting import Waiting
@@ -27,12 +27,12 @@ def setting(room: int | None) -> dict[str, Any]:
         "rulesets": rulebook.rulesets,
         "now": runtime.now(),
         "place": places.ambience_of(room).effects,
-        "ration": partial(_ration, room),
+        "ration": partial(ration_in, room),
         "horizon": (rulebook.game.latitude, rulebook.game.longitude),
     }
 
 
-def _ration(room: int | None, sheet: Sheet) -> Ration | None:
+def ration_in(room: int | None, sheet: Sheet) -> Ration | None:
     """Whoever typed it, since a reaction can pay somebody who did nothing."""
     if not sheet.is_approved_player:
         return None
@@ -82,7 +82,10 @@ def store(action: "Action", stage: Stage[Any], room: int | None, *, was: Any) ->
     if stage.place != was and room is not None:
         action.save(replace(places.ambience_of(room), effects=stage.place, open=bool(stage.place)))
     for resolution in stage.waiting:
-        action.save(Waiting(room=room, resolution=resolution))
+        if resolution.question:
+            requests.put(action, resolution.use.user, requests.QUESTION, resolution.question)
+        else:
+            action.save(Waiting(room=room, resolution=resolution))
 
 
 class _Sheets(MutableMapping[int, Any]):

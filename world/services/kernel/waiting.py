@@ -26,7 +26,7 @@ class Waiting(Record):
 
     @property
     def title(self) -> str:
-        return f"{'question' if self.resolution.question else titled(self.resolution.use.power)} ({self.id})"
+        return f"{titled(self.resolution.use.power)} ({self.id})"
 
     def parties(self) -> tuple[int, ...]:
         return (self.user, *self.resolution.awaited)
@@ -38,15 +38,13 @@ class Waiting(Record):
 
     def owed_by(self, character: int) -> Owed | None:
         power = titled(self.resolution.use.power)
-        if self.resolution.question:
-            return Owed(f"a storyteller's answer to question {self.id}. {self.resolution.question.rstrip('.')}")
         if character == self.user:
             return owed(f"an answer to {power}", "invoke/cancel")
         user = people.by_id(self.user)
         return owed(f"{people.name_of(user) if user else 'somebody'}'s {power}", "invoke/accept", "invoke/decline")
 
     def due(self, now: float) -> float | None:
-        return None if self.resolution.question else now + runtime.offer_time()
+        return now + runtime.offer_time()
 
     def on_due(self, now: float) -> None:
         from .action import act

@@ -1,16 +1,18 @@
 """Whether what is stored is what the ledger says it should be."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
-from django.db.models import JSONField, OuterRef, Subquery
+from django.db.models import JSONField, OuterRef, Subquery, Sum
 from pydantic import ValidationError
 
+from ...mechanics.allowances import in_beats
 from ...mechanics.errors import Refusal
-from ...models import Change, RecordRow, SheetRow
+from ...models import Change, RecordRow, SheetRow, XpChange
 from ..kernel import records, sheet_store
-from ..kernel.journal import RECORD, SHEET
+from ..kernel.journal import RECORD, SHEET, unspent
 
 UNREADABLE = (ValidationError, Refusal, LookupError, TypeError)
 
@@ -23,6 +25,7 @@ def disagreements() -> Iterator[str]:
             yield f"{str(row).capitalize()} is of a kind that this version lacks. It is left as it is."
         yield from _faults(str(row).capitalize(), row, records.snapshot_of(row), records.from_row)
     yield from _broken_links()
+    yield from _statements_that_do_not_add_up()
     for table, model in ((SHEET, SheetRow), (RECORD, RecordRow)):
         orphans = Change.objects.filter(table=table).exclude(row__in=model.objects.values("pk"))
         for id in orphans.values_list("row", flat=True).distinct():
@@ -36,6 +39,15 @@ def _broken_links() -> Iterator[str]:
     for earlier, later in pairwise(columns.iterator()):
         if earlier[:2] == later[:2] and earlier.after != later.before and later.entry__undone_by is None:
             yield f"Entry #{later.entry} wrote over what #{earlier.entry} did to {later.table} {later.row}."
+
+
+def _statements_that_do_not_add_up() -> Iterator[str]:
+    lines = XpChange.objects.filter(character=OuterRef("pk")).values("character").annotate(total=Sum("beats"))
+    for row in SheetRow.objects.filter(npc=False).annotate(stated=Subquery(lines.values("total"))).iterator():
+        with suppress(*UNREADABLE):
+            if (row.stated or 0) != (has := unspent(row.state)):
+                stated = in_beats(row.stated or 0)
+                yield f"{row.name}'s XP statement comes to {stated}, and the sheet has {in_beats(has)}."
 
 
 def _with_last_change(model: Any, table: str) -> Any:

@@ -100,6 +100,9 @@ def _require_nothing_lost(chain: list[Entry]) -> None:
         raise Refusal(
             f"#{chain[-1].pk} only notes where somebody is, and would at once be made again. Move them instead."
         )
+    for each in chain:
+        if each.kind in ("scene/unshare", "scene/decline"):
+            raise Refusal(f"#{each.pk} keeps somebody's words private. Only scene/share or scene/logged takes it back.")
     for change in Change.objects.filter(entry__in=chain, table=RECORD, before__isnull=True):
         if why := records.from_row(records.row_of(change.row)).why_it_must_stay():
             raise Refusal(f"#{change.entry_id} cannot be undone. {why}")

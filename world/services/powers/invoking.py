@@ -18,7 +18,7 @@ from ...mechanics.words import POSE_LIMIT
 from ...mechanics.writing import written
 from ..fights import turns
 from ..fights.record import FightRecord, fight_of
-from ..kernel import fair_play, owed, people, records, runtime, sheet_store, staging
+from ..kernel import fair_play, owed, people, records, requests, runtime, sheet_store, staging
 from ..kernel.access import Right, Standing, look_at
 from ..kernel.action import Action, act
 from ..kernel.people import Character
@@ -43,11 +43,13 @@ def show(actor: Character, user: Character) -> Page:
     numbers = {key: str(at) for at, key in enumerate(planning.usable(sheet, rules), 1)}
     known = planning.known(sheet, rules).items()
     rows = [(f"{numbers.get(key, '-')} {each.title(key)}", describing.terms(each, rules)) for key, each in known]
+    questions = requests.of(sheet.id, requests.QUESTION)
     advice = "invoke <power>[=<names>] uses one, invoke/odds previews it, and info <power> explains it."
     return [
         Title(f"{sheet.name}'s powers"),
         Table(rows) if rows else Text("None. 'info/list powers' shows this game's."),
         *owed.reminders(sheet),
+        *(Text(f"Waiting: a storyteller's answer to {each.title}. {each.name}", "prompt") for each in questions),
         *[hint(advice)] * bool(rows),
     ]
 
@@ -183,8 +185,8 @@ def _offers_by(sheet: Sheet) -> list[Waiting]:
 def _require_nothing_pending(sheet: Sheet, planned: Planned) -> None:
     if _offers_by(sheet):
         raise Refusal(f"{sheet.name}'s last power is still unanswered. invoke/cancel withdraws it.")
-    questions = [each for each in records.involving(Waiting, sheet.id) if each.resolution.question]
-    if len(questions) >= QUESTION_LIMIT and any(line.verb == "ask" for line in planned.power.on_success):
+    asks = any(line.verb == "ask" for line in planned.power.on_success)
+    if asks and len(requests.of(sheet.id, requests.QUESTION)) >= QUESTION_LIMIT:
         raise Refusal(f"{sheet.name} has {QUESTION_LIMIT} questions waiting. A storyteller must answer some first.")
 
 

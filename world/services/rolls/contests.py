@@ -144,9 +144,10 @@ def _against_an_npc(action: Action, sheet: Sheet, challenge: Challenge) -> None:
     fair_play.require_reach(action, sheet, npc)
     if npc.in_fight:
         raise Refusal(f"{npc.name} is in a fight. 'combat' shows your moves, and combat/join brings you in.")
-    if re.search(r"[\d-]", straighten(pool)):
+    if re.search(r"(?i)[\d-]|chance", straighten(pool)):
         raise Refusal(f"{npc.name} rolls its own traits. Name them, with no numbers, as in: vs wits+composure")
-    audience = challenge.secrecy.outcome_audience(sheet.id)
+    if not (audience := challenge.secrecy.outcome_audience(sheet.id)).room:
+        raise Refusal(f"A roll against {npc.name} shows its dice, so it is made in the open. Leave out /private.")
     action.tell(note(audience, f"{sheet.name} tries {challenge.request.pool} against {npc.name}'s {pool}."))
     _resolve(action, challenge, consented=False)
 

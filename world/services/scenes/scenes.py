@@ -20,7 +20,7 @@ from ..kernel.people import Character
 from ..kernel.ranks import is_staff
 from ..kernel.records import Record
 from ..kernel.scene_record import Scene
-from . import recording, scene_log
+from . import recording, scene_log, sharing
 
 LIST_SIZE = 15
 TITLE_LIMIT = 120
@@ -99,8 +99,12 @@ def retitle(actor: Character, number: int | None, title: str) -> None:
             raise NotAllowed(f"Only {scene.storyteller_name} and staff can name that scene.")
         if scene.published and not action.standing.staff:
             raise Refusal(f"It is public as the others agreed to it. scene/unshare {scene.number} first.")
-        scene = action.save(replace(scene, name=free_text(title, "title", TITLE_LIMIT)))
-        action.tell(note(Audience(people=(actor.id,)), f"It is now {scene.title}."))
+        sharing.require_pace(actor)
+        # The title is published too, so nobody has agreed to the new one.
+        agreed = tuple(id for id in scene.agreed if id == actor.id or action.standing.staff)
+        again = " Those who agreed to publish it must scene/share again." * (agreed != scene.agreed)
+        scene = action.save(replace(scene, name=free_text(title, "title", TITLE_LIMIT), agreed=agreed))
+        action.tell(note(Audience(people=(actor.id,)), f"It is now {scene.title}.{again}"))
 
 
 def lend(actor: Character, storyteller: Character) -> None:
@@ -222,8 +226,9 @@ def joining(scene: Scene) -> str:
 
 
 def _terms_of_loan(scene: Scene) -> str:
+    reach = "From its room, wherever you are, unless in another's scene" if scene.slow else "While you are both here"
     return (
-        f"While you are both here, {scene.storyteller_name} can see your sheet; call and make rolls for you; hurt, "
+        f"{reach}, {scene.storyteller_name} can see your sheet; call and make rolls for you; hurt, "
         "heal and refill you; give and end Conditions and effects; run your fights; undo what happens to you here; "
         f"and award you up to {runtime.rulebook().game.lent_xp} XP. They cannot set traits, give gear, decide a "
         "death, or read or change what staff have called for. scene/leave ends that at any time."

@@ -3,12 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import Q, TextField
+from django.db.models.functions import Cast
+
 from ...mechanics.errors import NotAllowed, Refusal, Unknown
 from ...mechanics.events import Audience, note
 from ...mechanics.prose import listed, sentence
 from ...models import Attendance, Reader, RecordRow, SceneLine
 from ...models.state import SheetRow
-from ..kernel import guises, people, records
+from ..kernel import blocking, guises, pace, people, records
 from ..kernel.action import Action, act
 from ..kernel.people import Character
 from ..kernel.scene_record import PUBLISHED, Scene
@@ -16,12 +19,14 @@ from ..kernel.stored_events import Passage, Viewer
 from . import recording, scene_log
 
 LIST_SIZE = 20
+AN_HOUR = 20
 
 
 def share(actor: Character, number: int | None) -> None:
     """From staff or a lent storyteller, it also opens the whole log to all who attended."""
     with act(actor, "scene/share") as action:
         scene = before = _in_hand(action, number)
+        require_pace(actor)
         if _may_open(action, scene) and not scene.shared:
             scene = replace(scene, shared=True)
             _tell(
@@ -61,12 +66,14 @@ def set_logged(actor: Character, number: int | None, *, logged: bool) -> None:
         scene = _in_hand(action, number)
         if (actor.id not in scene.unlogged) == logged:
             raise Refusal(f"You are already {'in' if logged else 'out of'} the log of {scene.title}.")
+        if logged:
+            require_pace(actor)
         if logged and scene.published:
             raise Refusal("That log is public without you, as the others agreed. One of them must scene/unshare it.")
         others = tuple(id for id in scene.unlogged if id != actor.id)
         scene = replace(scene, unlogged=others if logged else (*others, actor.id))
         words = f"is in the log of {scene.title} again" if logged else f"declines to be logged in {scene.title}"
-        shown = recording.attendees(scene) if people.shows_to(people.by_id(scene.room) or actor, actor) else []
+        shown = _hearers(action, scene) if people.shows_to(people.by_id(scene.room) or actor, actor) else []
         action.tell(note(Audience(people=(actor.id, *shown)), f"{action.actor_name} {words}."))
         if not logged:
             terms = (
@@ -74,6 +81,11 @@ def set_logged(actor: Character, number: int | None, *, logged: bool) -> None:
             )
             action.tell(note(Audience(people=(actor.id,)), terms, "quiet"))
         action.save(settled(action, scene))
+
+
+def require_pace(actor: Character) -> None:
+    """Declining and taking down are never held up. Their opposites are, so neither can be repeated for long."""
+    pace.require_pace(actor, ("scene/share", "scene/logged", "scene/title"), AN_HOUR, "name, share or rejoin a log")
 
 
 def settled(action: Action, scene: Scene) -> Scene:
@@ -86,9 +98,11 @@ def settled(action: Action, scene: Scene) -> Scene:
 
 
 def outlook(scene: Scene) -> str:
-    lacking = [people.by_id(id) for id in _players(scene) if id not in scene.agreed]
-    if lacking:
-        names = listed(people.name_of(each) if each else "somebody who has left the game" for each in lacking)
+    if lacking := [id for id in _players(scene) if id not in scene.agreed]:
+        known = _names_in(scene)
+        names = listed(
+            known.get(id, guises.SOMEBODY) if people.by_id(id) else "somebody who has left the game" for id in lacking
+        )
         return f"It goes on the web when {names} {'types' if len(lacking) == 1 else 'type'} scene/share {scene.number}."
     return "It goes on the web when it ends, if all who pose in it agree." * scene.open
 
@@ -125,8 +139,9 @@ def _story(scene: Scene) -> Any:
 
 
 def _players(scene: Scene) -> list[int]:
-    """Those who speak in its story, or whom its results are about."""
-    story = _story(scene)
+    """Those who speak in its story, or whom its public results are about."""
+    story = _story(scene).annotate(told=Cast("entry__body", TextField()))
+    story = story.filter(Q(entry=None) | Q(told__regex='"public": ?true'))
     involved = Reader.objects.filter(entry__in=story.values("entry"), involved=True)
     ids = {
         *story.values_list("speaker", flat=True).distinct(),
@@ -144,7 +159,9 @@ def _cast(scene: Scene) -> list[str]:
 
 def _in_hand(action: Action, number: int | None) -> Scene:
     action.set_apart()
-    return scene_log.find(action.actor, number)
+    scene = scene_log.find(action.actor, number)
+    action.actor_name = _names_in(scene).get(action.actor.id, action.actor_name)
+    return scene
 
 
 def _may_open(action: Action, scene: Scene) -> bool:
@@ -160,5 +177,16 @@ def _tell(action: Action, scene: Scene, words: str) -> None:
         # So that one who is away is told at login.
         if people.by_id(id) is not None:
             action.involve(id)
-    hearers = (*([action.actor.id] if action.actor else []), *recording.attendees(scene))
+    hearers = (*([action.actor.id] if action.actor else []), *_hearers(action, scene))
     action.tell(note(Audience(people=hearers), words))
+
+
+def _hearers(action: Action, scene: Scene) -> list[int]:
+    """A title is anyone's words, so it does not reach one who has blocked the actor."""
+    found = filter(people.is_character, map(people.by_id, recording.attendees(scene)))
+    return [each.id for each in found if not (action.actor and blocking.blocks(each, action.actor))]
+
+
+def _names_in(scene: Scene) -> dict[int, str]:
+    """As they were known in it, so that a mask stays on."""
+    return dict(Attendance.objects.filter(scene=scene.id).values_list("character", "name"))

@@ -39,7 +39,7 @@ def begin(actor: Character, title: str = "") -> None:
             raise NotAllowed(f"The scene here {cause}. To begin another, go elsewhere.")
         if scene is not None and fights_in(scene):
             raise Refusal("A fight is going on here, and must end first.")
-        require_not_fighting(actor)
+        require_free_to_go(actor)
         others = [each for each in lookup.in_sight(actor) if each != actor and people.is_played(each)]
         invited = people.ids(each for each in others if not blocking.blocks(each, actor))[: CAST_LIMIT - 1]
         name = free_text(title, "title", scenes.TITLE_LIMIT)
@@ -64,6 +64,7 @@ def begin(actor: Character, title: str = "") -> None:
         )
         faults.after_commit(partial(recorders.set_recording, origin.id, False))
         faults.after_commit(partial(_enter, actor, room))
+        action.follow_up()
     _purge()
 
 
@@ -112,7 +113,7 @@ def go(actor: Character, number: int | None) -> None:
         raise NotAllowed(f"Join it first: scene/join {scene.number}")
     if actor.db_location_id == scene.room:
         raise Refusal("You are there already. scene/back takes you out.")
-    require_not_fighting(actor)
+    require_free_to_go(actor)
     _enter(actor, people.by_id(scene.room))
 
 
@@ -123,26 +124,32 @@ def back(actor: Character) -> None:
 
 
 def see_out(character: Character) -> None:
-    """One who has left a slow scene does not stay in its room."""
+    """One who has left a slow scene, or was away when it ended, does not stay in its room."""
     scene = scene_in(character.db_location_id)
-    if scene is not None and scene.slow and character.id not in scene.cast:
+    if is_set_apart(character.location) and (scene is None or character.id not in scene.cast):
         _go_back(character)
 
 
 def empty(room: Room) -> None:
-    for character in people.present(room):
-        if not people.is_npc(character):
-            _go_back(character)
+    """What was dropped there goes to the room that it is a copy of."""
+    origin = people.by_id(room.attributes.get(WAY_BACK))
+    for each in room.contents:
+        if people.is_character(each):
+            if not people.is_npc(each):
+                _go_back(each)
+        elif not (recorders.is_recorder(each) or each.destination):
+            each.move_to(origin or each.home, quiet=True, move_type="teleport")
 
 
 def missed(character: Character) -> Page:
     """Once."""
     page: Page = []
-    for scene in records.involving(Scene, character.id):
-        row = Attendance.objects.filter(scene=scene.id, character=character.id).first()
-        if character.id in scene.cast and row is not None and row.missed_from is not None:
+    for row in Attendance.objects.filter(character=character.id).exclude(missed_from=None).order_by("scene"):
+        if (scene := records.get(Scene, row.scene_id)) and character.id in scene.cast:
             page += _replay(character, scene, row.missed_from, "While you were away")
+            page += [Text(f"That scene is over. scene/log {scene.number} reads it back.", "prompt")] * (not scene.open)
             caught_up(character, scene)
+    for scene in records.involving(Scene, character.id):
         if character.id in scene.cast and pose_order.is_next(scene, character):
             page.append(Text(f"It is your turn to pose in {scene.title}. {ways_in(scene)}", "prompt"))
     return page
@@ -178,9 +185,11 @@ def _replay(character: Character, scene: Scene, line: int, heading: str) -> Page
     return [Heading(f"{heading}, in {scene.title}"), *story, *more] if story else []
 
 
-def require_not_fighting(actor: Character) -> None:
+def require_free_to_go(actor: Character) -> None:
     if any(each.kind == "fight" and each.room == actor.db_location_id for each in records.involving(Record, actor.id)):
         raise Refusal("You are in a fight here, and cannot just vanish. 'combat' shows the ways out.")
+    if actor.location and not (is_staff(actor) or actor.location.access(actor, "teleport_from", default=True)):
+        raise NotAllowed("This game lets nobody be carried out of here. Walk.")
 
 
 def _copy_of(origin: Room) -> Room:
@@ -188,7 +197,11 @@ def _copy_of(origin: Room) -> Room:
         f"{origin.attributes.get('desc') or ''}\n|CThis is a slow scene's own room. scene/back leads out.|n".lstrip()
     )
     room = create_object(
-        settings.BASE_ROOM_TYPECLASS, key=origin.key, nohome=True, attributes=[("desc", looks)], tags=[ROOM_TAG]
+        settings.BASE_ROOM_TYPECLASS,
+        key=origin.key,
+        nohome=True,
+        attributes=[("desc", looks), (WAY_BACK, origin.id)],
+        tags=[ROOM_TAG],
     )
     if lock := origin.locks.get(people.LOCK):
         room.locks.add(lock)

@@ -1,15 +1,14 @@
 """Poses, emits and remarks, each with its author's name on it."""
 
-from datetime import timedelta
 from typing import Any, Literal
 
 from ...display.speech import markup
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.prose import MINUTE
 from ...mechanics.writing import plain, require_fit
-from ...models import SceneLine
 from ..kernel import delivery, people, recorders, runtime
 from ..kernel.people import Character, Room
+from ..kernel.ranks import is_builder
 from ..kernel.scene_record import Scene
 
 Form = Literal["pose", "semipose", "say", "emit", "ooc"]
@@ -27,7 +26,7 @@ def form_of(text: str, default: Form) -> tuple[Form, str]:
 
 
 def speak(speaker: Character, room: Room, form: Form, text: str, *, author: Character | None = None) -> None:
-    """`author` is who wrote it, if that is not the speaker. An emit bears their name, and the log holds them to it."""
+    """`author` is who wrote it, if that is not the speaker. An emit bears their name, as does a player's NPC."""
     author = author or speaker.ndb.changeling_puppeteer or speaker
     tell(room.contents, author if form == "emit" else speaker, form, text, author)
 
@@ -38,9 +37,11 @@ def tell(listeners: list[Any], speaker: Character, form: Form, text: str, author
     if not plain(text).strip():
         raise Refusal("There are no words in that. Give some, as in :waves.")
     line, details = _line(form, text), {"type": _TYPES.get(form, form)}
+    signed = author if author != speaker and not is_builder(author) else None
     # Not msg_contents, which would run $functions and choke on braces.
     for listener in sorted(listeners, key=recorders.is_recorder):
-        heard = delivery.inert(line.replace(_NAME, speaker.get_display_name(listener)))
+        signature = f"|C[{signed.get_display_name(listener)}]|n " if signed else ""
+        heard = delivery.inert(signature + line.replace(_NAME, speaker.get_display_name(listener)))
         listener.msg(text=(heard, details), from_obj=author if recorders.is_recorder(listener) else speaker)
 
 
@@ -75,11 +76,11 @@ def room_for(actor: Character, scene: Scene) -> Room:
 
 def speak_in(actor: Character, scene: Scene, form: Form, text: str) -> None:
     room = room_for(actor, scene)
-    since = runtime.timestamp() - timedelta(seconds=MINUTE)
-    lately = SceneLine.objects.filter(scene=scene.id, speaker=actor.id, at__gt=since)
-    if actor.ndb.changeling_last_sent == (scene.id, form, text) and lately.exists():
+    now = runtime.now()
+    lately = [each for each in actor.ndb.changeling_sent or () if each[0] > now - MINUTE]
+    if lately and lately[-1][1:] == (scene.id, form, text):
         raise Refusal("That is the same as your last line, so it was not sent twice.")
-    if lately.count() >= A_MINUTE:
+    if len(lately) >= A_MINUTE:
         raise Refusal(f"That is more than {A_MINUTE} lines in a minute, so it was not sent. Wait a little.")
     speak(actor, room, form, text)
-    actor.ndb.changeling_last_sent = (scene.id, form, text)
+    actor.ndb.changeling_sent = [*lately, (now, scene.id, form, text)]

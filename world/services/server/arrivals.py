@@ -2,14 +2,15 @@
 
 from ...mechanics.pages import Page, Text, hint
 from ...mechanics.prose import counted
-from ...models import Reader, SheetRow
-from ..characters import data_in_use
+from ...models import Reader
+from ..characters import chargen, data_in_use
 from ..company import news
 from ..kernel import owed, sheet_store
 from ..kernel.people import Character
 from ..kernel.ranks import is_staff
 from ..kernel.scene_record import scene_in
 from ..kernel.stored_events import Viewer, body_of, stamped, visible
+from ..queue import queue_pages
 from ..scenes import recording, slow_scenes
 
 REPLAY_LIMIT = 5
@@ -28,10 +29,13 @@ def catch_up(character: Character) -> Page:
     if missed:
         unread.update(unread=False)
     page += owed.reminders(sheet_store.read(character))
-    if is_staff(character) and SheetRow.objects.filter(status="submitted").exists():
-        page.append(Text("Sheets are waiting for approval: chargen/queue.", "prompt"))
+    if is_staff(character):
+        chargen.queue_strays()
+    page += queue_pages.at_login(character)
     if is_staff(character):
         page += [*data_in_use.notice_for_staff(), *(Text(line, "prompt") for line in for_staff)]
+    if not is_staff(character):
+        slow_scenes.see_out(character)
     if scene := scene_in(character.db_location_id):
         recording.greet_newcomers(scene, character.location)
     return page + slow_scenes.missed(character) + news.since_last_time(character)

@@ -16,7 +16,7 @@ from twisted.internet.task import LoopingCall
 
 from ..accounts import credentials, logins
 from ..backups import last_used
-from ..characters import data_in_use
+from ..characters import chapters, data_in_use
 from ..company import presence
 from ..kernel import delivery, faults, gmcp, outages, people, records
 from ..kernel.scene_record import Scene
@@ -48,6 +48,7 @@ def at_server_start() -> None:
     try:
         for scene in records.all_open(Scene):
             scene.after_commit()
+        chapters.current()
         _report_missing_data()
     except DatabaseError:
         logger.log_err("The Changeling tables cannot be read. Run 'evennia migrate', then reload.")

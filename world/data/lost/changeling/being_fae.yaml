@@ -161,7 +161,7 @@ powers:
     kind: none
     command: regain/needle
     tags: [anchor, mundane]
-    note: A small act in keeping with your Needle. For one at grave cost, the storyteller restores all your Willpower.
+    note: A small act in keeping with your Needle. For one at grave cost, add all=<how> to ask for all your Willpower.
     provisional: true
     action: reflexive
     uses: {per: scene}
@@ -171,7 +171,7 @@ powers:
     kind: none
     command: regain/thread
     tags: [anchor, mundane]
-    note: A small act in keeping with your Thread. For one at grave cost, the storyteller restores all your Willpower.
+    note: A small act in keeping with your Thread. For one at grave cost, add all=<how> to ask for all your Willpower.
     provisional: true
     action: reflexive
     uses: {per: scene}
