@@ -1,4 +1,4 @@
-"""The Dreaming's dramatic systems."""
+"""Guided attempts."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from ..world.mechanics.dreaming.rolls import SWITCHES
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page, Text
 from ..world.mechanics.words import number
-from ..world.services.dreaming.attempts import answering, keeping, orders, starting
+from ..world.services.attempts import answering, keeping, orders, starting
 from ..world.services.kernel.people import Character
 from .base import RulesCommand, switch
 from .parsing import split_purpose
@@ -17,7 +17,8 @@ EFFORTS = {word: option for word, option in SWITCHES.items() if option != "damag
 
 class CmdAttempt(RulesCommand):
     """
-    Climb, chase, fast-talk, research: the Dreaming's dramatic systems.
+    Be led through something hard: in Lost, the Hedge and dreams; in the
+    Dreaming, a climb, a chase, fast talk or research.
 
     Usage:
       attempt                          list them
@@ -42,11 +43,13 @@ class CmdAttempt(RulesCommand):
       attempt/forgive <name>=<system>  lift what a botch left behind
 
     A roll takes /wp, /spec and /auto, as 'roll' does. Every system also
-    takes modifier=+1 (to the difficulty), pool=<traits> and dice=<number>
-    (part of the pool); given with attempt/roll, they last for that roll.
+    takes modifier=+1 (to the difficulty; in Lost, a die), pool=<traits> and,
+    in the Dreaming, dice=<number> (part of the pool); given with
+    attempt/roll, they last for that roll.
     An attempt waits through logouts. In a fight, each roll takes your turn.
 
     Examples:
+      attempt navigate haste=1
       attempt climb feet=25 difficulty=6
       attempt/roll/wp climb
       attempt strength feat=flip a car
@@ -55,7 +58,7 @@ class CmdAttempt(RulesCommand):
     """
 
     key = "attempt"
-    ruleset = "dreaming"
+    gives_way = True
     efforts: tuple[str, ...]
 
     def run(self) -> Page | None:
@@ -78,9 +81,9 @@ class CmdAttempt(RulesCommand):
         roller, text, reason = self._line()
         if not text:
             return keeping.catalogue(self.caller)
-        order = orders.read(text, reason)
+        order = orders.read(roller, text, reason)
         if not order.settings and not reason:
-            return keeping.describe(self.caller, roller, order.key)
+            return keeping.describe(self.caller, roller, order)
         starting.begin(self.caller, roller, order)
         return None
 
@@ -99,7 +102,8 @@ class CmdAttempt(RulesCommand):
         names, *text = re.split(r"[=/]", line, maxsplit=1)
         if not text or not text[0].strip():
             raise self.usage("attempt/set <names>=<system> <parameters>, as in attempt/set Ann=search difficulty=9")
-        starting.set_for(self.caller, self.find_group(names), orders.read(text[0], reason, "hidden"))
+        rollers = self.find_group(names)
+        starting.set_for(self.caller, rollers, orders.read(rollers[0], text[0], reason, "hidden"))
 
     @switch("drop", "cancel")
     def drop(self) -> None:
@@ -143,7 +147,7 @@ class CmdAttempt(RulesCommand):
         roller, text, reason = self._line()
         if not text or re.match(r"(?i)(modifier|dice|pool)\s*=", text):
             text = f"{keeping.sole_key(self.caller, roller)} {text}"
-        return roller, orders.read(text, reason)
+        return roller, orders.read(roller, text, reason)
 
     def _line(self) -> tuple[Character, str, str]:
         """Who attempts it, what, and why."""

@@ -1,10 +1,10 @@
 """Unleashing, the Wyrd, and the Tempers of the Dreaming."""
 
 from ..world.mechanics.pages import Page
-from ..world.mechanics.words import number, settings
+from ..world.mechanics.words import number
 from ..world.services.characters import resources, sheets
-from ..world.services.dreaming import injury, magic, places
-from ..world.services.kernel import lookup, people
+from ..world.services.dreaming import injury, magic
+from ..world.services.kernel import lookup
 from ..world.services.kernel.people import Character
 from .base import RulesCommand, switch
 
@@ -201,39 +201,3 @@ class CmdGlamour(RulesCommand):
     @switch("restore")
     def restore(self) -> None:
         injury.restore(self.caller, self.find(self.text))
-
-
-class CmdPlace(RulesCommand):
-    """
-    See or set what this room is to the Dreaming.
-
-    Usage:
-      place
-      place [kind] [banality=<0 to 10>]     builders
-      place/clear
-
-    The kinds are mundane, freehold, glade and dreaming. A freehold makes
-    cantrips easier and gives back Glamour. Banality above 7 makes them
-    harder.
-
-    Examples:
-      place freehold banality=2
-      place banality=8
-    """
-
-    key = "place"
-    ruleset = "dreaming"
-
-    @switch("set")
-    def bare(self) -> Page | None:
-        if not self.text:
-            return places.show(self.caller)
-        opens_with_kind = "=" not in self.text or len(self.sides()[0].split()) > 1
-        fields = settings(f"kind={self.text}" if opens_with_kind else self.text, places.FIELDS)
-        places.mark(self.caller, people.room_of(self.caller), fields)
-        return None
-
-    @switch("clear")
-    def clear(self) -> None:
-        self.no_arguments()
-        places.mark(self.caller, people.room_of(self.caller), dict.fromkeys(places.FIELDS, ""))

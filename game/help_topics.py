@@ -14,10 +14,13 @@ HELP_ENTRY_DICTS = [
                               events
             Playing together: scene, pose, emit, desc, writing
             Your character:   sheet, stat, chargen, mien, xp
+            Between scenes:   request, aspiration, beat, chapter, note, pledge,
+                              motley
             Breaking points:  bp, clarity, touchstone, condition
             Dice:             roll, odds, init, prove, spend, regain
             Powers:           contract, invoke, effects, info
-            Being fae:        harvest, kenning, mask, portal, bedlam, clash
+            Being fae:        harvest, kenning, mask, portal, bedlam, clash,
+                              attempt
             Fights:           combat, gear, health, hurt, treat
             The record:       ledger, rules
 

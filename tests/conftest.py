@@ -38,7 +38,7 @@ def pytest_collection(session):
 MARKED_FILES = {
     "versions": (
         *("core/", "web/", "moving/test_exports", "npcs/test_building", "lost/test_odds", "safety/test_rights"),
-        *("hosts/", "company/"),
+        *("hosts/", "company/", "chronicle/test_motleys", "chronicle/test_queue"),
         *("live/test_server", "live/test_installing", "live/test_old_formats", "live/test_logins"),
     ),
     "storage": (
@@ -47,6 +47,7 @@ MARKED_FILES = {
             "web/test_pages",
             "moving/",
             "company/",
+            "chronicle/",
             "hosts/test_guises",
             "core/test_trouble",
             "fights/",

@@ -60,14 +60,17 @@ def import_(game: Path, source: Path, ignoring: Collection[str], *, dry_run: boo
         except Refusal as refusal:
             raise LaunchError(f"{source}: {refusal}\nNothing was imported.") from None
         _report(reading.arrivals, len(new_accounts), dry_run)
+        if reading.npcs or reading.others:
+            others = counted(len(reading.others), "note, pledge or template", "notes, pledges or templates")
+            print(f"It also holds {counted(len(reading.npcs), 'NPC')}, and {others}.")
 
 
 def _report(arrivals: list[Any], new_accounts: int, dry_run: bool) -> None:
     from ...world.mechanics.comparison import differences
     from ...world.services.kernel import runtime
 
-    new = [each for each in arrivals if each.character is None]
-    changed = [each for each in arrivals if each.character is not None and each.new != each.old]
+    new = [each for each in arrivals if each.old is None]
+    changed = [each for each in arrivals if each.old is not None and each.new != each.old]
     lines = [f"New: {each.name}, {each.new.ruleset}, {each.new.status}, on the account {each.account}" for each in new]
     for each in changed[:SHOWN]:
         changes = differences(each.old, each.new, runtime.rules_for(each.new))

@@ -292,7 +292,6 @@ def test_limited_powers(merit, dots, power, times, per, tally, change):
 @pytest.mark.parametrize(
     ("merit", "dots", "power", "pool", "quality", "values"),
     [
-        ("dreamweaver", 3, "master the dream", f"{CHARM} with master the dream", "exceptional_at", (3, 5)),
         ("fast talking", 3, "think fast", LIE, "retry", ("failure", "")),
         ("parkour", 4, "flow", "dexterity + athletics", "rote", (True, False)),
     ],

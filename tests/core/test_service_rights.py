@@ -15,40 +15,46 @@ from evennia_changeling.world.mechanics.charts import Template
 from evennia_changeling.world.mechanics.errors import NotAllowed, Refusal
 from evennia_changeling.world.mechanics.rolls import Request, Secrecy
 from evennia_changeling.world.models import Entry
-from evennia_changeling.world.services.dreaming.attempts.orders import Order
+from evennia_changeling.world.services.attempts.orders import Order
 from evennia_changeling.world.services.fights.scripting import Move
-from evennia_changeling.world.services.kernel import records, scene_record
+from evennia_changeling.world.services.kernel import records, runtime, scene_record
 from evennia_changeling.world.services.kernel.people import Character
 from evennia_changeling.world.services.kernel.records import Record
 from evennia_changeling.world.services.ledger import ledger
 from evennia_changeling.world.services.lost import calls
+from evennia_changeling.world.services.pledges import swearing
 from evennia_changeling.world.services.powers import invoking
 
 FEWEST = 200
 SECRET = "Zyzzyva"
 # These need no right over anyone. They must still change nothing of hers, and tell nothing.
 OPEN_TO_ALL = """
-    access.charges action.act being_fae.harvest blocking.add blocking.remove blocking.show breaking_points.clear
-    breaking_points.outlook breaking_points.set_fields bulletins.catch_up bulletins.read bulletins.read_next
-    bulletins.remove bulletins.show_board bulletins.show_boards chapters.show chargen.premades claims.claim_aspiration
-    claims.claim_beat claims.claim_willpower claims.make_dramatic conditions.catalogue contests.accept
-    contests.decline dreaming.attempts.keeping.catalogue dreaming.cantrips.catalogue dreaming.duels.show
-    dreaming.places.show ending.stop events.cancel events.change events.create events.listings events.show
-    events.show_list events.sign fights.controls.views fights.pages.show fights.pages.show_moves gear.catalogue
-    health.treat house_rules.show ledger.departed ledger.passages ledger.prove ledger.readable ledger.search
-    ledger.show_entry ledger.show_list ledger.showable ledger.viewer_of letters.checked letters.require_pace
-    lookup.can_see lookup.find lookup.find_group lookup.in_sight lookup.is_fair_game lookup.numbered lookup.players_by
+    access.charges action.act attempts.keeping.catalogue being_fae.harvest blocking.add blocking.remove blocking.show
+    breaking_points.clear breaking_points.outlook breaking_points.set_fields bulletins.catch_up bulletins.read
+    bulletins.read_next bulletins.remove bulletins.show_board bulletins.show_boards chapters.show chargen.premades
+    claims.claim_aspiration claims.claim_beat claims.claim_willpower claims.make_dramatic conditions.catalogue
+    contests.accept contests.decline dreaming.cantrips.catalogue dreaming.duels.show dreaming.places.show ending.stop
+    events.cancel events.change events.create events.listings events.show events.show_list events.sign
+    fights.controls.views fights.pages.show fights.pages.show_moves gear.catalogue health.treat hedge.show
+    house_rules.show ledger.departed ledger.passages ledger.prove ledger.readable ledger.search ledger.show_entry
+    ledger.show_list ledger.showable ledger.viewer_of letters.checked letters.require_pace lookup.can_see lookup.find
+    lookup.find_group lookup.in_sight lookup.is_fair_game lookup.members_of lookup.numbered lookup.players_by
     mail.delete mail.forward mail.read mail.reply mail.send mail.show_list mail.show_sent mail.undelete meeting.invite
     notes.prove notes.show notes.show_list notes.submit npcs.pages.vocabulary npcs.versions.require_nothing_lost
-    pace.require_pace people.is_locked_out people.room_of pose_order.set_nudges pose_order.show pose_order.step_out
-    powers.effects.show_place powers.invoking.answer presence.finger presence.set_field presence.set_hidden
-    presence.show_staff presence.where proofs.issue proofs.withdraw proving.prove queue.queue.ask queue.queue.attach
-    queue.queue.cancel queue.queue.find queue.queue.roll_for queue.queue_pages.show scene_log.attendees
-    scene_log.export scene_log.export_part scene_log.find scene_log.find_running scene_log.latest scene_log.lines_for
-    scene_log.passages scene_log.show scene_log.story_since scenes.join scenes.leave scenes.readable scenes.retitle
-    scenes.show scenes.show_list scenes.start sharing.is_open_to sharing.require_pace sharing.set_logged sharing.share
-    sharing.unshare sheets.readable sheets.show_mien slow_scenes.back slow_scenes.go slow_scenes.invite
-    slow_scenes.join slow_scenes.require_free_to_go speaking.room_for speaking.speak_in zones.set_zone
+    pace.require_pace people.is_locked_out people.room_of pledges.ending.allege pledges.ending.claim_kept
+    pledges.ending.release pledges.fellowships.ask_to_join pledges.fellowships.found pledges.fellowships.invite
+    pledges.fellowships.own pledges.fellowships.say pledges.fellowships.set_pooled pledges.fellowships.share
+    pledges.fellowships.show pledges.fellowships.show_all pledges.reading.find pledges.reading.kinds
+    pledges.reading.prove pledges.reading.show pledges.swearing.accept pledges.swearing.decline pose_order.set_nudges
+    pose_order.show pose_order.step_out powers.effects.show_place powers.invoking.answer presence.finger
+    presence.set_field presence.set_hidden presence.show_staff presence.where proofs.issue proofs.withdraw
+    proving.prove queue.queue.ask queue.queue.attach queue.queue.cancel queue.queue.find queue.queue.roll_for
+    queue.queue_pages.show scene_log.attendees scene_log.export scene_log.export_part scene_log.find
+    scene_log.find_running scene_log.latest scene_log.lines_for scene_log.passages scene_log.show
+    scene_log.story_since scenes.join scenes.leave scenes.readable scenes.retitle scenes.show scenes.show_list
+    scenes.start sharing.is_open_to sharing.require_pace sharing.set_logged sharing.share sharing.unshare
+    sheets.readable sheets.show_mien slow_scenes.back slow_scenes.go slow_scenes.invite slow_scenes.join
+    slow_scenes.require_free_to_go speaking.room_for speaking.speak_in zones.set_zone
 """
 # These refuse a Lost sheet, or such arguments, before they ask who is acting.
 NOT_REACHED = """
@@ -58,10 +64,10 @@ NOT_REACHED = """
 OPEN_TO = {
     "stranger": "",
     "builder": """
-        dreaming.places.mark gear.bind npcs.editing.create npcs.editing.delete npcs.editing.edit_template_tactics
-        npcs.editing.set_fields npcs.editing.set_lines npcs.encounters.set_trigger npcs.encounters.start
-        npcs.pages.names npcs.pages.show_all npcs.pages.show_template npcs.pages.show_template_tactics npcs.text.check
-        npcs.text.export npcs.text.load spawning.spawn undo.latest
+        dreaming.places.mark gear.bind hedge.mark npcs.editing.create npcs.editing.delete
+        npcs.editing.edit_template_tactics npcs.editing.set_fields npcs.editing.set_lines npcs.encounters.set_trigger
+        npcs.encounters.start npcs.pages.names npcs.pages.show_all npcs.pages.show_template
+        npcs.pages.show_template_tactics npcs.text.check npcs.text.export npcs.text.load spawning.spawn undo.latest
     """,
     # A storyteller by loan, whose scene she has not joined.
     "lent": """
@@ -103,9 +109,11 @@ def arguments(function, ann, entry):
         calls.Terms: calls.Terms({"pool": "2"}),
         ledger.Filter: ledger.Filter(about=ann.id),
         scene_record.Scene: scene_record.scene_in(ann.db_location_id),
+        Record: Record(),
+        swearing.Offer: swearing.Offer(form="oath", words="Mine", parties=[ann]),
         Request: Request(pool="wits"),
         Secrecy: Secrecy(),
-        Order: Order(key="climbing"),
+        Order: Order(key="navigate", rules=runtime.ruleset("lost")),
         invoking.Order: invoking.Order(power="1"),
         Move: Move("pass"),
         str: "Ann",

@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 
-from evennia_changeling.world.mechanics.dreaming.dice import Difficulty, Manner, throw
+from evennia_changeling.world.mechanics.difficulty import Difficulty
+from evennia_changeling.world.mechanics.dreaming.dice import Manner, throw
 from evennia_changeling.world.mechanics.dreaming.odds import chances
 from tests.dice import Script
 

@@ -37,7 +37,7 @@ def test_an_empty_folder_gets_the_same_game_and_another_game_says_what_it_lacks(
     other = new_game(postgres=False)
     refusal = fails(other.command("restore", backup))
     assert all(words in refusal for words in ("world/data/oak.yaml", "['turn_minutes'] = 7", "--database-only"))
-    assert not other.query("SELECT id FROM changeling_entry")
+    assert not other.query("SELECT id FROM changeling_entry WHERE kind != 'time/begin'")
     works(other.command("restore", backup, "--database-only"))
     assert "oak hearted" in fails(other.command("doctor"))
 

@@ -58,7 +58,8 @@ def assert_whole(game):
     ):
         assert loaded(before) == last.get((table, row), loaded(before))
         last[table, row] = loaded(after)
-    assert not game.query("SELECT id FROM changeling_entry WHERE id NOT IN (SELECT entry_id FROM changeling_reader)")
+    unread = "SELECT kind FROM changeling_entry WHERE id NOT IN (SELECT entry_id FROM changeling_reader)"
+    assert {kind.partition("/")[0] for (kind,) in game.query(unread)} <= {"time"}
     assert "agrees with the ledger" in game.command("doctor").stdout
 
 
@@ -168,7 +169,7 @@ def test_a_database_that_cannot_be_written_is_named_and_nothing_changes(new_game
             ann.send("stat brawl=4")
         assert ann.heard().count("busy or full") == 20
         with pytest.raises(OSError, match="503"):
-            web.post("/board/act/", do="undo 2", why="a test")
+            web.post("/board/act/", do=f"undo {entry}", why="a test")
     assert "[#" not in sage.heard()
     after = ann("stat brawl=3")
     assert "Brawl 3 (was 2)" in after

@@ -28,7 +28,7 @@ def test_a_chronicle_of_format_1_goes_on(new_game, tmp_path):
     assert "Half typed" in bob("bp")
     assert "Eshu" in dove("sheet")
     assert "Marksman" in sage("sheet Swift")
-    log = ann("scene/log page=1")
+    log = ann("scene/log all page=1")
     assert all(words in log for words in ("looks into the glass", "It looks back", "Undone by"))
     assert "hidden" not in log
     assert "do flee" in sage("npc bog hag")

@@ -7,11 +7,13 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from .attempts.chart import Setting, System
 from .effects.lasting import DICE, Forbid, Modify, mistakes_in_standing
 from .effects.lines import Line, Lines, Scope
 from .effects.spans import Lasts
 from .effects.vocabulary import Vocabulary, scope_of
 from .errors import Unknown
+from .pledges.chart import PledgeKind
 from .powers.chart import Outcomes, Power
 from .prerequisites import Need, need_mistakes
 from .prose import titled
@@ -255,6 +257,8 @@ class Charts(Chart):
     states: Keys = ()
     """For `grant`, besides the ruleset's. Only other lines read them."""
     powers: Mapping[Key, Power] = {}
+    pledges: dict[Key, PledgeKind] = {}
+    attempts: dict[Key, System] = {}
     weapons: Mapping[Key, Weapon] = {}
     armor: Mapping[Key, Armor] = {}
     budgets: dict[Key, Budget] = {}
@@ -309,6 +313,10 @@ class Charts(Chart):
     def own_harms(self) -> Iterable[str]:
         return ()
 
+    def own_words(self) -> Mapping[str, Collection[str]]:
+        """Kinds of name that only its own lines use."""
+        return {}
+
     @cached_property
     def traits_by_tag(self) -> dict[str, list[str]]:
         tags = {tag for trait in self.traits.values() for tag in trait.tags}
@@ -347,6 +355,17 @@ class Charts(Chart):
     def start_of(self, trait: str) -> int:
         own = self.traits[trait].start
         return self.kind_of(trait).start if own is None else own
+
+    def family(self, word: str) -> list[str]:
+        """The traits that a word names: itself, or its whole group or kind."""
+        return [key for key, trait in self.traits.items() if word in (key, trait.group, trait.kind)]
+
+    def drawn_settings(self, system: System) -> Mapping[str, Setting]:
+        """Those that an attempt's rule draws from a chart."""
+        return {}
+
+    def check_attempt(self, terms: Any, *, aimed: bool) -> None:
+        """Refuse terms that its rule cannot take."""
 
     def of_kind(self, kind: str) -> list[str]:
         return [key for key, trait in self.traits.items() if trait.kind == kind]
@@ -399,6 +418,10 @@ class Charts(Chart):
             yield from unknown(("powers", key, "kind"), power.kind, [*self.kinds, "power", INNATE], "kind of trait")
             if key in self.labels or (key in self.traits and self.traits[key].kind != power.kind != INNATE):
                 yield ChartFault(("powers", key), "a trait or a line of the sheet has this name. Choose another.")
+        for key, system in self.attempts.items():
+            for fault in system.name_mistakes(self):
+                fault.path = ("attempts", key, *fault.path)
+                yield fault
         for path, entry in self.entries():
             for fault in entry.mistakes(self.scope):
                 fault.path, fault.in_effect = (*path, *fault.path), True
@@ -406,7 +429,7 @@ class Charts(Chart):
 
     def entries(self) -> Iterator[tuple[Path, Boon | Outcomes]]:
         """All that can hold lines."""
-        for section in ("traits", "conditions", "marks", "weapons", "armor", "powers"):
+        for section in ("traits", "conditions", "marks", "weapons", "armor", "powers", "pledges", "attempts"):
             yield from (((section, key), entry) for key, entry in getattr(self, section).items())
         for key, label in self.labels.items():
             yield from ((("labels", key, "choices", name), choice) for name, choice in label.choices.items())

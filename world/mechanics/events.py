@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Concatenate, Generic, Literal, ParamSpec, TypeVar
+from typing import ClassVar, Concatenate, Generic, Literal, ParamSpec, TypeVar
 
 from .facts import Damaged, Fact
 
@@ -50,6 +50,9 @@ def redacted_for(*people: int) -> Audience:
 
 @dataclass(frozen=True, kw_only=True)
 class Event(ABC):
+    calls_for_more: ClassVar[bool] = False
+    """Some kind of record will want to answer it."""
+
     audience: Audience
     tone: Tone = "plain"
     facts: tuple[Fact, ...] = ()

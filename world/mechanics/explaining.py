@@ -8,6 +8,7 @@ from . import prerequisites
 from .charts import INNATE, Boon
 from .effects.lines import Voice
 from .pages import Page, Table, Text, Title
+from .pledges import pages as pledge_pages
 from .powers import describing
 from .prose import listed, titled
 from .ruleset import Ruleset
@@ -30,6 +31,7 @@ def topics(rules: Ruleset[Any]) -> Topics:
     for label, line in charts.labels.items():
         found.setdefault(label, {}).update({key: partial(_choice, rules, label, key) for key in line.choices})
         found[label] |= {key: partial(_page, titled(key), label, text, []) for key, text in line.examples.items()}
+    found["pledges"] = {key: partial(pledge_pages.explain, charts, key) for key in charts.pledges}
     found["gear"] = {key: partial(_item, rules, key, kind) for key, kind in {**charts.weapons, **charts.armor}.items()}
     return {section: dict(sorted(named.items())) for section, named in found.items() if named}
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from pydantic import ValidationError
 
@@ -33,6 +33,9 @@ from .sheet import AnySheet, Sheet, changed
 from .stage import Stage
 from .words import fold, number, quoted, yes_or_no
 
+if TYPE_CHECKING:
+    from .attempts.turn import Turn
+
 
 class Ruleset(ABC, Generic[AnySheet]):
     """One game's charts and house rules, and the rules that read them."""
@@ -42,6 +45,8 @@ class Ruleset(ABC, Generic[AnySheet]):
     sheet_type: type[AnySheet]
     charts_type: ClassVar[type[Charts]]
     options_type: ClassVar[type[Chart]]
+    attempt_turn: ClassVar[type["Turn"]]
+    """For one that has attempts."""
     roll_options: ClassVar[dict[str, str]] = {}
     """Switches of `roll`, each with the option that it sets."""
     resources: ClassVar[tuple[str, ...]] = ()

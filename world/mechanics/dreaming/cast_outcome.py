@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from ..difficulty import Difficulty
 from ..effects.in_force import spent
 from ..effects.working import Working
 from ..events import ONLOOKERS, note
@@ -11,7 +12,7 @@ from ..prose import counted
 from ..rolls import Result
 from ..stage import Stage
 from . import health, pools
-from .dice import Difficulty, manner_of, throw
+from .dice import manner_of, throw
 from .sheet import CUT_OFF, DreamingSheet, Rules, glamour, is_a, is_wyrd
 from .tempers import spend_glamour
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from .. import bans
 from ..dice import Dice
+from ..difficulty import Difficulty
 from ..effects.in_force import in_force, require_free, spent
 from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Event, Step, note
@@ -19,7 +20,7 @@ from . import nightmare, pools, reach
 from .cast_draft import Bunk, Draft, cantrip_name
 from .cast_outcome import Cast
 from .charts import PRIMARY_REALMS, Cantrip
-from .dice import Difficulty, Throw, manner_of, throw
+from .dice import Throw, manner_of, throw
 from .place import Place
 from .sheet import DreamingSheet, Rules, affinity, glamour, glamour_reading, is_a
 from .tempers import buy_success, spend_glamour

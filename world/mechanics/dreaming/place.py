@@ -17,5 +17,9 @@ class Place:
     kind: PlaceKind = "mundane"
     banality: int = 0
 
+    @property
+    def is_ordinary(self) -> bool:
+        return self == Place()
+
     def describe(self) -> str:
         return f"{PLACE_KINDS[self.kind]}, with Banality {self.banality}"

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ..dice import Dice
+from ..difficulty import Difficulty
 from ..editing import has_specialty_in
 from ..effects.in_force import rating, spent
 from ..errors import Refusal, Unknown
@@ -16,7 +17,7 @@ from ..rolls import Check, Request, Result, Spread
 from ..sheet import Sheet, Specialty
 from ..words import as_number, fold, quoted
 from . import pools
-from .dice import Difficulty, Manner, manner_of, throw
+from .dice import Manner, manner_of, throw
 from .odds import chances
 from .sheet import DreamingSheet, Rules
 from .tempers import buy_success

@@ -18,6 +18,7 @@ from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from ..sheet import Sheet
 from . import cast_outcome, cast_pages, format_1, hazards, health, pages, pools, recovery, rolls, tempers, time_passing
+from .attempts.turn import DreamingTurn
 from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
 from .combat.rounds import INITIATIVE
 from .combat.rules import DreamingCombat
@@ -33,6 +34,7 @@ class Dreaming(Ruleset[DreamingSheet]):
     sheet_type = DreamingSheet
     charts_type = DreamingCharts
     options_type = DreamingOptions
+    attempt_turn = DreamingTurn
     roll_options = rolls.SWITCHES
     resources = ("willpower", "glamour")
     botch_loses_progress = True

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..dice import Dice
+from ..difficulty import Difficulty
 from ..effects.in_force import require_free, spent
 from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Step, note
@@ -12,7 +13,7 @@ from ..pool import Modifier, Pool
 from ..prose import dice as dice_count
 from ..sheet import changed, marked
 from . import banality, nightmare, pools, wyrd
-from .dice import Difficulty, manner_of, throw
+from .dice import manner_of, throw
 from .odds import chances, facts
 from .sheet import BARRED, CUT_OFF, DreamingSheet, Rules
 from .tempers import buy_success, require_dreaming, spend_glamour

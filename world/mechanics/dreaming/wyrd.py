@@ -1,12 +1,13 @@
 """Invoking the Wyrd, which makes a changeling's fae self real."""
 
 from ..dice import Dice
+from ..difficulty import Difficulty
 from ..errors import Refusal
 from ..events import ONLOOKERS, ROOM, Step, note
 from ..prose import counted
 from ..sheet import marked, unmarked
 from . import banality
-from .dice import Difficulty, manner_of, throw
+from .dice import manner_of, throw
 from .place import Place
 from .pools import require_able
 from .sheet import WYRD, DreamingSheet, Rules, is_wyrd, wyrd_turns

@@ -56,6 +56,7 @@ def scope_of(charts: Any) -> Scope:
     granted = {*own.states, *charts.states}
     states = {*conditions, *granted, *own.situations, *(word for key, each in choices for word in (key, *each.tags))}
     power_tags = {tag for key, power in charts.powers.items() for tag in (key, power.kind, *power.tags)}
+    power_tags |= {tag for key, system in charts.attempts.items() for tag in (key, *system.tags)}
     roll_tags = {*traits, *(trait.group for trait in traits.values()), *charts.kinds, *own.tags, *charts.own_tags()}
     harm_tags = {*harms, "magic", *(word for word in own.tags if word in ("attack", "close", "ranged", "gun"))}
     words = {
@@ -93,5 +94,7 @@ def scope_of(charts: Any) -> Scope:
         "weapon": charts.weapons,
         "line with choices": {key for key, label in charts.labels.items() if label.choices},
         "choice": {key for key, _ in choices},
+        "kind of trait": charts.kinds,
+        **charts.own_words(),
     }
     return Scope(words=words, bans=own.bans, moments={**POINTS, **own.moments})

@@ -1,7 +1,7 @@
 """What a ruleset offers the fight engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal
 
@@ -143,6 +143,11 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
             return []
         struck = (each for each in self.enemies(arena, fighter) if each.struck_by is not None)
         return [each for each in struck if not 0 < each.first_turn < arena.fight.round]
+
+    def require_fit_for(
+        self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter, traits: Sequence[str]
+    ) -> None:
+        """Refuse a roll of those traits, outside the fight's own moves, that their state in it rules out."""
 
     def occupy(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter) -> Plan:
         """Use up the awaited fighter's action on something done outside the fight's own moves."""

@@ -6,11 +6,12 @@ from ..errors import Refusal
 from ..events import Step
 from ..pages import Page, Table
 from ..prose import in_quotes
-from ..sheet import changed, marked
-from ..words import as_number, choose, fold, free_text, number
+from ..sheet import changed, marked, unmarked
+from ..words import as_number, choose, fold, free_text, number, split_list, unquote
 from .sheet import Aspiration, LostSheet
 
 COUNT = 3
+_LONG = " (long-term)"
 TEXT_LIMIT = 200
 FULFILLED = "aspiration fulfilled"
 """Its place stays empty until the chapter ends."""
@@ -55,8 +56,21 @@ def held(sheet: LostSheet, text: str) -> Aspiration:
 
 
 def lines(sheet: LostSheet) -> Page:
-    rows = [(str(at), each.text + " (long-term)" * each.long_term) for at, each in enumerate(sheet.aspirations, 1)]
+    rows = [(str(at), each.text + _LONG * each.long_term) for at, each in enumerate(sheet.aspirations, 1)]
     return [Table(rows)] if rows else []
+
+
+def as_text(sheet: LostSheet) -> str:
+    """For a roster's cell."""
+    texts = (each.text + _LONG * each.long_term for each in sheet.aspirations)
+    return "; ".join(in_quotes(text) if ";" in text else text for text in texts)
+
+
+def from_text(sheet: LostSheet, text: str) -> LostSheet:
+    after = replace(unmarked(sheet, FULFILLED), aspirations=())
+    for each in map(unquote, split_list(text, ";\n")):
+        after = add(after, each.removesuffix(_LONG), long_term=each.endswith(_LONG)).state
+    return replace(sheet, aspirations=after.aspirations)
 
 
 def _without(sheet: LostSheet, gone: Aspiration) -> LostSheet:

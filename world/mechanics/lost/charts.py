@@ -92,6 +92,7 @@ class Fae(Chart):
     prices: Prices = Prices()
     picks: Picks = Picks()
     debt: Debt = Debt()
+    fruit: dict[int, Count] = {}
     goodwill_gap: Count = 2
     """What Court Goodwill is short of Mantle."""
     court_emotion: Count = 1
@@ -159,6 +160,9 @@ class LostCharts(Charts):
     def own_tags(self) -> Iterator[str]:
         yield from (kind.material for kind in self.weapons.values())
         yield from (mantle.emotion for mantle in self.mantles.values())
+
+    def own_words(self) -> dict[str, Collection[str]]:
+        return {"trigger": self.triggers}
 
     def entries(self) -> Iterator[tuple[Path, Boon | Outcomes]]:
         yield from super().entries()

@@ -53,6 +53,8 @@ class ConditionOffered(Event):
 class TriggerMet(Event):
     """Something happened that is itself a breaking point."""
 
+    calls_for_more = True
+
     who: int
     trigger: str
     words: str

@@ -12,14 +12,15 @@ from ..effects.in_force import PREVAILS, in_force
 from ..effects.lines import Line, Lines, Scope, Voice
 from ..effects.working import Working
 from ..errors import Refusal
-from ..events import Step
+from ..events import Step, only
 from ..pool import pool_of
 from ..prose import listed
-from ..schema import Keys, folded
+from ..schema import Key, Keys, folded
 from ..sheet import label_text, marked
 from ..stage import Stage
 from . import breaking_point, clarity
 from .breaking_point import BreakingPoint
+from .events import TriggerMet
 from .sheet import LostSheet, Rules, clarity_reading, is_a
 from .tracks import Severity
 
@@ -62,6 +63,26 @@ class ClarityAttack(Line):
         deeper = f", {voice.amount(self.deeper, signed=True)} on its damage roll" * bool(self.deeper)
         harmed = f", and if it does harm ({voice.lines(self.harmed)})" * bool(self.harmed)
         return f"a Clarity attack of {voice.amount(self.clarity_attack)} dice{deeper}{harmed}"
+
+
+class OwedBreakingPoint(Line):
+    """It is called, and its player rolls it when they are ready."""
+
+    verb = "breaking point"
+    checked = {"breaking_point": "trigger"}
+    breaking_point: Key
+
+    @property
+    def harms(self) -> bool:
+        return True
+
+    def apply(self, working: Working, who: int) -> None:
+        sheet, words = working.stage.sheets[who], f"{working.title} is a breaking point."
+        if is_a(sheet, working.rules, "clarity") and not sheet.dead:
+            working.stage.tell(TriggerMet(audience=only(who), who=who, trigger=self.breaking_point, words=words))
+
+    def words(self, voice: Voice) -> str:
+        return f"a breaking point ({self.breaking_point})"
 
 
 class Clarity(Line):

@@ -10,7 +10,7 @@ from ..pages import Facts, Heading, Page, Table, Text, Title, Track, hint, words
 from ..powers import describing
 from ..prose import counted, duration, listed, titled
 from ..sheet import label_text
-from . import aspirations, clarity, contracts, goblin_debt, health, lasting_injuries, recovery, touchstones
+from . import aspirations, clarity, contracts, goblin_debt, health, hedge, lasting_injuries, recovery, touchstones
 from . import sheet as derived
 from .sheet import LostSheet, Rules
 from .tracks import Severity, in_words
@@ -40,7 +40,8 @@ def tracks(sheet: LostSheet, rules: Rules) -> list[Track]:
 
 def readings(sheet: LostSheet, rules: Rules) -> list[Gauge | str]:
     glamour = [derived.glamour_reading(sheet, rules)] if derived.is_a(sheet, rules, "glamour") else []
-    return [derived.willpower_reading(sheet), *glamour, *[goblin_debt.reading(sheet)] * bool(sheet.goblin_debt)]
+    owed_and_held = (goblin_debt.reading(sheet), hedge.fruit_reading(sheet, rules))
+    return [derived.willpower_reading(sheet), *glamour, *(each for each in owed_and_held if each.current)]
 
 
 def owed(sheet: LostSheet, rules: Rules) -> list[Owed]:

@@ -34,6 +34,7 @@ from . import (
     frailties,
     goblin_debt,
     health,
+    hedge,
     lasting_injuries,
     looks,
     mind_lines,  # noqa: F401 - it adds its verbs
@@ -45,6 +46,7 @@ from . import (
     tallies,
     treatment,
 )
+from .attempts import LostTurn
 from .beats import for_a_wound
 from .charts import LostCharts
 from .combat.rounds import initiative_pool
@@ -77,6 +79,8 @@ _DERIVED: dict[str, Callable[[LostSheet, Rules], int]] = {
     "speed": speed,
     "defense": defense,
     "clarity": current_clarity,
+    "turmoil": hedge.turmoil,
+    "trod rating": lambda sheet, rules: figure(sheet, rules.charts, "trod rating"),
 }
 
 
@@ -86,6 +90,7 @@ class Lost(Ruleset[LostSheet]):
     sheet_type = LostSheet
     charts_type = LostCharts
     options_type = LostOptions
+    attempt_turn = LostTurn
     roll_options = rolls.SWITCHES
     resources = ("willpower", "glamour")
     awards = ("xp", "beats", "icons")
@@ -172,7 +177,7 @@ class Lost(Ruleset[LostSheet]):
         clarity.require_alive(sheet)
         if resource == "willpower":
             return resources.spend_willpower(sheet, self, amount)
-        return resources.spend_glamour(sheet, self, amount)
+        return (hedge.spend_fruit if resource == hedge.FRUIT else resources.spend_glamour)(sheet, self, amount)
 
     def regain(self, sheet: LostSheet, resource: str, amount: int | None) -> Step[LostSheet]:
         if resource == "willpower":
@@ -182,6 +187,8 @@ class Lost(Ruleset[LostSheet]):
     def shift_resource(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
         if resource == "goblin debt":
             return goblin_debt.shift(sheet, self, amount)
+        if resource == hedge.FRUIT:
+            return hedge.shift_fruit(sheet, self, amount)
         if resource == "beats":
             return resources.gain_beats(sheet, amount) if amount > 0 else Step(sheet)
         return super().shift_resource(sheet, resource, amount)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..effects.in_force import is_granted
 from ..events import Step
 from ..powers.planning import USED
 from ..prose import DAY, HOUR
@@ -30,5 +31,8 @@ def night(sheet: LostSheet, rules: Rules, when: float) -> Step[LostSheet]:
     """It counts as that day's `rest`."""
     span = {"unit": "time", "ends_at": when + _BETWEEN_RESTS, "period": float(_BETWEEN_RESTS)}
     slept = marked(unmarked(replace(sheet, tired_since=when), USED, _REST), USED, _REST, 1, **span)
-    step = changed(slept, f"{sheet.name} has had a night's sleep.", "quiet").then(gain_willpower, rules)
+    if is_granted(sheet, rules.charts, "sleepless"):
+        step = changed(slept, f"{sheet.name}'s night gave no rest.", "quiet")
+    else:
+        step = changed(slept, f"{sheet.name} has had a night's sleep.", "quiet").then(gain_willpower, rules)
     return Step(wind(step.state, rules, when), step.events)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from ..errors import Refusal
 from ..words import as_number, number, split_list
-from . import touchstones
+from . import aspirations, touchstones
+from .hedge import fruit_reading
 from .resources import BEATS_PER_XP, hunger
 from .sheet import LostSheet, Rules, Touchstone, clarity, is_a, max_clarity, max_willpower, willpower, wyrd_level
 from .tracks import ClarityTrack
@@ -23,6 +24,8 @@ def of(sheet: LostSheet, rules: Rules) -> dict[str, str]:
         "severe clarity damage": str(sheet.clarity.severe) if has_clarity else "",
         "touchstones": "; ".join(names) + ";" * (len(names) == 1 and "," in names[0]),
         "goblin debt": str(sheet.goblin_debt),
+        "goblin fruit": str(sheet.fruit),
+        "aspirations": aspirations.as_text(sheet),
     }
 
 
@@ -43,6 +46,10 @@ def with_tally(sheet: LostSheet, rules: Rules, key: str, text: str) -> LostSheet
         return sheet
     if key == "goblin debt":
         return replace(sheet, goblin_debt=number(text, "Goblin Debt", 0, 100))
+    if key == "goblin fruit":
+        return replace(sheet, fruit=number(text, "Goblin Fruit", 0, fruit_reading(sheet, rules).maximum or 0))
+    if key == "aspirations":
+        return aspirations.from_text(sheet, text)
     if key == "beats":
         return replace(sheet, beats=number(text, "Beats", 0, BEATS_PER_XP - 1))
     if key == "willpower":

@@ -71,9 +71,9 @@ Options = Annotated[dict[Key, Option], BeforeValidator(_bare_names)]
 
 class Uses(Chart):
     times: Amount = 1
-    per: Annotated[Literal["turn", "fight", "scene", "chapter", "story", "day", "month"], BeforeValidator(folded)] = (
-        "scene"
-    )
+    per: Annotated[
+        Literal["turn", "fight", "scene", "chapter", "story", "day", "week", "month"], BeforeValidator(folded)
+    ] = "scene"
     each_target: bool = False
 
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from ..attempts.chart import System
 from ..charts import ConditionKind, Trait
 from ..effects.lines import Voice, tests_in_words
 from ..pages import Page, hint
+from ..pledges.chart import PledgeKind
 from ..prose import listed
 from .chart import Option, Outcomes, Power, Roll
 
@@ -116,5 +118,5 @@ def _choices(choices: dict[str, Option], voice: Voice) -> str:
     return "; ".join(described(*pair) for pair in choices.items())
 
 
-def provisional(entry: Outcomes | Trait | ConditionKind) -> Page:
+def provisional(entry: Outcomes | Trait | ConditionKind | PledgeKind | System) -> Page:
     return [hint("Some of its figures are provisional. A game's data can change them.")] * entry.provisional

@@ -9,10 +9,12 @@ from ..effects import amounts
 from ..effects.active import Effect, require_room
 from ..effects.in_force import in_force
 from ..effects.lines import any_holds
+from ..effects.overrides import Lend
 from ..effects.working import Working
 from ..errors import Refusal
 from ..events import Step
 from ..names import Names
+from ..pages import Line
 from ..pool import Modifier, Pool, terms, with_numbers
 from ..prose import DAY, HOUR, counted, listed
 from ..rolls import Check, Request
@@ -20,7 +22,7 @@ from ..sheet import Sheet, marked
 from ..stage import Stage
 from ..words import as_number, choose, fold
 from . import choices
-from .chart import TARGET_LIMIT, Power
+from .chart import TARGET_LIMIT, Power, Uses
 from .use import Use
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 
 USED = "used"
 _AIMED_AWAY = ("enemy", "other")
-_SECONDS_PER = {"day": 20 * HOUR, "month": 30 * DAY}
+_SECONDS_PER = {"day": 20 * HOUR, "week": 7 * DAY, "month": 30 * DAY}
 """A day is short, so that a habit need not slip later each time."""
 MODE_KNOWN = "fixed choice"
 UNDER_WAY = "under way"
@@ -95,7 +97,12 @@ class Planned:
     @cached_property
     def tags(self) -> tuple[str, ...]:
         own = self.rules.power_tags(self.user, self.power)
-        return (*own, self.use.power, *self.use.choices, *["on another"] * bool(self.others))
+        lenders = [each.source for each in self.user.effects if self.use.power in map(_lent_by, each.does)]
+        holds = {
+            "on another": self.others,
+            "its giver": self.others and all(each.id in lenders for each in self.others),
+        }
+        return (*own, self.use.power, *self.use.choices, *filter(holds.get, holds))
 
     @cached_property
     def working(self) -> Working:
@@ -169,11 +176,8 @@ class Planned:
         step = step.then(self.rules.pay_for, self)
         sheet = step.state
         if (uses := self.power.uses) and not self.progress:
-            span: dict[str, Any] = {"unit": uses.per}
-            if seconds := _SECONDS_PER.get(uses.per):
-                span = {"unit": "time", "ends_at": self.stage.now + seconds, "period": float(seconds)}
             for about in self._counted_as():
-                sheet = marked(sheet, USED, about, **span)
+                sheet = marked(sheet, USED, about, **span_of_use(uses, self.stage.now))
         if self.power.repertoire and not sheet.mark(MODE_KNOWN, self._mode):
             sheet = marked(sheet, MODE_KNOWN, self._mode, unit="")
         return Step(sheet, step.events)
@@ -251,6 +255,16 @@ class Planned:
             self.rules.require_receptive(user, self.stage.sheets[id], use.power)
             require_room(self.stage.sheets[id].effects, self.stage.sheets[id].name)
         self.check(self.pay().state, None, None)
+
+
+def span_of_use(uses: Uses, now: float) -> dict[str, Any]:
+    """Of the mark that counts them."""
+    seconds = _SECONDS_PER.get(uses.per)
+    return {"unit": "time", "ends_at": now + seconds, "period": float(seconds)} if seconds else {"unit": uses.per}
+
+
+def _lent_by(line: Line) -> str:
+    return line.lend if isinstance(line, Lend) else ""
 
 
 def plan(stage: Stage[Any], use: Use) -> Planned:

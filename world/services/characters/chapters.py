@@ -108,6 +108,7 @@ def current() -> Chronicle:
     if not records.all_open(Chronicle):
         with act(None, "time/begin") as action:
             action.save(Chronicle(began_at=action.now, week_ends_at=_next_monday(action.now)))
+            action.tell(note(Audience(), "Chapter 1 begins."))
     return records.all_open(Chronicle)[0]
 
 

@@ -1,7 +1,8 @@
 """Notes on a character. They are records, so that a sheet's snapshots do not carry them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
@@ -24,6 +25,7 @@ LIMIT = 50
 @dataclass(frozen=True, kw_only=True)
 class SheetNote(Record):
     kind = "note"
+    exported = True
 
     owner: int
     name: str
@@ -38,6 +40,12 @@ class SheetNote(Record):
     @property
     def shelf(self) -> str:
         return str(self.owner)
+
+    def with_people(self, new_id: Callable[[int], int | None]) -> Self | None:
+        return replace(self, owner=owner) if (owner := new_id(self.owner)) else None
+
+    def is_like(self, other: Self) -> bool:
+        return (self.owner, fold(self.name)) == (other.owner, fold(other.name))
 
     @property
     def standing(self) -> str:

@@ -300,6 +300,8 @@ def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action
             mark = _under_way.set(action)
             try:
                 yield action
+                if any(event.calls_for_more for event in action.events):
+                    action.follow_up()
                 if outer is None:
                     action.reward_harm()
                     action.finish()

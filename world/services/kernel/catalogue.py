@@ -20,6 +20,7 @@ ATTRIBUTE = "changeling_template"
 @dataclass(frozen=True, kw_only=True)
 class SavedTemplate(Record):
     kind = "template"
+    exported = True
 
     ruleset: str
     key: str

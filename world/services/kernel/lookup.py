@@ -10,7 +10,7 @@ from evennia.objects.models import ObjectDB
 from ...mechanics.errors import Refusal, Unknown
 from ...mechanics.prose import listed
 from ...mechanics.words import NAME_LIMIT, fold, one_line, quoted, straighten, unquote
-from . import people
+from . import people, records
 from .guises import seen_name
 from .people import Character
 from .ranks import is_staff
@@ -91,10 +91,39 @@ def find_group(actor: Character, typed: str, *, to_tell: bool = False) -> list[C
     if len(names) > GROUP_LIMIT:
         raise Refusal(f"Name at most {GROUP_LIMIT} characters at once.")
     here = _listeners_by if to_tell else players_by
-    group = [each for name in names for each in (here(actor) if fold(name) in EVERYONE else [find(actor, name)])]
+    group = [
+        each for name in names for each in (here(actor) if fold(name) in EVERYONE else _one_or_a_group(actor, name))
+    ]
     if not group:
         raise Refusal("No other player is here. Name the characters instead.")
-    return list(dict.fromkeys(group))
+    if len(group := list(dict.fromkeys(group))) > GROUP_LIMIT and not is_staff(actor):
+        raise Refusal(f"That is more than {GROUP_LIMIT} characters, which is the limit. Name fewer.")
+    return group
+
+
+def members_of(actor: Character, group: records.Record) -> list[Character]:
+    """An outsider is not told who is under a mask."""
+    found = [each for each in map(people.by_id, group.group()) if people.is_character(each)]
+    if actor.id in group.group() or is_staff(actor):
+        return found
+    return [each for each in found if can_see(actor, each) and fold(seen_name(each, actor)) == fold(each.key)]
+
+
+def _one_or_a_group(actor: Character, name: str) -> list[Character]:
+    """A character's whole name comes first; then a group's; then part of a character's."""
+    found: Character | Refusal
+    try:
+        if fold(seen_name(found := find(actor, name), actor)) == fold(name) or found == actor:
+            return [found]
+    except Refusal as refusal:
+        found = refusal
+    if group := records.group_called(fold(name)):
+        if not (members := members_of(actor, group)):
+            raise Refusal(f"Nobody that you know of is in {group.title}.")
+        return members
+    if isinstance(found, Refusal):
+        raise found
+    return [found]
 
 
 def players_by(actor: Character) -> list[Character]:

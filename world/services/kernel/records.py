@@ -1,7 +1,7 @@
 """Records: whatever is under way besides the sheets. A new kind needs a class, and no migration."""
 
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -36,6 +36,10 @@ class Record:
 
     numbered: ClassVar[bool] = False
     """People cite it, so those of its kind count from 1."""
+    exported: ClassVar[bool] = False
+    """It goes with the sheets, and has the three methods for that."""
+    names_a_group: ClassVar[bool] = False
+    """Its `shelf` is a name that stands for its `group`, wherever several people can be named."""
 
     id: int = 0
     number: int = 0
@@ -61,6 +65,9 @@ class Record:
         """The characters by whom it can be looked up."""
         return ()
 
+    def group(self) -> tuple[int, ...]:
+        return ()
+
     def owed_by(self, character: int) -> Owed | None:
         """What it waits for from that character."""
         return None
@@ -68,6 +75,18 @@ class Record:
     def with_names(self, names: Mapping[str, Names]) -> Self:
         """With every name from the data that it holds passed through its ruleset's `names`."""
         return self
+
+    def with_people(self, new_id: Callable[[int], int | None]) -> Self | None:
+        """With each character's id passed through; or None, if it cannot go without one who has no new id."""
+        return self
+
+    def is_like(self, other: Self) -> bool:
+        """Whether an import should take it for one that the game has already."""
+        return self.title == other.title
+
+    @classmethod
+    def after_import(cls, action: Any, who: int) -> None:
+        """Their sheet has been replaced, or a record of theirs has arrived."""
 
     def flaw(self) -> str:
         """What else the game's present data keeps it from doing; or nothing."""
@@ -229,3 +248,9 @@ def open_rows(kinds: list[str]) -> list[RecordRow]:
 def _rows_involving(characters: list[int]) -> list[RecordRow]:
     seats = f'SELECT "record_id" FROM "changeling_party" WHERE "character" IN ({direct.marks(characters)})'
     return direct.select(RecordRow, f'"id" IN ({seats})', *characters)
+
+
+def group_called(name: str) -> Record | None:
+    kinds = [key for key, kind in all_kinds().items() if kind.names_a_group]
+    row = RecordRow.objects.filter(kind__in=kinds, shelf=name, open=True).first() if 0 < len(name) <= 32 else None
+    return from_row(row) if row else None

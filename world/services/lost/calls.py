@@ -184,7 +184,8 @@ def show_waiting(actor: Character) -> Page:
 
 def _raise_triggered(action: Action) -> None:
     """Call the breaking points that the action's own events amount to."""
-    for event in [event for event in action.events if isinstance(event, TriggerMet)]:
+    for at, event in [(at, event) for at, event in enumerate(action.events) if isinstance(event, TriggerMet)]:
+        action.events[at] = note(event.audience, event.words)
         sheet = action.involve(event.who)
         if event.trigger in rules_of(Lost, sheet).charts.triggers:
             _put(action, sheet, Draft(pool=event.trigger), "the Wyrd")

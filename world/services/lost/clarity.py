@@ -81,7 +81,6 @@ def _change(
         action.apply(rule(sheet, rules, *args))
         if not action.standing.staff:
             fair_play.ration_gains(action, sheet)
-        action.follow_up()
 
 
 def accept_condition(actor: Character | None, target: Character, name: str) -> None:

@@ -76,7 +76,9 @@ def end_on_place(actor: Character, word: str) -> None:
         action.standing.require_storyteller("end what is on a place")
         action.room = people.room_of(actor)
         with action.staging() as stage:
-            key = ending.pick(word, [(None, each) for each in stage.place], "effect on this place")
+            key = ending.pick(
+                word, [(None, each) for each in stage.place if each.kind != "mark"], "effect on this place"
+            )
             found = [each for each in stage.place if each.key == key]
             if not action.standing.staff and any(map(_is_staffs, found)):
                 raise NotAllowed("Staff gave that, so only staff can end it.")
@@ -103,4 +105,4 @@ def _limit(action: Action, sheet: Sheet) -> str:
 
 def _is_staffs(effect: Effect) -> bool:
     giver = people.by_id(effect.source)
-    return effect.kind == "improvised" and (giver is None or is_staff(giver))
+    return effect.kind == "improvised" and (effect.binding or giver is None or is_staff(giver))

@@ -175,7 +175,7 @@ def _leave(action: Action, scene: Scene) -> None:
     action.save(replace(scene, **lists))
     audience = Audience(room=scene.room == action.actor.db_location_id, people=(me, scene.storyteller, *scene.cast))
     action.tell(note(audience, f"{action.actor_name} leaves {scene.storyteller_name}'s scene."))
-    rulings = [each for each in action.peek(me).effects if each.kind == "improvised"]
+    rulings = [each for each in action.peek(me).effects if each.kind == "improvised" and not each.binding]
     if lent := [each for each in rulings if scene.lent and each.source == scene.storyteller]:
         with action.staging(action.actor) as stage:
             expiry.end(stage, me, *lent)

@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 from evennia.utils.create import create_object
 
+from ...mechanics import terrain
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, Audience, note
 from ...mechanics.pages import Heading, Page, Text, hint
@@ -15,7 +16,7 @@ from ...mechanics.prose import DAY, counted, listed
 from ...mechanics.words import free_text
 from ...models.scenes import Attendance
 from ...models.state import RecordRow
-from ..kernel import blocking, faults, lookup, pace, people, recorders, records, runtime
+from ..kernel import blocking, faults, lookup, pace, people, places, recorders, records, runtime
 from ..kernel.action import act
 from ..kernel.people import Character, Room
 from ..kernel.ranks import is_staff
@@ -64,6 +65,8 @@ def begin(actor: Character, title: str = "") -> None:
         )
         faults.after_commit(partial(recorders.set_recording, origin.id, False))
         faults.after_commit(partial(_enter, actor, room))
+        if mark := terrain.of(places.ambience_of(origin.id).effects):
+            action.save(places.Ambience(room=room.id, effects=(mark,)))
         action.follow_up()
     _purge()
 

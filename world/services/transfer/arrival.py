@@ -9,6 +9,7 @@ from ...mechanics.words import fold
 from ..kernel import records, sheet_store
 from ..kernel.people import Character
 from ..kernel.records import Record
+from .belongings import Npc
 from .residents import Residents
 
 SHEET_LIMIT = 20_000
@@ -28,6 +29,9 @@ class Arrival:
 class Reading:
     residents: Residents = field(default_factory=Residents)
     arrivals: list[Arrival] = field(default_factory=list)
+    npcs: list[Npc] = field(default_factory=list)
+    others: list[Record] = field(default_factory=list)
+    """Records, which give each character by their place in the file."""
     faults: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     _seen: dict[str | int, str] = field(default_factory=dict)

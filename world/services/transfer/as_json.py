@@ -11,23 +11,37 @@ from ...mechanics import editing
 from ...mechanics.errors import Refusal
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import choose, one_line, straighten, suggestion
-from ..kernel import runtime, sheet_store, vitals
-from .arrival import Reading, namesakes, require_free
+from ..kernel import people, records, runtime, sheet_store, vitals
+from . import belongings
+from .arrival import SHEET_LIMIT, Reading, namesakes, require_free
 
 FORMAT = 2
 HOLDS = "evennia-changeling sheets"
-TEXT_LIMIT, LIST_LIMIT, NUMBER_LIMIT, TIME_LIMIT = 2000, 500, 100_000, 1e11
+TEXT_LIMIT, LIST_LIMIT, NUMBER_LIMIT, TIME_LIMIT = 4000, 501, 100_000, 1e11
 _IDS = ("thing", "room", "target", "source")
 
 
 def write(sheets: list[tuple[Sheet, str]]) -> str:
-    listed = [{"name": each.name, "account": account, "sheet": sheet_store.dump(each)} for each, account in sheets]
-    whole = {"holds": HOLDS, "format": FORMAT, "exported": runtime.timestamp().isoformat(), "sheets": listed}
+    npcs = belongings.npcs_in_play()
+    whole = {
+        "holds": HOLDS,
+        "format": FORMAT,
+        "exported": runtime.timestamp().isoformat(),
+        "sheets": [
+            {"name": each.name, "account": account, "sheet": sheet_store.dump(each)} for each, account in sheets
+        ],
+        "npcs": [
+            {"name": people.true_name(npc), "room": npc.location.key, "sheet": sheet_store.dump(sheet)}
+            for npc, sheet in zip(npcs, sheet_store.read_many(npcs), strict=True)
+        ],
+        "records": belongings.records_of([*(people.by_id(each.id) for each, _ in sheets), *npcs]),
+    }
     return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"
 
 
 def read(text: str, reading: Reading) -> None:
-    items = _sheets_in(text)
+    whole = _parsed(text)
+    items = whole["sheets"]
     reading.require_size(len(items))
     names = [str(item.get("name")) if isinstance(item, dict) else "" for item in items]
     for number, (item, namesake) in enumerate(zip(items, namesakes(names), strict=True), 1):
@@ -46,9 +60,41 @@ def read(text: str, reading: Reading) -> None:
             require_free(arrival)
         except Refusal as refusal:
             reading.faults.append(f"{place}: {refusal}")
+    for what, section, read_one in (("NPC", "npcs", _read_npc), ("Record", "records", _read_record)):
+        for number, item in enumerate(whole.get(section, ()), 1):
+            try:
+                read_one(item, reading, len(items) + len(whole.get("npcs", ())))
+            except Refusal as refusal:
+                reading.faults.append(f"{what} {number}: {refusal}")
 
 
-def _sheets_in(text: str) -> list[Any]:
+def _read_npc(item: Any, reading: Reading, count: int) -> None:
+    if not isinstance(item, dict) or not isinstance(item.get("sheet"), dict):
+        raise Refusal('It must have a "name" and a "sheet".')
+    npc = belongings.npc_called(item.get("name"), item.get("room"), reading.npcs)
+    old = sheet_store.read(npc.character) if npc.character else None
+    sheet = _checked(item["sheet"], old.id if old else 0, old.name if old else npc.name, old)
+    npc.sheet = sheet if sheet == old else replace(_cut_loose(sheet), npc=True)
+    reading.npcs.append(npc)
+    if old is None:
+        reading.notices.append(f"The NPC {npc.name} is new here, and goes to {npc.room.key}.")
+
+
+def _read_record(item: Any, reading: Reading, count: int) -> None:
+    _require_storable(item)
+    record = belongings.read_record(item, count)
+    _require_modest(records.dump(record))
+    reading.others.append(record)
+
+
+def _require_storable(item: Any) -> None:
+    try:
+        json.dumps(item, ensure_ascii=False, allow_nan=False).encode()
+    except ValueError:
+        raise Refusal("It holds a number that is not one, or half of a Unicode character.") from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
     try:
         whole = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -59,7 +105,11 @@ def _sheets_in(text: str) -> list[Any]:
         raise Refusal('It is JSON, but no export: that has a "format" number and a list of "sheets".')
     if whole["format"] > FORMAT:
         raise Refusal(f"It is in format {whole['format']}, from a newer version. Upgrade, and then import it.")
-    return list(whole["sheets"])
+    if not all(
+        isinstance(each := whole.get(key, []), list) and len(each) <= SHEET_LIMIT for key in ("npcs", "records")
+    ):
+        raise Refusal(f'Its "npcs" and "records" must be lists of at most {SHEET_LIMIT:,}.')
+    return whole
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -76,21 +126,19 @@ def _checked(stored: dict[str, Any], id: int, name: str, old: Sheet | None) -> A
     rules = runtime.ruleset(choose(str(stored.get("ruleset", "")), runtime.rulebook().rulesets, "ruleset"))
     if type(stored.get("format")) is not int:
         raise Refusal('Its sheet has no "format" number.')
+    _require_storable(stored)
     try:
-        json.dumps(stored, ensure_ascii=False, allow_nan=False).encode()
         sheet = sheet_store.from_snapshot({**stored, "ruleset": rules.key}, id, name)
     except ValidationError as error:
         first = error.errors()[0]
         raise Refusal(f"{' > '.join(map(str, first['loc']))}: {first['msg']}.") from None
-    except (LookupError, TypeError, AttributeError):
+    except (LookupError, TypeError, AttributeError, ValueError):
         raise Refusal("Its Conditions or powers are not as an export has them.") from None
-    except ValueError:
-        raise Refusal("It holds a number that is not one, or half of a Unicode character.") from None
     _require_modest(sheet_store.dump(sheet))
     charts, had = rules.charts, rules.missing_from(old) if old and old.ruleset == rules.key else []
     for what, given, known in (
         ("field", rules.from_format_1(stored) if stored["format"] == 1 else stored, sheet_store.dump(sheet)),
-        ("trait", sheet.traits, charts.traits),
+        ("trait", [charts.parts_of(key)[0] for key in sheet.traits], charts.traits),
         ("label", sheet.labels, charts.labels),
         ("item", [item.key for item in sheet.gear], {*charts.weapons, *charts.armor}),
     ):

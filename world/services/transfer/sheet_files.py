@@ -11,7 +11,7 @@ from ...mechanics.sheet import changed
 from ...mechanics.words import free_text, quoted
 from ..kernel import guises, people, sheet_store
 from ..kernel.action import act
-from . import as_csv, as_json
+from . import as_csv, as_json, belongings
 from .arrival import Arrival, Reading, require_free
 from .residents import Residents
 
@@ -70,6 +70,8 @@ def require_small(reading: Reading) -> None:
             f"While the game runs, an import can create {LIVE_NEW_LIMIT} characters and change {LIVE_CHANGE_LIMIT} "
             "at most. Stop the game first."
         )
+    if any(each.character is None for each in reading.npcs):
+        raise Refusal("The running game would not see a new NPC in its room. Stop it first.")
     for each in new:
         if reading.residents.has_account(each.account):
             raise Refusal(f"The running game would not see that {each.account} has a new character. Stop it first.")
@@ -79,14 +81,24 @@ def carry_out(reading: Reading, source: str) -> None:
     """An entry for each sheet, so that one can be undone alone."""
     source = free_text(source[:100], "file name")
     with transaction.atomic():
-        for arrival in reading.arrivals:
-            if arrival.new != arrival.old:
-                _move_in(reading, arrival, source)
+        moving = [each for each in reading.arrivals if each.new != each.old]
+        for arrival in moving:
+            _move_in(reading, arrival, source)
+        everyone = [
+            *(each.character for each in reading.arrivals),
+            *(belongings.move_in(each, source) for each in reading.npcs),
+        ]
+        replaced = {each.character.id for each in moving if each.character and _has_ties(each)}
+        belongings.add_records(reading.others, [each.id for each in everyone if each], replaced, source)
+
+
+def _has_ties(arrival: Arrival) -> bool:
+    return any(each.binding for sheet in (arrival.old, arrival.new) if sheet for each in sheet.effects)
 
 
 def _move_in(reading: Reading, arrival: Arrival, source: str) -> None:
     with act(None, "import", source) as action:
-        character = arrival.character or reading.residents.create(arrival.name, arrival.account)
+        arrival.character = character = arrival.character or reading.residents.create(arrival.name, arrival.account)
         now = action.involve(character.id)
         if arrival.old is not None and now != arrival.old:
             raise Refusal(f"{arrival.name}'s sheet changed in play just now. Run the import again.")

@@ -5,10 +5,13 @@ kinds:
   contract: {title: Contracts, high: 1, xp: 3}
 
 # For lines to grant, and other lines to test.
-states: [transformed, walled in, cold proof, has haunted, strangling ivy, goblin sighted, afraid, unafraid, generous needle]
+states: [transformed, walled in, cold proof, has haunted, strangling ivy, goblin sighted, afraid, unafraid, generous needle,
+         hedge, on a trod, in the thorns, in a hollow, eased terrain, in a dream, intruding, lucid dreamer,
+         has amaranthine, has odinroot, has faerie peach, has liars apple, has ogre pepper]
 
-# Provisional: the figures of `debt`, and the last four. Prices are for a common Contract and a royal one.
+# Provisional: `fruit`, the figures of `debt`, and the last four. Prices are for a common Contract and a royal one.
 fae:
+  fruit: {1: 3, 2: 7, 4: 13, 7: 29, 9: 101, 10: 1000} # The most that can be carried, from each Wyrd.
   prices: {favoured: [2, 3], regalia: [3, 4], court: [3, 4], goblin: [2, 2], benefit: 1}
   picks: {common: 4, favoured: 2, royal: 2}
   debt: {limit: 10, die: 1, condition: 4, persistent: 8}
@@ -184,4 +187,4 @@ powers:
     note: A night's sleep.
     action: long
     uses: {per: day}
-    success: [{gain: willpower, if: not ravaged}, {end: [fatigued, lethargic]}]
+    success: [{gain: willpower, if: not ravaged + not sleepless}, {end: [fatigued, lethargic]}]

@@ -202,7 +202,9 @@ conditions:
     tags: [emotional]
     note: Heals no Clarity, and has -2 to Hedgespinning. Choosing to be read resolves it.
     forbids: [clarity healing]
-    does: {modify: dice, by: 2 + (1 - subterfuge at least 0), when: subterfuge, offer: to hide a feeling}
+    does:
+      - {modify: dice, by: 2 + (1 - subterfuge at least 0), when: subterfuge, offer: to hide a feeling}
+      - {modify: dice, by: -2, when: hedgespinning}
   swooned:
     tags: [emotional]
     note: -2 to harm its source, who has +2 to Social rolls on them. Taking a risk for them resolves it.

@@ -164,9 +164,9 @@ powers:
 
   witness a pledge:
     kind: none
-    note: A pledge that you help to make costs no Glamour, and you keep every word of it.
+    note: The next pledge that is offered where you are, in this scene, costs no Glamour, and you keep every word of it.
     uses: {per: chapter}
-    success: {refer: "The pledge that {user} witnesses costs no Glamour."}
+    success: {grant: witnessing}
 
   kiss it better:
     kind: none

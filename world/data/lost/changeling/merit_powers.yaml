@@ -25,7 +25,7 @@ powers:
     cost: {willpower: 1}
     action: reflexive
     uses: {per: scene}
-    success: {modify: exceptional, set: 3, offer: in dreamweaving, lasts: next roll}
+    success: {modify: exceptional, set: 3, when: dreamweaving, lasts: next roll}
   long reach:
     kind: none
     at: 3

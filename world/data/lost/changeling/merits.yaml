@@ -105,7 +105,9 @@ traits:
   hedge sense:
     kind: merit
     ratings: [1]
-    does: {modify: dice, by: 2, when: [survival, investigation], offer: to find a way or a thing in the Hedge}
+    does:
+      - {modify: dice, by: 2, when: seeking a way}
+      - {modify: dice, by: 2, when: [survival, investigation], unless: seeking a way, offer: to find a way or a thing in the Hedge}
   hob kin: {kind: merit, ratings: [1], note: Peaceable hobs begin with one impression better.}
   lethal mien:
     kind: merit
@@ -219,7 +221,7 @@ traits:
     per_dot: {wound penalty: 1}
     note: It offsets fatigue too.
   lucid dreamer:
-    {kind: merit, ratings: [2], needs: [resolve 3, not changeling], note: "Resolve + Composure to dream lucidly, and you wake at will."}
+    {kind: merit, ratings: [2], needs: [resolve 3, not changeling], does: {grant: lucid dreamer}, note: "Resolve + Composure to dream lucidly, and you wake at will."}
   parkour:
     kind: merit
     tags: [style]

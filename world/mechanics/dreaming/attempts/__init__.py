@@ -1,1 +1,1 @@
-"""The dramatic systems: a few shapes of attempt, which data fills in."""
+"""What the Dreaming's dice, and its charts of feats and vehicles, add to attempts."""

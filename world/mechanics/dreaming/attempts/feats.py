@@ -1,14 +1,14 @@
 """The two simple attempts that read a chart of their own: feats of strength, and stunt driving."""
 
+from ...attempts import outcomes
+from ...attempts.simple import decide
+from ...attempts.turn import Turn
+from ...difficulty import HARDEST, Difficulty
 from ...errors import Refusal
 from ...pool import Pool
 from .. import pools
-from ..dice import HARDEST, Difficulty
 from ..sheet import DreamingSheet
-from . import outcomes
 from .charts import Vehicle
-from .simple import decide
-from .turn import Turn
 
 MPH_A_STEP = 10
 

@@ -1,134 +1,36 @@
-"""One roll of an attempt: its pool and difficulty, and who is told what."""
+"""An attempt's rolls, on the Dreaming's dice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass
 
-from ...dice import Dice
+from ...attempts.chart import Roll
+from ...attempts.turn import Rolled, Turn
+from ...difficulty import Difficulty
 from ...editing import has_specialty_in
 from ...effects.in_force import spent
 from ...errors import Refusal
-from ...events import Audience, Event, Step, Tone, note
-from ...facts import Fact
+from ...pages import Page, Text
 from ...pool import Pool
 from ...prose import dice as dice_count
-from ...sheet import label_of
+from ...rolls import EXCEPTIONAL
+from ...sheet import marked, unmarked
 from ...words import fold
-from .. import pools
-from ..dice import Difficulty, Manner, Throw, manner_of, throw
-from ..sheet import DreamingSheet, Rules
+from .. import falling, pools
+from ..dice import Manner, manner_of, throw
+from ..odds import chances
+from ..sheet import BEHIND, NOTICED, DreamingSheet
 from ..tempers import buy_success
-from .charts import BLANK, Roll, System
-from .course import Course
-from .terms import Terms, title_of
-
-
-@dataclass(frozen=True)
-class Rolled:
-    successes: int
-    botched: bool = False
+from . import feats
 
 
 @dataclass(kw_only=True)
-class Turn:
-    """The working copy that the shapes change. Its caller saves what it ends with."""
-
-    rules: Rules
-    terms: Terms
-    course: Course
-    sheet: DreamingSheet
-    other: DreamingSheet | None
-    dice: Dice
-    now: float
-    switches: tuple[str, ...] = ()
-    partners: tuple[int, ...] = ()
-    setters: tuple[int, ...] = ()
-    """Storytellers who hear of it wherever they are."""
-    freehold: bool = False
-    barred: bool = False
-    fallen: bool = False
-    events: list[Event] = field(default_factory=list)
+class DreamingTurn(Turn):
     thrown_with: tuple[Pool, Difficulty, Manner] | None = None
-    """The attempter's own roll, for its odds."""
-    over: bool = False
-    succeeded: bool = False
-    faltered: bool = False
-    """It ended in a plain failure, which the target may answer."""
-
-    @property
-    def system(self) -> System:
-        return self.terms.system
-
-    @property
-    def title(self) -> str:
-        return title_of(self.course.system, self.system).lower()
-
-    def note_that(self, **changes: Any) -> None:
-        self.course = replace(self.course, **changes)
-
-    def apply(self, step: Step[DreamingSheet]) -> None:
-        if step.state.id == self.sheet.id:
-            self.sheet = step.state
-        else:
-            self.other = step.state
-        self.events += step.events
-
-    # Telling
-
-    def storytellers(self, *others: int) -> Audience:
-        """With staff in the room too, when the room itself is told less."""
-        withheld = self.course.hidden or self.system.seen != "open"
-        return Audience(people=(*self.setters, *others), about=(self.sheet.id,), staff=withheld)
-
-    @property
-    def witnesses(self) -> Audience:
-        """Those who learn how it goes."""
-        target = (self.other.id,) if self.other else ()
-        if self.system.seen == "secret":
-            return self.storytellers(*target)
-        return replace(self.storytellers(self.sheet.id, *self.partners, *target), room=self.system.seen == "open")
-
-    def filled(self, wording: str, *, successes: int = 0, reverse: bool = False) -> str:
-        stand_in = self.system.stand_in
-        if wording.startswith("{target}"):
-            stand_in = stand_in[:1].upper() + stand_in[1:]
-        names = [self.sheet.name, self.other.name if self.other else stand_in]
-        blanks = dict(zip(("name", "target"), names[::-1] if reverse else names, strict=True))
-        return BLANK.sub(lambda found: blanks.get(found[1], str(successes)), wording)
-
-    def say(self, wording: str, tone: Tone = "plain", *, successes: int = 0, reverse: bool = False) -> None:
-        if wording:
-            self.tell(self.witnesses, self.filled(wording, successes=successes, reverse=reverse), tone)
-
-    def tell(self, audience: Audience, words: str, tone: Tone = "plain", *, facts: tuple[Fact, ...] = ()) -> None:
-        self.events.append(note(audience, words, tone, facts=facts))
-
-    def tell_guardedly(self, in_full: str, guarded: str = "") -> None:
-        """Something that would give away a hidden difficulty or goal."""
-        self.tell(self.storytellers() if self.course.hidden else self.witnesses, in_full)
-        if self.course.hidden and guarded:
-            self.tell(replace(self.witnesses, redacted=True), guarded)
-
-    # Rolling
-
-    def traits(self, roll: Roll) -> tuple[str, ...]:
-        return self.terms.traits(roll, self.rules.charts, trusted=self.course.trusted)
 
     def pool(self, roll: Roll) -> Pool:
-        return pools.trait_pool(self.sheet, self.rules, self.traits(roll))
-
-    def difficulty(self, roll: Roll) -> Difficulty:
-        difficulty = Difficulty(self.terms.numbers.get("difficulty") or against(roll, self.other))
-        kith = label_of(self.sheet, self.rules.charts, "kith")
-        for key, option in self.terms.options.items():
-            spared = (option.spares and option.spares == kith) or (option.unless_freehold and self.freehold)
-            difficulty = difficulty.plus(key, 0 if spared else option.harder)
-        untrained = bool(self.partners) and self.terms.chosen.get("trained") != "yes"
-        difficulty = difficulty.plus("untrained partners", int(untrained))
-        return difficulty.plus("modifier", self.terms.numbers.get("modifier", 0))
+        return pools.trait_pool(self.sheet, self.rules, self.traits(roll), self.tags) + self.parts(self.system.bonus)
 
     def roll(self, roll: Roll, pool: Pool, difficulty: Difficulty, stage: str = "") -> Rolled:
-        """The attempter's own roll, with whatever they spend on it."""
         if "dice" in self.terms.numbers:
             pool = pools.share_of(pool, self.terms.numbers["dice"])
         pools.require_dice(pool)
@@ -142,7 +44,7 @@ class Turn:
             size = f"{dice_count(pool.total)} at"
             result = ": 1 success, automatic."
             told = (f"{size} {difficulty.itemised()}{result}", f"{size} difficulty {difficulty.value}{result}", "")
-            self._announce(roll, pool, stage, *told)
+            self.announce(roll, pool, stage, *told)
             return Rolled(1)
         if willpower:
             self.apply(buy_success(self.sheet))
@@ -151,33 +53,20 @@ class Turn:
         thrown = throw(pool.total, difficulty, self.dice, manner)
         # The faces would give a hidden difficulty away.
         blind = f"{dice_count(pool.total)} at a hidden difficulty: {thrown.verdict()}."
-        facts = thrown.facts(self.sheet.id)
-        self._announce(roll, pool, stage, thrown.describe(difficulty), thrown.describe(), blind, facts=facts)
+        facts, self.exceptional = thrown.facts(self.sheet.id), thrown.successes >= EXCEPTIONAL
+        self.announce(roll, pool, stage, thrown.describe(difficulty), thrown.describe(), blind, facts=facts)
         return Rolled(thrown.successes, thrown.botched)
 
     def their_pool(self, roll: Roll, other: DreamingSheet) -> Pool:
-        """The target uses the best trait that each place allows."""
-        family = self.rules.charts.family
-        traits = [
-            max([trait, *(key for word in roll.instead.get(trait, ()) for key in family(word))], key=other.__getitem__)
-            for trait in roll.pool
-        ]
-        return pools.trait_pool(other, self.rules, traits)
+        return pools.trait_pool(other, self.rules, self.best_traits(roll, other))
 
-    def answer(self, other: DreamingSheet, pool: Pool, difficulty: Difficulty, verb: str, *, seen: bool) -> Throw:
-        """The target's roll. `seen` lets the attempter watch it."""
+    def answer(self, other: DreamingSheet, pool: Pool, difficulty: Difficulty, verb: str, *, seen: bool) -> Rolled:
         traits = [fold(modifier.label) for modifier in pool.modifiers]
         difficulty = self._encumbered(difficulty, other, traits).bent_by(pool)
         self.other = self.other and spent(self.other, pool)
         thrown = throw(max(0, pool.total), difficulty, self.dice, manner_of(self.rules))
-        owner = replace(self.storytellers(other.id), about=(other.id,))
-        facts = thrown.facts(other.id)
-        self.tell(owner, f"{other.name} {verb} with {pool.itemised()} = {thrown.describe()}", facts=facts)
-        if seen and not self.course.hidden:
-            self.tell(
-                replace(self.witnesses, redacted=True), f"{other.name} {verb} with {thrown.describe()}", facts=facts
-            )
-        return thrown
+        self.tell_answer(other, verb, pool, thrown, seen=seen)
+        return Rolled(thrown.successes, thrown.botched)
 
     def _encumbered(self, difficulty: Difficulty, sheet: DreamingSheet, traits: Sequence[str]) -> Difficulty:
         return difficulty.plus("armor", pools.encumbrance(sheet, self.rules) * ("dexterity" in traits))
@@ -189,38 +78,27 @@ class Turn:
             short = f"{dice_count(pool.total)} is short of it"
             raise Refusal(f"An automatic success needs as many dice as the difficulty, and {short}. Drop /auto.")
 
-    def _announce(
-        self,
-        roll: Roll,
-        pool: Pool,
-        stage: str,
-        in_full: str,
-        in_brief: str,
-        blind: str,
-        *,
-        facts: tuple[Fact, ...] = (),
-    ) -> None:
-        lead = f"{self.sheet.name} attempts {self.title}" + (f" ({stage})" if stage else "")
-        lead += f" against {self.other.name}" if self.other else ""
-        lead += f", for {self.course.reason}" if self.course.reason else ""
-        aids = [name.capitalize() for name in ("specialty", "willpower") if name in self.switches]
-        aided = f" ({', '.join(aids)})" if aids else ""
-        rated = f"{lead}: {pool.itemised()}{aided} ="
-        bare = f"{lead}: {' + '.join(map(self.rules.charts.name_of, self.traits(roll)))}{aided} ="
-        secret, hidden = self.system.seen == "secret", self.course.hidden
-        self.tell(self.storytellers(*[self.sheet.id] * (not secret and not hidden)), f"{rated} {in_full}", facts=facts)
-        roller = Audience(people=(self.sheet.id,), redacted=True)
-        if secret:
-            self.tell(roller, f"{lead}. It is rolled in secret: you learn only what is said in the story.")
-        elif hidden:
-            self.tell(roller, f"{rated} {blind}")
-        if self.system.seen != "private":
-            words, shown = (blind, ()) if hidden else (in_brief, facts)
-            self.tell(replace(self.witnesses, redacted=True), f"{bare} {words}", facts=shown)
+    def throw_for(self, name: str, pool: Pool) -> Rolled:
+        thrown = throw(max(0, pool.total), Difficulty(), self.dice, manner_of(self.rules))
+        self.tell(self.witnesses, f"{name} rolls {thrown.describe()}", facts=thrown.facts())
+        return Rolled(thrown.successes, thrown.botched)
 
+    def chances(self) -> Page:
+        if self.thrown_with is None:
+            return []
+        pool, difficulty, manner = self.thrown_with
+        heading = f"{self.title.capitalize()}: {pool.itemised()} = {dice_count(pool.total)} at {difficulty.itemised()}."
+        return [Text(heading), *chances(pool.total, difficulty.value, manner).page()]
 
-def against(roll: Roll, opponent: DreamingSheet | None) -> int:
-    """The base difficulty of a roll."""
-    if roll.against and opponent:
-        return sum(opponent[trait] for trait in roll.against) + roll.plus
-    return roll.difficulty or Difficulty().base
+    def follow_rule(self) -> None:
+        (feats.strength if self.system.rule == "strength" else feats.driving)(self)
+
+    def fall(self, feet: int) -> None:
+        self.apply(falling.fall(self.sheet, self.rules, feet, self.dice))
+
+    def creep_up(self, *, succeeded: bool | None) -> None:
+        me, quarry = self.sheet, self.other
+        if succeeded is not None:
+            self.sheet = marked(unmarked(me, BEHIND, quarry.id), BEHIND if succeeded else NOTICED, quarry.id)
+        elif me.mark(NOTICED, quarry.id):
+            raise Refusal(f"{quarry.name} has noticed {me.name}, and will not be crept up on again this scene.")

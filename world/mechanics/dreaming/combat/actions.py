@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from ... import gear
+from ...difficulty import USUAL
 from ...errors import Refusal
 from ...fights.state import move_towards, require_within
 from ...pool import pool_of
 from ...prose import counted
 from ...sheet import Item, label_of
-from ..dice import USUAL
 from . import damage, duel, maneuvers, pursuit
 from .combatant import WALK, Combatant, Deed
 from .orders import one_of

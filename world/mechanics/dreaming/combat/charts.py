@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
+from ...attempts.chart import Positive, Rung
 from ...charts import Armor, Weapon
 from ...effects.lasting import Modify
 from ...effects.lines import Line
 from ...schema import Chart, ChartFault, Count, Key, Keys, Shift, folded, unknown
-from ..attempts.charts import AttemptCharts, Positive, Rung
+from ..attempts.charts import AttemptCharts
 
 Folded = BeforeValidator(folded)
 Special = Literal["slam", "grapple", "break", "snap", "sweep", "slice", "sap"]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ... import conditions, gear
+from ...difficulty import Difficulty
 from ...effects.active import Effect
 from ...effects.in_force import forbidding, in_force, require_free, spent
 from ...errors import Refusal
@@ -14,7 +15,7 @@ from ...pages import Page
 from ...pool import Pool
 from ...sheet import Item
 from .. import pools
-from ..dice import Difficulty, Throw, manner_of, throw
+from ..dice import Throw, manner_of, throw
 from ..health import Harm
 from ..sheet import IRE, IRE_BOTCHED, DreamingSheet, is_a, is_wyrd
 from .charts import DreamingArmor, DreamingWeapon

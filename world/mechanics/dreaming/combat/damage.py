@@ -1,12 +1,12 @@
 """Damage, soak and stunning."""
 
+from ...difficulty import Difficulty
 from ...effects import reactions
 from ...effects.in_force import in_force
 from ...events import ONLOOKERS, ROOM, Audience, note
 from ...pool import Pool
 from ...prose import counted
 from .. import health, pools
-from ..dice import Difficulty
 from ..sheet import is_a, is_wyrd
 from .combatant import Combatant
 

@@ -1,11 +1,11 @@
 """Dodging, parrying and hiding behind a shield."""
 
+from ...difficulty import USUAL
 from ...errors import Refusal
 from ...fights.protocol import Plan
 from ...fights.state import Intent, Prompt
 from ...pool import Pool
 from ...prose import dice
-from ..dice import USUAL
 from ..tempers import buy_success
 from . import orders
 from .combatant import Combatant

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from ...difficulty import Difficulty
 from ...errors import Refusal
 from ...fights import powers
 from ...fights.protocol import Plan
@@ -15,7 +16,6 @@ from ...words import choose, free_text, settings
 from .. import cast_outcome, cast_pages, casting, pools, unleashing, wyrd
 from ..cast_draft import FIELDS, PROSE, Bunk, Draft, amended, find_art
 from ..charts import PRIMARY_REALMS
-from ..dice import Difficulty
 from ..sheet import IRE, IRE_BOTCHED
 from ..tempers import spend_glamour
 from . import duel, orders

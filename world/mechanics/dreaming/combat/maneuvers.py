@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from ... import gear
+from ...difficulty import Difficulty
 from ...pool import Pool, pool_of
 from ...prose import DAY
 from ...sheet import label_of, marked, unmarked
 from .. import health
 from ..charts import HEALTH_LEVELS
-from ..dice import Difficulty
 from ..sheet import ENCHANTED, extra_levels, is_wyrd
 from . import damage
 from .combatant import Combatant

@@ -1,6 +1,6 @@
 """Running after somebody who flees."""
 
-from ..dice import USUAL
+from ...difficulty import USUAL
 from .combatant import Combatant
 from .strike import MELEE_REACH
 

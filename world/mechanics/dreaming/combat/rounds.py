@@ -3,12 +3,12 @@
 from itertools import permutations
 from typing import TYPE_CHECKING
 
+from ...difficulty import Difficulty
 from ...errors import Refusal
 from ...events import note, only
 from ...fights import engine
 from ...sheet import unmarked
 from .. import time_passing
-from ..dice import Difficulty
 from ..sheet import BEHIND, extra_actions, is_a
 from . import attack, declaring, pursuit
 from .combatant import Combatant

@@ -1,5 +1,6 @@
 """The Dreaming's combat, as the fight engine sees it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -167,6 +168,9 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
             return []
         struggle = Intent("wrestle", words="release" * (fighter.holding is not None))
         return [Intent("flee"), Intent("flee", words=duel.FORSWEAR), struggle, Intent("stand")]
+
+    def require_fit_for(self, arena: DreamingArena, fighter: DreamingFighter, traits: Sequence[str]) -> None:
+        Combatant(self, arena, fighter).require_fit_for(traits)
 
     def occupy(self, arena: DreamingArena, fighter: DreamingFighter) -> Plan:
         return choices.occupy(Combatant(self, arena, fighter))

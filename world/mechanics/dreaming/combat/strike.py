@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from ... import gear
+from ...difficulty import Difficulty
 from ...editing import has_specialty_in
 from ...errors import Refusal
 from ...pool import Pool
 from ...prose import counted, listed
 from ...sheet import Item, label_of
-from ..dice import Difficulty
 from ..sheet import BEHIND, is_a
 from ..tempers import buy_success, spend_glamour, spend_willpower
 from .charts import DreamingWeapon, Maneuver

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ...prose import counted, successes
-from ..dice import Difficulty, Throw
-from ..sheet import DreamingSheet
+from ..difficulty import Difficulty
+from ..prose import counted, successes
+from ..sheet import Sheet
 from . import outcomes
-from .charts import Opposition
+from .chart import Opposition
 from .gathering import gather, roll_towards, settle
-from .turn import Turn, against
+from .turn import Rolled, Turn, against
 
 
 def opposed(turn: Turn, opposition: Opposition) -> None:
@@ -16,7 +16,7 @@ def opposed(turn: Turn, opposition: Opposition) -> None:
         _race(turn, opposition, turn.other)
         return
     lead = _lead(turn, opposition) if opposition.way == "lead" else None
-    rolled = roll_towards(turn, turn.terms.goal(lead, freehold=turn.freehold))
+    rolled = roll_towards(turn, turn.goal(lead))
     gained = rolled.successes
     if opposition.way == "resist" and turn.other and gained:
         gained = max(0, gained - _answer(turn, opposition, turn.other, "resists").successes)
@@ -31,7 +31,7 @@ def opposed(turn: Turn, opposition: Opposition) -> None:
             turn.say("{name} is halfway there: near enough for a better shot.")
 
 
-def _answer(turn: Turn, opposition: Opposition, other: DreamingSheet, verb: str) -> Throw:
+def _answer(turn: Turn, opposition: Opposition, other: Sheet, verb: str) -> Rolled:
     difficulty = Difficulty(against(opposition, turn.sheet))
     return turn.answer(other, turn.their_pool(opposition, other), difficulty, verb, seen=opposition.way != "watch")
 
@@ -44,7 +44,7 @@ def _lead(turn: Turn, opposition: Opposition) -> int:
     return turn.course.lead
 
 
-def _watch(turn: Turn, opposition: Opposition, other: DreamingSheet, cover: int) -> None:
+def _watch(turn: Turn, opposition: Opposition, other: Sheet, cover: int) -> None:
     thrown = _answer(turn, opposition, other, "looks back")
     gained = max(0, thrown.successes - cover)
     theirs = replace(turn.course.theirs, target=max(opposition.results)).after(gained, botched=not thrown.successes)
@@ -60,8 +60,8 @@ def _watch(turn: Turn, opposition: Opposition, other: DreamingSheet, cover: int)
     turn.tell(turn.storytellers(other.id), f"Suspicion {theirs.total}: {words}")
 
 
-def _race(turn: Turn, opposition: Opposition, other: DreamingSheet) -> None:
-    def goal_against(sheet: DreamingSheet) -> int:
+def _race(turn: Turn, opposition: Opposition, other: Sheet) -> None:
+    def goal_against(sheet: Sheet) -> int:
         return max(1, sum(sheet[trait] for trait in opposition.goal) + opposition.goal_plus)
 
     rolled = roll_towards(turn, goal_against(other))

@@ -2,26 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self, cast
+from typing import Any, Literal, Self
 
-from ....mechanics.dreaming.attempts.charts import System
-from ....mechanics.dreaming.attempts.course import Course
-from ....mechanics.dreaming.attempts.terms import title_of
-from ....mechanics.dreaming.ruleset import Dreaming
-from ....mechanics.errors import NotAllowed, Refusal
-from ....mechanics.events import Audience, note
-from ....mechanics.gauges import Owed, owed
-from ....mechanics.names import Names
-from ....mechanics.sheet import Sheet
-from ...kernel import people, records, runtime
-from ...kernel.access import Standing
-from ...kernel.action import Action, act
-from ...kernel.ranks import is_staff
-from ...kernel.records import Record
-
-
-def rules() -> Dreaming:
-    return cast(Dreaming, runtime.ruleset(Dreaming.key))
+from ...mechanics.attempts import terms
+from ...mechanics.attempts.chart import System
+from ...mechanics.attempts.course import Course
+from ...mechanics.errors import NotAllowed, Refusal
+from ...mechanics.events import Audience, note
+from ...mechanics.gauges import Owed, owed
+from ...mechanics.names import Names
+from ...mechanics.ruleset import Ruleset
+from ...mechanics.sheet import Sheet
+from ..kernel import people, records, runtime
+from ..kernel.access import Standing
+from ..kernel.action import Action, act
+from ..kernel.ranks import is_staff
+from ..kernel.records import Record
 
 
 def name_of(id: int | None) -> str:
@@ -43,6 +39,7 @@ class Attempt(Record):
 
     roller: int
     course: Course
+    ruleset: str = "dreaming"
     target: int | None = None
     partners: tuple[int, ...] = ()
     setter: int | None = None
@@ -53,19 +50,24 @@ class Attempt(Record):
     """Another's failure opened it, and it lapses if left."""
 
     @property
+    def rules(self) -> Ruleset[Any]:
+        return runtime.ruleset(self.ruleset)
+
+    @property
     def key(self) -> str:
         return self.course.system
 
     @property
     def system(self) -> System:
-        if self.key not in rules().charts.attempts:
+        if self.key not in self.rules.charts.attempts:
             raise Refusal(f"This game no longer has {self.key}. attempt/drop {self.key} clears it away.")
-        return rules().charts.attempts[self.key]
+        system: System = self.rules.charts.attempts[self.key]
+        return system
 
     @property
     def name(self) -> str:
-        system = rules().charts.attempts.get(self.key)
-        return title_of(self.key, system).lower() if system else self.key
+        system = self.rules.charts.attempts.get(self.key)
+        return terms.name_of(self.key, system) if system else self.key
 
     @property
     def title(self) -> str:
@@ -80,7 +82,7 @@ class Attempt(Record):
         return (self.roller, *self.partners, *target)
 
     def with_names(self, names: Mapping[str, Names]) -> Self:
-        return replace(self, course=replace(self.course, system=names[Dreaming.key]("attempts", self.key)))
+        return replace(self, course=replace(self.course, system=names[self.ruleset]("attempts", self.key)))
 
     def setters(self) -> tuple[int, ...]:
         """Staff hear how what they set turns out, wherever they are."""
@@ -99,7 +101,7 @@ class Attempt(Record):
         return Audience(people=(*self.parties(), *self.setters()), about=(self.roller,))
 
     def summary(self, *, openly: bool = False) -> str:
-        system = rules().charts.attempts.get(self.key)
+        system = self.rules.charts.attempts.get(self.key)
         aim = f" against {name_of(self.target)}" if self.target else ""
         reason = f", for {self.course.reason}" if self.course.reason else ""
         return f"{self.name}{aim}{reason}" + (f" ({self.course.tally(system, openly=openly)})" if system else "")
@@ -135,6 +137,7 @@ class Mark(Record):
 
     roller: int
     system: str
+    ruleset: str = "dreaming"
     target: int | None = None
     secret: bool = False
 
@@ -146,7 +149,7 @@ class Mark(Record):
         return (self.roller,)
 
     def with_names(self, names: Mapping[str, Names]) -> Self:
-        return replace(self, system=names[Dreaming.key].followed("attempts", self.system))
+        return replace(self, system=names[self.ruleset].followed("attempts", self.system))
 
     def describe(self) -> str:
         if self.target:

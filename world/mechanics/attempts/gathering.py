@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from ...errors import Refusal
-from ...prose import DAY, MINUTE, counted, duration
-from ..dice import EASIEST, HARDEST, Difficulty
-from ..sheet import willpower, willpower_reading
-from ..tempers import spend_willpower
+from ..difficulty import EASIEST, HARDEST, Difficulty
+from ..errors import Refusal
+from ..prose import DAY, MINUTE, counted, duration, successes
 from . import outcomes
 from .turn import Rolled, Turn
 
@@ -14,9 +12,23 @@ _SPANS = {365 * DAY: "1 year", 30 * DAY: "1 month", 7 * DAY: "1 week"}
 
 
 def extended(turn: Turn) -> None:
-    rolled = roll_towards(turn, turn.terms.goal(freehold=turn.freehold))
+    rolled = roll_towards(turn, turn.goal())
+    theirs = turn.roll_for_rival() if turn.system.rival else None
     gather(turn, rolled, rolled.successes)
+    if theirs and not turn.over:
+        _race_the_rival(turn, theirs)
     settle(turn, rolled)
+
+
+def _race_the_rival(turn: Turn, rolled: Rolled) -> None:
+    """To the same goal. If both get there on one turn, it must be further past."""
+    assert turn.system.rival is not None
+    mine = turn.course.progress
+    theirs = replace(turn.course.theirs, target=mine.target).after(rolled.successes)
+    turn.note_that(theirs=theirs)
+    turn.tell(turn.witnesses, f"{turn.system.rival.name} has {successes(theirs.total)} in all.")
+    if theirs.reached and theirs.total > mine.total:
+        _lose(turn)
 
 
 def span(minutes: int) -> str:
@@ -26,10 +38,10 @@ def span(minutes: int) -> str:
 def roll_towards(turn: Turn, goal: int) -> Rolled:
     _require_time_passed(turn)
     if turn.fallen:
-        if not willpower(turn.sheet):
-            reading = willpower_reading(turn.sheet)
+        if not turn.willpower_of(turn.sheet):
+            reading = turn.rules.gauges(turn.sheet)["willpower"]
             raise Refusal(f"After a fall it takes 1 Willpower to try again, and {turn.sheet.name} has {reading}.")
-        turn.apply(spend_willpower(turn.sheet))
+        turn.apply(turn.rules.spend(turn.sheet, "willpower", 1))
         turn.fallen = False
     rolled = turn.roll(turn.system, turn.pool(turn.system), _difficulty(turn))
     turn.note_that(progress=replace(turn.course.progress, target=goal), rolled_at=turn.now)
@@ -45,7 +57,7 @@ def gather(turn: Turn, rolled: Rolled, gained: int) -> None:
         outcomes.botch(turn)
         turn.over = system.botch in ("end", "bar")
         if system.botch == "fall":
-            outcomes.fall(turn, before.total * system.per_success)
+            turn.fall(before.total * system.per_success)
             turn.fallen = True
             turn.say("It will cost {name} 1 Willpower to try again.")
     elif not rolled.successes:

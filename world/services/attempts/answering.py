@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....mechanics.dreaming.attempts import shapes
-from ....mechanics.dreaming.sheet import willpower, willpower_reading
-from ....mechanics.errors import NotAllowed, Refusal
-from ....mechanics.events import Audience, note
-from ....mechanics.prose import listed
-from ....mechanics.words import choose
-from ...kernel import guises, records
-from ...kernel.access import Right
-from ...kernel.action import act
-from ...kernel.people import Character
+from ...mechanics.attempts import shapes
+from ...mechanics.errors import NotAllowed, Refusal
+from ...mechanics.events import Audience, note
+from ...mechanics.prose import listed
+from ...mechanics.words import choose
+from ..kernel import guises, records
+from ..kernel.access import Right
+from ..kernel.action import act
+from ..kernel.people import Character
 from . import rolling
 from .record import Attempt, Effort, end, involve, name_of
 
@@ -28,8 +27,8 @@ def accept(actor: Character, target: Character, named: str = "", allowance: int 
         attempt = _one(actor, asked or aimed * (allowance is not None), named, "accept")
         if allowance and not attempt.system.willpower_resists:
             raise Refusal(f"The rules give no way to resist {attempt.name} with Willpower. Type attempt/accept alone.")
-        if allowance and allowance > willpower(sheet):
-            raise Refusal(f"{sheet.name} cannot offer {allowance} Willpower: {willpower_reading(sheet)}.")
+        if allowance and allowance > (left := attempt.rules.gauges(sheet)["willpower"]).current:
+            raise Refusal(f"{sheet.name} cannot offer {allowance} Willpower: {left}.")
         agreed = replace(attempt, consent="given", course=replace(attempt.course, allowance=allowance))
         involve(action, agreed)
         action.save(agreed)

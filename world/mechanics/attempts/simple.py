@@ -2,34 +2,33 @@
 
 from dataclasses import replace
 
-from ...errors import Refusal
-from ...extended import Progress
-from ...pool import Pool
-from ...prose import counted, successes
-from ...sheet import marked, unmarked
-from ...words import fold
-from ..dice import Difficulty
-from ..sheet import BEHIND, NOTICED
+from ..difficulty import Difficulty
+from ..errors import Refusal
+from ..extended import Progress
+from ..pool import Pool
+from ..prose import counted, successes
+from ..sheet import marked
+from ..words import fold
 from . import outcomes
 from .turn import Turn
 
 
 def simple(turn: Turn) -> None:
-    decide(turn, turn.pool(turn.system), turn.difficulty(turn.system), turn.terms.goal(freehold=turn.freehold))
+    decide(turn, turn.pool(turn.system), turn.difficulty(turn.system), turn.goal())
 
 
 def decide(turn: Turn, pool: Pool, difficulty: Difficulty, needed: int = 0, *, task: str = "") -> None:
     """Roll once, for all or nothing."""
     if turn.system.once:
         _use_the_one_chance(turn, task)
-    quarry = turn.other if turn.system.surprises else None
-    if quarry and turn.sheet.mark(NOTICED, quarry.id):
-        raise Refusal(f"{quarry.name} has noticed {turn.sheet.name}, and will not be crept up on again this scene.")
+    if creeps := turn.other and turn.system.surprises:
+        turn.creep_up(succeeded=None)
     rolled = turn.roll(turn.system, pool, difficulty)
     turn.over = True
-    if quarry:
-        mark = BEHIND if rolled.successes >= max(1, needed) else NOTICED
-        turn.sheet = marked(unmarked(turn.sheet, BEHIND, quarry.id), mark, quarry.id)
+    if creeps:
+        turn.creep_up(succeeded=rolled.successes >= max(1, needed))
+    if turn.system.rival and rolled.successes >= max(1, needed):
+        needed = max(needed, turn.roll_for_rival().successes + 1)
     turn.note_that(progress=Progress(target=needed).after(rolled.successes))
     if needed > 1:
         turn.tell_guardedly(f"It takes {successes(needed)}.")
@@ -46,7 +45,7 @@ def decide(turn: Turn, pool: Pool, difficulty: Difficulty, needed: int = 0, *, t
             turn.faltered = True
             turn.say((says.short if rolled.successes else "") or says.failure, "bad")
         if turn.terms.numbers.get("drop"):
-            outcomes.fall(turn, turn.terms.numbers["drop"])
+            turn.fall(turn.terms.numbers["drop"])
 
 
 def staged(turn: Turn) -> None:

@@ -3,28 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....mechanics.dreaming.attempts import pages, terms
-from ....mechanics.errors import Refusal
-from ....mechanics.events import Audience, note
-from ....mechanics.pages import Heading, Page, Text
-from ....mechanics.prose import listed, sentence
-from ....mechanics.words import fold, quoted
-from ...kernel import guises, records
-from ...kernel.access import Right, Standing, look_at
-from ...kernel.action import act
-from ...kernel.people import Character
-from .record import Attempt, Mark, attempt_of, attempts_of, end, involve, name_of, rules
+from ...mechanics.attempts import pages, terms
+from ...mechanics.errors import Refusal
+from ...mechanics.events import Audience, note
+from ...mechanics.pages import Heading, Page, Text
+from ...mechanics.prose import listed, sentence
+from ...mechanics.words import fold, quoted
+from ..kernel import guises, records, runtime, sheet_store
+from ..kernel.access import Right, Standing, look_at
+from ..kernel.action import act
+from ..kernel.people import Character
+from .orders import Order
+from .record import Attempt, Mark, attempt_of, attempts_of, end, involve, name_of
 
 
 def catalogue(actor: Character) -> Page:
     under_way = _standing(actor, actor)
-    return pages.catalogue(rules().charts) + ([Heading("Under way"), *under_way] if under_way else [])
+    return pages.catalogue(sheet_store.rules_of(actor).charts) + (
+        [Heading("Under way"), *under_way] if under_way else []
+    )
 
 
-def describe(actor: Character, roller: Character, key: str) -> Page:
-    attempt = attempt_of(look_at(actor, roller).id, key)
+def describe(actor: Character, roller: Character, order: Order) -> Page:
+    attempt = attempt_of(look_at(actor, roller).id, order.key)
     under_way = [Text(f"Under way: {attempt.owed_by(roller.id)}.", "prompt")] if attempt else []
-    return pages.system_page(key, rules().charts) + under_way
+    return pages.system_page(order.key, order.rules.charts) + under_way
 
 
 def show(actor: Character, character: Character) -> Page:
@@ -72,7 +75,7 @@ def swap(actor: Character, character: Character, named: str = "") -> None:
 def forgive(actor: Character, character: Character, named: str) -> None:
     with act(actor, "attempt/forgive", named[:200]) as action:
         sheet = action.sheet(character, Right.RUN)
-        key, target = terms.split_name(named, rules().charts)
+        key, target = terms.split_name(named, runtime.rules_for(sheet).charts)
         marks = [each for each in records.involving(Mark, sheet.id) if each.system == key]
         marks = [each for each in marks if fold(target) in ("", fold(guises.as_read_by(actor, name_of(each.target))))]
         if not marks:
@@ -112,7 +115,7 @@ def _own(attempts: Sequence[Attempt], named: str, verb: str) -> Attempt:
             raise Refusal(f"Say which: {listed((f'attempt/{verb} {key}' for key in keys), 'or')}.")
         return attempts[0]
     # A system that has since been removed from the charts is still found by its own name.
-    key = fold(named) if fold(named) in keys else terms.split_name(named, rules().charts)[0]
+    key = fold(named) if fold(named) in keys else terms.split_name(named, attempts[0].rules.charts)[0]
     if key not in keys:
         raise Refusal(f"{quoted(key)} is not under way. These are: {listed(keys)}.")
     return attempts[keys.index(key)]

@@ -2,25 +2,24 @@
 
 from dataclasses import replace
 
-from ....mechanics.dice import Dice
-from ....mechanics.dreaming.attempts import pages, shapes, terms
-from ....mechanics.dreaming.attempts.course import Course
-from ....mechanics.dreaming.attempts.terms import Terms
-from ....mechanics.dreaming.attempts.turn import Turn
-from ....mechanics.dreaming.ruleset import Dreaming
-from ....mechanics.errors import Refusal
-from ....mechanics.events import Audience, Step, note
-from ....mechanics.prose import listed, successes
-from ...kernel import people
-from ...kernel.access import rules_of
-from ...kernel.action import Action
-from ..places import place_of
+from ...mechanics.attempts import pages, results, shapes, terms
+from ...mechanics.attempts.course import Course
+from ...mechanics.attempts.terms import Terms
+from ...mechanics.attempts.turn import Turn
+from ...mechanics.dice import Dice
+from ...mechanics.errors import Refusal
+from ...mechanics.events import Audience, Step, note
+from ...mechanics.prose import listed, successes
+from ..kernel import people, records
+from ..kernel.access import rules_of
+from ..kernel.action import Action
+from ..kernel.records import Record
 from . import in_fights
-from .record import Attempt, Effort, Mark, attempt_of, attempts_of, involve, mark_of, name_of, rules
+from .record import Attempt, Effort, Mark, attempt_of, attempts_of, involve, mark_of, name_of
 
 
 def terms_of(attempt: Attempt, effort: Effort | None = None) -> Terms:
-    course, charts = attempt.course, rules().charts
+    course, charts = attempt.course, attempt.rules.charts
     given = course.settings | (effort.settings if effort else {})
     read = terms.read(attempt.system, given, charts, aimed=attempt.target is not None, trusted=course.trusted)
     read.traits(course.next_roll(attempt.system), charts, trusted=course.trusted)
@@ -45,9 +44,10 @@ def turn_of(action: Action, attempt: Attempt, effort: Effort, dice: Dice) -> Tur
     action.staff_secrets |= attempt.setter not in (None, action.scene and action.scene.storyteller)
     other = action.involve(attempt.target) if attempt.target else None
     if other:
-        rules_of(Dreaming, other)
-    return Turn(
-        rules=rules(),
+        rules_of(type(attempt.rules), other)
+    around = records.in_room(Record, action.room.id) if action.room else []
+    return attempt.rules.attempt_turn(
+        rules=attempt.rules,
         terms=terms_of(attempt, effort),
         course=attempt.course,
         sheet=action.involve(attempt.roller),
@@ -57,7 +57,7 @@ def turn_of(action: Action, attempt: Attempt, effort: Effort, dice: Dice) -> Tur
         switches=effort.switches,
         partners=attempt.partners,
         setters=attempt.setters(),
-        freehold=place_of(action.room).kind != "mundane",
+        freehold=any(each.surroundings().get("place", "mundane") != "mundane" for each in around),
         barred=bool(attempt.target and mark_of(attempt.roller, attempt.key, attempt.target)),
         fallen=bool(mark_of(attempt.roller, attempt.key, None)),
     )
@@ -74,9 +74,12 @@ def keep(action: Action, attempt: Attempt, turn: Turn) -> None:
     if turn.other:
         action.put(turn.other)
     action.apply(Step(turn.sheet, tuple(turn.events)))
+    if turn.over and turn.system.has_results:
+        with action.staging(people.by_id(attempt.roller)) as stage:
+            results.take_effect(stage, turn)
     if attempt.id or not turn.over:
         action.save(replace(attempt, course=turn.course, offered=Effort(), open=not turn.over))
-    mark = Mark(roller=attempt.roller, system=attempt.key)
+    mark = Mark(roller=attempt.roller, system=attempt.key, ruleset=attempt.ruleset)
     if turn.barred and not mark_of(attempt.roller, attempt.key, attempt.target):
         action.save(replace(mark, target=attempt.target, secret=turn.system.seen == "secret"))
     fall = mark_of(attempt.roller, attempt.key, None)
@@ -99,7 +102,7 @@ def _require_ready(action: Action, attempt: Attempt, effort: Effort) -> None:
     roller, target = people.by_id(attempt.roller), people.by_id(attempt.target)
     if roller is None or target is None:
         raise Refusal(f"Somebody in that attempt no longer exists. attempt/drop {attempt.key} clears it away.")
-    if target.location != roller.location and not (attempt.system.moves and attempt.id):
+    if target.location != roller.location and not (attempt.system.afar or (attempt.system.moves and attempt.id)):
         raise Refusal(f"{people.name_of(target)} is not here with {people.name_of(roller)}.")
     answer = attempt_of(attempt.target, attempt.system.answered_by)
     if answer and answer.target == attempt.roller:
@@ -124,10 +127,15 @@ def _request(attempt: Attempt, turn: Turn) -> str:
     askers = listed(map(name_of, (attempt.roller, *attempt.partners)))
     words = f"{askers} would like to attempt {attempt.name} against {target}"
     words += f", for {attempt.course.reason}" if attempt.course.reason else ""
-    words += ": " + pages.roll_line(roll, rules().charts, f"{target}'s")
+    words += ": " + pages.roll_line(roll, attempt.rules.charts, f"{target}'s")
     words += f", at {modifier:+} difficulty." if modifier else "."
     words += f" That is the first of {len(system.stages)} stages." if system.stages else ""
-    words += " The difficulty may show those ratings." if roll.against else ""
+    words += (
+        " The difficulty may show those ratings."
+        if roll.against
+        else " It may show some of your ratings." * bool(system.needs)
+    )
+    words += f" 'attempt {attempt.key}' says what it can do to you." * system.has_results
     words += f" {target}: attempt/accept or attempt/decline."
     words += " You can still decline part-way." if system.shape != "simple" else ""
     if system.willpower_resists:
@@ -151,6 +159,10 @@ def _offer_answer(action: Action, attempt: Attempt, npc: int, key: str) -> None:
 def _hand_over(action: Action, attempt: Attempt, target: int, key: str) -> None:
     if attempt_of(target, key):
         return
-    answer = action.save(Attempt(roller=target, target=attempt.roller, course=Course(system=key), is_answer=True))
+    answer = action.save(
+        Attempt(
+            roller=target, target=attempt.roller, course=Course(system=key), is_answer=True, ruleset=attempt.ruleset
+        )
+    )
     words = f"{name_of(target)} may answer: attempt/roll {key}, or attempt/drop {key} to let it go."
     action.tell(note(answer.audience(), words, "prompt"))

@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ...events import Audience, Tone
-from .. import falling
-from ..sheet import DreamingSheet, willpower
-from ..tempers import spend_willpower
+from ..events import Audience, Tone
+from ..sheet import Sheet
 from .course import Side
 from .turn import Turn
 
@@ -25,21 +23,18 @@ def result_of(turn: Turn) -> str:
 
 
 def botch(turn: Turn) -> None:
+    turn.botched = True
     turn.say(turn.system.says.botch, "bad")
     if turn.system.botch == "bar" and turn.other:
         turn.barred = True
         turn.say(turn.system.says.barred, "bad")
 
 
-def fall(turn: Turn, feet: int) -> None:
-    turn.apply(falling.fall(turn.sheet, turn.rules, feet, turn.dice))
-
-
 def beat(turn: Turn, side: Side = "target") -> None:
     """One side has lost, unless the system lets them spend Willpower."""
     turn.note_that(beaten=side)
     loser, allowance = _loser(turn), turn.course.allowance if side == "target" else None
-    if loser is None or not turn.system.willpower_resists or not willpower(loser):
+    if loser is None or not turn.system.willpower_resists or not turn.willpower_of(loser):
         give_way(turn)
     elif allowance:
         turn.note_that(allowance=allowance - 1 or None)
@@ -54,7 +49,7 @@ def beat(turn: Turn, side: Side = "target") -> None:
 
 def hold(turn: Turn) -> None:
     if loser := _loser(turn):
-        turn.apply(spend_willpower(loser))
+        turn.apply(turn.rules.spend(loser, "willpower", 1))
     turn.say(turn.system.says.held, reverse=turn.course.beaten == "roller")
     opposition = turn.system.opposition
     if not opposition or opposition.way != "race":
@@ -77,5 +72,6 @@ def prompt_next(turn: Turn) -> None:
         turn.tell(Audience(people=(turn.sheet.id,), about=(turn.sheet.id,) * turn.sheet.npc), words, "quiet")
 
 
-def _loser(turn: Turn) -> DreamingSheet | None:
-    return turn.sheet if turn.course.beaten == "roller" else turn.other
+def _loser(turn: Turn) -> Sheet | None:
+    loser: Sheet | None = turn.sheet if turn.course.beaten == "roller" else turn.other
+    return loser

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import ceil, prod
 
-from ...errors import Refusal, Unknown
-from ...pool import terms as signed_words
-from ...prose import listed, titled
-from ...words import as_number, choose, fold, number, quoted
-from .charts import AttemptCharts, Option, Roll, Setting, System
+from ..charts import Charts
+from ..errors import Refusal, Unknown
+from ..pool import terms as signed_words
+from ..prose import listed, titled
+from ..words import as_number, choose, fold, number
+from .chart import Option, Roll, Setting, System
 
 MODIFIER_LIMIT = 5
-POUNDS_LIMIT = 100_000
 _FILLER = {"a", "an", "the", "in", "of"}
 
 
@@ -36,7 +36,7 @@ class Terms:
         amount = self.numbers.get(self.system.goal, 0) if amount is None else amount
         return ceil(ceil(amount / per) * prod(each.times for each in options))
 
-    def traits(self, roll: Roll, charts: AttemptCharts, *, trusted: bool) -> tuple[str, ...]:
+    def traits(self, roll: Roll, charts: Charts, *, trusted: bool) -> tuple[str, ...]:
         """The roll's pool, with each trait that was asked for in the place that it fits."""
         usual = next((each.pool for each in self.options.values() if each.pool), roll.pool)
         places = list(usual)
@@ -52,15 +52,24 @@ class Terms:
         return tuple(places)
 
 
-def alternatives(roll: Roll, trait: str, charts: AttemptCharts) -> list[str]:
+def alternatives(roll: Roll, trait: str, charts: Charts) -> list[str]:
     return [trait, *(key for word in roll.instead.get(trait, ()) for key in charts.family(word))]
+
+
+def has_difficulty(charts: Charts) -> bool:
+    return "difficulty" in charts.vocabulary.roll_parts
 
 
 def title_of(key: str, system: System) -> str:
     return system.title or titled(key)
 
 
-def split_name(text: str, charts: AttemptCharts) -> tuple[str, str]:
+def name_of(key: str, system: System) -> str:
+    """For the middle of a sentence."""
+    return system.title[:1].lower() + system.title[1:] or key
+
+
+def split_name(text: str, charts: Charts) -> tuple[str, str]:
     """The system that the text begins with, and the rest."""
     aliases = {alias: key for key, system in charts.attempts.items() for alias in system.aliases}
     words = text.replace("=", " = ").split()
@@ -74,58 +83,45 @@ def split_name(text: str, charts: AttemptCharts) -> tuple[str, str]:
     return key, " ".join(words[length:]).replace(" = ", "=").lstrip("= ")
 
 
-def settings_of(system: System, charts: AttemptCharts) -> dict[str, Setting]:
+def settings_of(system: System, charts: Charts) -> dict[str, Setting]:
     """Its own settings, with those that its rule draws from a chart."""
-    drawn: dict[str, Setting] = {}
-    if system.rule == "strength":
-        feats = {
-            feat.name: Option(note=f"Strength {level}, {feat.pounds} lbs", aliases=(str(level),), sets={"level": level})
-            for level, feat in charts.lifting.feats.items()
-        }
-        drawn["feat"] = Setting(choices=feats, optional=True, aliases=("level",))
-        drawn["pounds"] = Setting(note="a weight", aliases=("lbs", "weight"), optional=True, high=POUNDS_LIMIT)
-    if system.rule == "driving":
-        vehicles = {
-            key: Option(note=f"cruise {each.cruise}, top {each.top}, maneuverability {each.maneuverability}")
-            for key, each in charts.vehicles.items()
-        }
-        drawn["vehicle"] = Setting(choices=vehicles, aliases=("car",))
-        drawn["theirs"] = Setting(choices=vehicles, optional=True, note="the target's vehicle; the same if left out")
-    return drawn | system.settings
+    return {**charts.drawn_settings(system), **system.settings}
 
 
-def keys_of(system: System, charts: AttemptCharts) -> list[str]:
+def keys_of(system: System, charts: Charts) -> list[str]:
     common = {
-        "difficulty": True,
+        "difficulty": has_difficulty(charts),
         "target": system.target != "none",
         "partner": system.partners,
         "pool": True,
         "modifier": True,
-        "dice": True,
+        "dice": has_difficulty(charts),
         "willpower": system.willpower_resists,
     }
     return [*settings_of(system, charts), *(key for key, offered in common.items() if offered)]
 
 
-def key_named(word: str, system: System, charts: AttemptCharts, *more: str) -> str:
+def key_named(word: str, system: System, charts: Charts, *more: str) -> str:
     aliases = {"vs": "target", "partners": "partner", "maneuver": "difficulty", "wp": "willpower"}
     aliases |= {alias: key for key, setting in settings_of(system, charts).items() for alias in setting.aliases}
     return choose(word, [*keys_of(system, charts), *more], "parameter", aliases=aliases)
 
 
-def read(system: System, given: Mapping[str, str], charts: AttemptCharts, *, aimed: bool, trusted: bool) -> Terms:
+def read(system: System, given: Mapping[str, str], charts: Charts, *, aimed: bool, trusted: bool) -> Terms:
     """`aimed` says that it has a target with a sheet."""
     try:
         terms = _read(system, given, charts, trusted)
         _require_whole(terms, charts, aimed=aimed)
         if aimed and "difficulty" in given and not trusted and any(roll.against for _, roll in system.rolls()):
             raise Refusal("The target's sheet sets the difficulty, unless a storyteller does. Leave it out.")
+        if system.has_results and not trusted and not {"difficulty", "modifier"}.isdisjoint(given):
+            raise Refusal("This one changes sheets, so only a storyteller can make it easier or harder.")
     except Refusal as refusal:
         raise BadTerms(str(refusal)) from None
     return terms
 
 
-def _read(system: System, given: Mapping[str, str], charts: AttemptCharts, trusted: bool) -> Terms:
+def _read(system: System, given: Mapping[str, str], charts: Charts, trusted: bool) -> Terms:
     numbers: dict[str, int] = {}
     chosen, options = {}, {}
     for key, setting in settings_of(system, charts).items():
@@ -173,27 +169,17 @@ def _pick(typed: str, choices: Mapping[str, Option], what: str) -> str:
         return near[0]
 
 
-def _require_whole(terms: Terms, charts: AttemptCharts, *, aimed: bool) -> None:
+def _require_whole(terms: Terms, charts: Charts, *, aimed: bool) -> None:
     system, known = terms.system, {*terms.numbers, *terms.chosen}
     missing = [key for key, each in settings_of(system, charts).items() if not each.optional and key not in known]
     if system.target == "required" and not aimed:
         missing.append("target")
-    elif "difficulty" not in known:
+    elif "difficulty" not in known and has_difficulty(charts) and not system.is_unrolled:
         for roll in system.stages.values() or [system]:
             if roll.difficulty is None and not (roll.against and aimed):
                 missing.append("target or difficulty" if roll.against else "difficulty")
     if system.opposition and system.opposition.way == "lead" and not aimed and "lead" not in known:
         missing.append("target or lead")
-    if system.rule == "strength" and ("feat" in known) == ("pounds" in known):
-        missing.append("either feat or pounds")
     if missing:
         raise Refusal(f"That needs {listed(dict.fromkeys(missing))}.")
-    if system.rule == "driving":
-        top = charts.vehicles[terms.chosen["vehicle"]].top
-        if terms.numbers.get("speed", 0) > top:
-            raise Refusal(f"The top speed of {quoted(terms.chosen['vehicle'])} is {top} mph.")
-        if "theirs" in known and not aimed:
-            raise Refusal("Their vehicle needs a driver. Give a target.")
-    heaviest = max((feat.pounds for feat in charts.lifting.feats.values()), default=0)
-    if system.rule == "strength" and terms.numbers.get("pounds", 0) > heaviest:
-        raise Refusal(f"The chart of feats ends at {heaviest} pounds.")
+    charts.check_attempt(terms, aimed=aimed)

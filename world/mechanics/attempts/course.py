@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ...extended import Progress
-from ...prose import counted, successes
-from .charts import Roll, System
+from ..extended import Progress
+from ..prose import counted, successes
+from .chart import Roll, System
 
 Side = Literal["", "roller", "target"]
 

@@ -3,31 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....mechanics.dreaming.attempts import pages
-from ....mechanics.dreaming.attempts.course import Course
-from ....mechanics.dreaming.attempts.terms import BadTerms
-from ....mechanics.dreaming.ruleset import Dreaming
-from ....mechanics.errors import NotAllowed, Refusal
-from ....mechanics.events import Audience, note
-from ....mechanics.pages import Page
-from ....mechanics.sheet import Sheet
-from ....mechanics.words import number, yes_or_no
-from ...kernel import lookup, people
-from ...kernel.access import Right, rules_of
-from ...kernel.action import Action, act
-from ...kernel.people import Character
+from ...mechanics.attempts import pages
+from ...mechanics.attempts.course import Course
+from ...mechanics.attempts.terms import BadTerms
+from ...mechanics.errors import NotAllowed, Refusal
+from ...mechanics.events import Audience, note
+from ...mechanics.pages import Page
+from ...mechanics.sheet import Sheet
+from ...mechanics.words import number, yes_or_no
+from ..kernel import blocking, fair_play, lookup, people
+from ..kernel.access import Right, rules_of
+from ..kernel.action import Action, act
+from ..kernel.people import Character
 from . import rolling
 from .orders import Order, with_usage
-from .record import Attempt, Effort, attempt_of, name_of, rules
+from .record import Attempt, Effort, attempt_of, name_of
 
 PARTNER_LIMIT = 5
 ONE_ROLL_SETTINGS = ("modifier", "dice", "pool")
 _NOT_TERMS = ("target", "partner", "willpower", "hidden")
 
 
-def roller_sheet(action: Action, roller: Character) -> Sheet:
+def roller_sheet(action: Action, roller: Character, order: Order) -> Sheet:
     sheet: Sheet = action.sheet(roller, Right.PLAY)
-    rules_of(Dreaming, sheet)
+    rules_of(type(order.rules), sheet)
     if not sheet.npc and not action.standing.is_owner(sheet):
         action.tell(sheet.told(f"{action.actor_name} rolls for {sheet.name}."))
     return sheet
@@ -35,8 +34,8 @@ def roller_sheet(action: Action, roller: Character) -> Sheet:
 
 def begin(actor: Character, roller: Character, order: Order, switches: tuple[str, ...] = ()) -> None:
     """The same line again goes on with the attempt that it began."""
-    with with_usage(order.key), act(actor, "attempt", _intent(order)) as action:
-        sheet = roller_sheet(action, roller)
+    with with_usage(order), act(actor, "attempt", _intent(order)) as action:
+        sheet = roller_sheet(action, roller, order)
         old = attempt_of(sheet.id, order.key)
         if old and set(order.settings) <= set(ONE_ROLL_SETTINGS):
             if "modifier" in order.settings and old.course.granted and not old.is_open_to(action.standing, sheet):
@@ -57,9 +56,9 @@ def begin(actor: Character, roller: Character, order: Order, switches: tuple[str
 
 def odds(actor: Character, roller: Character, order: Order, switches: tuple[str, ...] = ()) -> Page:
     """Of the next roll. It changes and tells nothing, so it leaves no entry."""
-    with with_usage(order.key), act(actor, "attempt/odds") as action:
+    with with_usage(order), act(actor, "attempt/odds") as action:
         sheet = action.sheet(roller, Right.OWN)
-        rules_of(Dreaming, sheet)
+        rules_of(type(order.rules), sheet)
         old = attempt_of(sheet.id, order.key)
         goes_on = old is not None and set(order.settings) <= set(ONE_ROLL_SETTINGS)
         attempt = old if old and goes_on else _drawn_up(action, sheet, order)
@@ -68,19 +67,19 @@ def odds(actor: Character, roller: Character, order: Order, switches: tuple[str,
         if attempt.course.hidden and not attempt.is_open_to(action.standing, sheet):
             raise NotAllowed("The storyteller has hidden that difficulty, and the odds would give it away.")
         roll = attempt.course.next_roll(attempt.system)
-        if attempt.target and roll.against and not action.standing.runs(action.peek(attempt.target)):
-            guess = f"To try a guess: odds {'+'.join(roll.pool)} vs 6"
+        if attempt.target and _reads_the_target(attempt) and not action.standing.runs(action.peek(attempt.target)):
+            guess = f"To try a guess: odds {'+'.join(roll.pool)}" + " vs 6" * bool(roll.against)
             raise NotAllowed(f"The odds would give away {name_of(attempt.target)}'s ratings. {guess}")
         return pages.odds(rolling.rehearse(action, attempt, effort))
 
 
 def set_for(actor: Character, rollers: Sequence[Character], order: Order) -> None:
     """On an attempt under way, it changes the parameters given and keeps the progress."""
-    with with_usage(order.key), act(actor, "attempt/set", _intent(order)) as action:
+    with with_usage(order), act(actor, "attempt/set", _intent(order)) as action:
         action.standing.require_storyteller("set an attempt")
         for roller in rollers:
             sheet = action.sheet(roller, Right.RUN)
-            rules_of(Dreaming, sheet)
+            rules_of(type(order.rules), sheet)
             old = attempt_of(sheet.id, order.key)
             if old:
                 old.require_open_to(action.standing, sheet)
@@ -98,7 +97,7 @@ def set_for(actor: Character, rollers: Sequence[Character], order: Order) -> Non
 
 def _drawn_up(action: Action, sheet: Sheet, order: Order, old: Attempt | None = None) -> Attempt:
     given = order.settings
-    attempt = old or Attempt(roller=sheet.id, course=Course(system=order.key))
+    attempt = old or Attempt(roller=sheet.id, course=Course(system=order.key), ruleset=order.rules.key)
     if "target" in given:
         attempt = _aimed(action, attempt, _named(action, given["target"]))
     if "partner" in given:
@@ -117,6 +116,11 @@ def _drawn_up(action: Action, sheet: Sheet, order: Order, old: Attempt | None = 
     return replace(attempt, course=course)
 
 
+def _reads_the_target(attempt: Attempt) -> bool:
+    """Odds for a ruleset with no difficulties are rolled against the target's effects too."""
+    return bool(attempt.course.next_roll(attempt.system).against or attempt.system.has_results)
+
+
 def _named(action: Action, name: str) -> Character:
     try:
         return lookup.find(action.actor, name)
@@ -132,7 +136,11 @@ def _aimed(action: Action, attempt: Attempt, target: Character) -> Attempt:
     if target.id == attempt.roller:
         raise BadTerms("The target must be somebody else.")
     sheet = action.peek(target.id)
-    rules_of(Dreaming, sheet)
+    rules_of(type(attempt.rules), sheet)
+    if attempt.system.has_results:
+        fair_play.require_reach(action, action.peek(attempt.roller), sheet)
+    if attempt.system.afar and not sheet.npc:
+        blocking.require_heard(action.actor, target)
     return replace(attempt, target=sheet.id, consent="given" if sheet.npc else "unasked")
 
 
@@ -142,7 +150,7 @@ def _partners(action: Action, attempt: Attempt, names: str) -> tuple[int, ...]:
         raise BadTerms(f"Name up to {PARTNER_LIMIT} partners, other than the attempter and the target.")
     for partner in group:
         sheet = action.peek(partner.id)
-        rules_of(Dreaming, sheet)
+        rules_of(type(attempt.rules), sheet)
         if sheet.npc:
             action.standing.require(sheet, Right.RUN)
         if partner.location != people.by_id(attempt.roller).location:
@@ -153,11 +161,11 @@ def _partners(action: Action, attempt: Attempt, names: str) -> tuple[int, ...]:
 def _require_offered_pool(attempt: Attempt, pool: str) -> None:
     """A storyteller's freedom with the pool does not pass to the player."""
     roll = attempt.course.next_roll(attempt.system)
-    rolling.terms_of(attempt, Effort(settings={"pool": pool})).traits(roll, rules().charts, trusted=False)
+    rolling.terms_of(attempt, Effort(settings={"pool": pool})).traits(roll, attempt.rules.charts, trusted=False)
 
 
 def _tell_of_setting(action: Action, sheet: Sheet, attempt: Attempt, verb: str) -> None:
-    course, charts = attempt.course, rules().charts
+    course, charts = attempt.course, attempt.rules.charts
     lead = f"{action.actor_name} {verb} an attempt for {sheet.name}: {attempt.summary()}."
     given = " ".join(f"{key}={value}" for key, value in course.settings.items()) or "the usual terms"
     how = f"attempt/roll {attempt.key} rolls it."

@@ -1,12 +1,10 @@
 """An attempt in a fight. It is rolled before the fight moves on, so that no refusal takes back others' dice."""
 
-from ....mechanics.dreaming.combat.combatant import Combatant
-from ....mechanics.dreaming.combat.rules import DreamingCombat
-from ....mechanics.dreaming.health import is_down
-from ....mechanics.errors import Refusal
-from ...fights import loading, turns
-from ...fights.record import fight_of
-from ...kernel.action import Action
+from ...mechanics.errors import Refusal
+from ..fights import loading, turns
+from ..fights.record import fight_of
+from ..kernel import runtime
+from ..kernel.action import Action
 from .record import Attempt, Effort
 
 
@@ -20,14 +18,13 @@ def require_turn(attempt: Attempt, effort: Effort) -> None:
     if attempt.system.combat_move:
         raise Refusal(f"In a fight, that is a move of its own: combat/{attempt.system.combat_move}")
     turns.require_turn(live, attempt.roller, "an attempt takes your turn")
-    assert isinstance(live.rules, DreamingCombat)
-    Combatant(live.rules, live.arena, live.arena.fighter(attempt.roller)).require_fit_for(attempt.system.pool)
+    live.rules.require_fit_for(live.arena, live.arena.fighter(attempt.roller), attempt.system.pool)
     # Planning alone refuses a turn whose dice are already split.
     live.rules.occupy(live.arena, live.arena.fighter(attempt.roller))
 
 
 def spend_turn(action: Action, roller: int) -> None:
-    if not is_down(action.peek(roller)):
+    if not runtime.rules_for(sheet := action.peek(roller)).is_down(sheet):
         turns.take_turn(action, roller, "an attempt")
     elif record := fight_of(roller):
         with loading.editing(action, record):

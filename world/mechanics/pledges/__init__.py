@@ -1,0 +1,1 @@
+"""Promises that magic enforces: Lost's pledges, and the Dreaming's oaths."""

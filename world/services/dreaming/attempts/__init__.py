@@ -1,1 +1,0 @@
-"""Guided attempts at the Dreaming's dramatic systems."""

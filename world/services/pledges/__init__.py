@@ -1,0 +1,1 @@
+"""Pledges and oaths, and the fellowships that some of them make."""
