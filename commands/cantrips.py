@@ -1,15 +1,18 @@
 """Casting cantrips."""
 
 import re
+from dataclasses import replace
 
 from ..world.mechanics.dreaming.cast_draft import FIELDS, PROSE
 from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import assignments, choose, suggestion, unquote, yes_or_no
-from ..world.services.dreaming import bunks, cantrips, held_cantrips
+from ..world.services.dreaming import bunks, cantrips, held_cantrips, rulings
 from ..world.services.kernel import fair_play
 from ..world.services.kernel.people import Character
+from ..world.services.powers import invoking
 from .base import RulesCommand, switch
+from .powers import read_order
 
 ALIASES = {"art": "cantrip", "realm": "realms", "targets": "target", "wp": "willpower"}
 KEYS = (*FIELDS, "wyrd")
@@ -27,6 +30,9 @@ class CmdCast(RulesCommand):
       cast <cantrip> <settings>    or cast it all on one line
       cast/odds <cantrip> <settings>     the same line, only previewed
       cast/clear                   start again
+      cast treasure [target=Bob]   the cantrip that your Treasure holds
+      cast/counter <name>          undo a harmful cantrip on them; add
+                                   'with boon' for a helpful one
       cast/list [all, realms or an Art]
       cast/guide                   how to choose a bunk's level
       cast/consent <caster>        waive your Title, and let them harm you
@@ -44,6 +50,7 @@ class CmdCast(RulesCommand):
       nightmare=3                  volunteer 3 or more, for -1 difficulty
       willpower=yes                one sure success
       modifier=<n>                 any other change to the difficulty
+      options=might 2, longer 1    its mode and split: see info <cantrip>
       aggravated=<levels>          those you will pay to heal
 
     The difficulty starts at 8. Banality, freeholds, Title, enchantment and
@@ -52,6 +59,8 @@ class CmdCast(RulesCommand):
 
     Storytellers:
       cast/level <name>=<0 to 5>   change a bunk's level before the roll
+      cast/enforce <name>=<cantrip> [on <name>]
+                                   switch on the parts that it leaves to you
       cast/show <name>             see a draft
       cast <name>/<cantrip> ...    cast for someone; /set, /roll likewise
       cast/consent <name>=<caster>
@@ -88,6 +97,17 @@ class CmdCast(RulesCommand):
     @switch("odds", "preview")
     def odds(self) -> Page:
         return cantrips.odds(self.caller, *self._fields())
+
+    @switch("counter")
+    def counter(self) -> None:
+        order = read_order(self, f"counterweave={self.text}")
+        invoking.invoke(self.caller, self.caller, replace(order, options=order.options or "curse"))
+
+    @switch("enforce")
+    def enforce(self) -> None:
+        name, rest = self.sides()
+        word, *whom = re.split(r"(?i)\s+on\s+", rest, maxsplit=1)
+        rulings.enforce(self.caller, self.find(name), word, self.find(whom[0]) if whom else None)
 
     @switch("roll")
     def roll(self) -> None:

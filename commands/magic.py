@@ -1,9 +1,9 @@
 """Unleashing, the Wyrd, and the Tempers of the Dreaming."""
 
 from ..world.mechanics.pages import Page
-from ..world.mechanics.words import number
+from ..world.mechanics.words import number, settings
 from ..world.services.characters import resources, sheets
-from ..world.services.dreaming import injury, magic
+from ..world.services.dreaming import injury, magic, rulings
 from ..world.services.kernel import lookup
 from ..world.services.kernel.people import Character
 from .base import RulesCommand, switch
@@ -18,6 +18,9 @@ class CmdUnleash(RulesCommand):
       unleash [name/]<Art>=<intent>    do it
       unleash/wp <Art>=<intent>        with Willpower, for one sure success
       unleash/extend                   1 Willpower: the Wyrd lasts the scene
+
+    Storytellers, after one that worked, can leave any of its Art's effects:
+      unleash/effect <name>=<cantrip> [target=<names>] [options=<choices>]
 
     It costs 2 Glamour and adds 1 Nightmare. You roll Glamour + Nightmare
     at difficulty 7:
@@ -49,6 +52,14 @@ class CmdUnleash(RulesCommand):
         caster, text = self.target_and_rest()
         return magic.unleash_preview(self.caller, caster, text.partition("=")[0])
 
+    @switch("effect")
+    def effect(self) -> None:
+        name, rest = self.sides()
+        if not rest:
+            raise self.usage("unleash/effect <name>=<cantrip> target=<names>")
+        fields = settings(f"cantrip={rest}", ("cantrip", "target", "thing", "options"), ("thing",))
+        rulings.leave(self.caller, self.find(name), fields["cantrip"], fields)
+
     @switch("extend")
     def extend(self) -> None:
         magic.extend_wyrd(self.caller, self.find(self.text))
@@ -67,7 +78,9 @@ class CmdWyrd(RulesCommand):
 
     You roll Glamour against your Banality or the place's, whichever is
     higher. Failure is a Banality trigger. While it lasts, everyone sees
-    your mien, and chimerical damage that you deal or take is real.
+    your mien, and chimerical damage that you deal or take is real. Your 10s
+    roll again, and every cantrip is Wyrd at no cost. For 1 Glamour, 'invoke
+    wyrd luck' makes your next roll twice.
 
     Example:
       wyrd/invoke
@@ -110,8 +123,9 @@ class CmdBanality(TemperCommand):
     Face a Banality trigger.
 
     Usage:
-      banality [name]
-      banality/trigger [<names>=]<reason>
+      banality [name]                     with the triggers that are yours
+      banality/trigger [<names>=]<number, name or reason>
+      banality/hard <the same>            at difficulty 10
       banality/add [name=]<amount>        temporary points, with no roll
       banality/remove <name>=<amount>     storytellers
 
@@ -127,14 +141,14 @@ class CmdBanality(TemperCommand):
     key = "banality"
 
     def bare(self) -> Page:
-        return magic.standing(self.caller, self.find(self.text), "banality/trigger <reason> rolls a trigger.")
+        return magic.banality_page(self.caller, self.find(self.text))
 
-    @switch("trigger")
+    @switch("trigger", "hard")
     def trigger(self) -> None:
         names, cause = self.sides() if "=" in self.text else ("me", self.text)
         if "=" not in self.text and cause.casefold() in (*lookup.EVERYONE, *self._names_here()):
             names, cause = cause, ""
-        magic.trigger_banality(self.caller, self.find_group(names), cause)
+        magic.trigger_banality(self.caller, self.find_group(names), cause, hard=self.switches[0] == "hard")
 
     @switch("add", "remove")
     def shift(self) -> None:
@@ -180,7 +194,9 @@ class CmdGlamour(RulesCommand):
       glamour/rest [name]     spend the night in the freehold where you are
       glamour/restore <name>  1 Glamour: wake a fae self after the Mists
 
-    Any other gain is a storyteller's award: regain Ann/glamour=2 for <why>.
+    The epiphanies are attempts: see attempt reverie, rapture, ravaging,
+    rhapsody, revelry and dross. A storyteller can award Glamour, with
+    regain Ann/glamour=2 for <why>; or dross, with xp/award Ann=3 dross.
 
     Example:
       glamour/rest

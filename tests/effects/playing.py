@@ -1,7 +1,6 @@
 """Lost characters who use powers with no database, and with scripted dice."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from evennia_changeling.world.data.rulebook import assemble
 from evennia_changeling.world.mechanics import gear
@@ -15,10 +14,7 @@ from evennia_changeling.world.mechanics.rolls import Request
 from evennia_changeling.world.mechanics.stage import Stage
 from tests.dice import Script
 
-HARDEST = Path(__file__).parent / "hardest"
-RULESETS = assemble(
-    {"lost": {"bleeding": False, "lasting_injuries": False}}, sorted(HARDEST.glob("*.yaml")), strict=True
-).rulesets
+RULESETS = assemble({"lost": {"bleeding": False, "lasting_injuries": False}}, strict=True).rulesets
 LOST = RULESETS["lost"]
 NAMES = ("Ann", "Bob", "Cat")
 ANN, BOB, CAT = range(3)

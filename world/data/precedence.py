@@ -11,6 +11,7 @@ _DEFINING = {
     "traits": {"kind"},
     "kinds": {"title"},
     "powers": {"success", "does"},
+    "cantrips": {"success", "effect"},
     "weapons": {"damage", "skill"},
     "triggers": {"text"},
     "npcs": {"description", "pools", "tactics", "extends"},

@@ -28,6 +28,8 @@ def _parts(rules: Ruleset[Any]) -> Iterator[str]:
         families.setdefault(family, []).append(key)
     for family, keys in sorted(families.items()):
         yield from _table(family, ("Name", "Takes", "Does", "Loophole"), (_power(rules, key) for key in keys))
+    for section, rows_in_it in rules.reference().items():
+        yield from _table(section, ("Name", "Takes", "Does"), rows_in_it)
     for kind, details in charts.kinds.items():
         if details.optional:
             rows = (_trait(rules, key) for key in sorted(charts.of_kind(kind)))
@@ -35,6 +37,11 @@ def _parts(rules: Ruleset[Any]) -> Iterator[str]:
     for label, line in charts.labels.items():
         rows = ((titled(key), _boon(rules, charts.chosen(label, key), voice)) for key in line.choices)
         yield from _table(titled(label), ("Name", "Does"), (row for row in rows if row[1]))
+    yield from _table(
+        "Pledges",
+        ("Name", "Does"),
+        ((_name(each.name or titled(key), each), each.note) for key, each in charts.pledges.items()),
+    )
     held = sorted(charts.conditions.items())
     rows = ((_name(titled(key), kind), " ".join(["Persistent."] * kind.persistent + [kind.note])) for key, kind in held)
     yield from _table("Conditions and Tilts", ("Name", "Does"), rows)

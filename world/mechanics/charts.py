@@ -37,6 +37,8 @@ class Kind(Chart):
     xp_times_rating: bool = False
     at_creation: bool = True
     """A new character can have it."""
+    catch_all: Key = ""
+    """The trait that holds, as its label, a name in a list of them that the game lacks."""
     optional: bool = False
     """Most sheets lack most of them, so their short forms give way to other traits'."""
 
@@ -174,6 +176,8 @@ class Budget(Chart):
     cap: dict[Key, Count] = {}
     freebie_price: Count | None = None
     """Freebies for each point or dot beyond the budget or its cap."""
+    pays: bool = False
+    """Its points need not be taken, and each that is gives a freebie."""
 
 
 class Weapon(Boon):

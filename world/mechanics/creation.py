@@ -62,9 +62,14 @@ def _read(sheet: Sheet, charts: Charts, free_dots: tuple[str, ...]) -> Report:
     specialties = len(sheet.specialties) - sheet.earned.get(SPECIALTY, 0)
     spending: list[Spending] = []
     blockers: list[str] = []
-    distance = freebies = 0
+    distance = freebies = bonus = 0
     for name, budget in charts.budgets.items():
         spent, beyond_cap = _spent(budget, charts, ratings, specialties)
+        if budget.pays:
+            spending.append(line := Spending(titled(name), sum(spent.values()), sum(budget.points)))
+            blockers += [_off_budget(line)] * (line.spent > line.allowed)
+            bonus += min(line.spent, line.allowed)
+            continue
         if budget.freebie_price is None:
             blockers += [
                 f"{charts.name_of(key)} is {over} above the most for a new character."
@@ -82,9 +87,9 @@ def _read(sheet: Sheet, charts: Charts, free_dots: tuple[str, ...]) -> Report:
                 blockers.append(_off_budget(line))
                 distance += abs(over)
     if charts.freebies or freebies:
-        spending.append(Spending("Freebies", freebies, charts.freebies))
-        blockers += [_off_budget(spending[-1])] if freebies != charts.freebies else []
-        distance += abs(freebies - charts.freebies)
+        spending.append(Spending("Freebies", freebies, charts.freebies + bonus))
+        blockers += [_off_budget(spending[-1])] if freebies != spending[-1].allowed else []
+        distance += abs(freebies - spending[-1].allowed)
     for key, free in _free_ratings(charts).items():
         if ratings[key] < free:
             owed = " with its free dot" if key in free_dots else ""

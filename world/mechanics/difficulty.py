@@ -21,7 +21,12 @@ class Difficulty:
 
     def bent_by(self, pool: Pool) -> "Difficulty":
         """With what the pool's effects do to it."""
-        return Difficulty(self.base, self.modifiers + labelled("difficulty", pool.bends)) if pool.bends else self
+        if not pool.bends:
+            return self
+        bent = Difficulty(self.base, self.modifiers + labelled("difficulty", (b for b in pool.bends if not b.up_to)))
+        for bend in (each for each in pool.bends if each.up_to and each.figure == "difficulty"):
+            bent = bent.plus(bend.label, min(int(bend.value), max(0, bend.up_to - bent.unclamped)))
+        return bent
 
     @property
     def unclamped(self) -> int:

@@ -28,6 +28,7 @@ def read_edits(text: str, charts: Charts) -> list[tuple[str, str]]:
         if fold(typed) not in lists:
             edits.append((find_key(typed, charts), value))
         for name, dots in labelled.rated(value) if fold(typed) in lists else ():
+            name = labelled.caught(charts, name, typed)
             edits.append(labelled.listed_edit(charts, name, dots, [key for key, _ in edits]))
     return edits
 

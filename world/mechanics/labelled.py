@@ -81,6 +81,14 @@ def rated(text: str) -> Iterator[tuple[str, str]]:
         yield (found["name"].strip() + (found["after"] or ""), as_digits(found["dots"])) if found else (part, "")
 
 
+def caught(charts: Charts, name: str, title: str) -> str:
+    """In a list of that title, a name that the game lacks becomes the label of the trait that catches all."""
+    kind = next((key for key, each in charts.kinds.items() if each.catch_all and fold(each.title) == fold(title)), "")
+    if kind and fold(parts(name, charts)[0]) not in charts.of_kind(kind):
+        return f"{charts.kinds[kind].catch_all} ({name.replace(' (', ', ').replace(')', '')})"
+    return name
+
+
 def listed_edit(charts: Charts, name: str, dots: str, taken: Collection[str]) -> tuple[str, str]:
     """One that is named twice, and can be had twice, is told apart by a label."""
     key = find(charts, name)

@@ -96,7 +96,7 @@ def words_of(text: str) -> Text:
 
 def trait_columns(sheet: Sheet, charts: Charts, kind: str, *, rated_only: bool = False) -> Columns:
     """The traits of one kind: a column for each group, or dealt into three if they have none."""
-    keys = [key for key in charts.of_kind(kind) if sheet[key] or not rated_only]
+    keys = [key for key in charts.of_kind(kind) if sheet[key] or not (rated_only or charts.traits[key].repeats)]
     scale = 10 if charts.kinds[kind].high > 5 and any(sheet[key] > 5 for key in keys) else 5
     groups: dict[str, list[Rating]] = {}
     for key in keys:

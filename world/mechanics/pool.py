@@ -30,6 +30,7 @@ class Bend:
     value: float
     uses_up: Any = None
     """The effect, if it lasts for one roll."""
+    up_to: int = 0
 
 
 def worked_out(base: int, bends: Collection[Bend]) -> int:

@@ -108,6 +108,7 @@ def _edits(rules: Ruleset[Any], column: str, text: str, remarks: Remarks) -> lis
     edits: list[tuple[str, str]] = []
     foreign = []
     for typed, dots in labelled.rated(text):
+        typed = labelled.caught(charts, typed, column)
         name, label = labelled.parts(typed, charts)
         try:
             trait = charts.find_trait(name)

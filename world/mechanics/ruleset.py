@@ -410,6 +410,10 @@ class Ruleset(ABC, Generic[AnySheet]):
         """For `info`: the things of its own charts, by section and name."""
         return {}
 
+    def reference(self) -> dict[str, list[tuple[str, str, str]]]:
+        """Its own tables for the manual, by title: each row a name, what it takes and what it does."""
+        return {}
+
     def threats(self) -> Collection[str]:
         """What an NPC's tactics can threaten by name."""
         return ()

@@ -1,7 +1,7 @@
 ruleset: dreaming
 format: 1
 
-# An effect changes the target's sheet: heal, wound, quicken or shield.
+# What each does is under changeling/arts. An effect is a short form: heal, wound, quicken or shield.
 # Provisional: per_success for Heather Balm and Holly-Strike.
 cantrips:
   creeping shadows: {art: autumn, level: 1, type: either}

@@ -16,7 +16,7 @@ budgets:
 premades:
   courier:
     note: An eshu who is never late and never takes the same road twice. A good first caster.
-    labels: {kith: eshu, seeming: wilder, court: seelie}
+    labels: {kith: eshu, seeming: wilder, court: seelie, legacies: Wayfarer / Rogue, antithesis: Keeping to a timetable}
     traits: {strength: 2, dexterity: 4, stamina: 2, charisma: 4, manipulation: 3, appearance: 3, perception: 2,
              intelligence: 1, wits: 3, alertness: 2, athletics: 3, dodge: 3, expression: 2, kenning: 1,
              streetwise: 2, drive: 2, larceny: 1, melee: 2, performance: 2, stealth: 2, enigmas: 2, gremayre: 1,
@@ -25,7 +25,8 @@ premades:
     specialties: {dexterity: Rooftops, charisma: Tall tales}
   oathsworn:
     note: A troll knight who has never broken a promise, or needed a second blow.
-    labels: {kith: troll, seeming: grump, court: seelie}
+    labels: {kith: troll, seeming: grump, court: seelie, legacies: Paladin / Beast, antithesis: Reading the small print,
+             treasured cantrip: burning thew}
     traits: {strength: 4, dexterity: 3, stamina: 3, charisma: 3, manipulation: 1, appearance: 2, perception: 3,
              intelligence: 2, wits: 3, alertness: 2, athletics: 2, brawl: 3, dodge: 2, intimidation: 2,
              leadership: 2, etiquette: 2, melee: 4, ride: 2, survival: 2, law: 2, politics: 2, medicine: 1,
@@ -34,7 +35,7 @@ premades:
     specialties: {melee: Great swords, strength: Holding the line}
   herbwife:
     note: A boggan who keeps the freehold's kitchen, its gossip and its wounded.
-    labels: {kith: boggan, seeming: grump, court: seelie}
+    labels: {kith: boggan, seeming: grump, court: seelie, legacies: Crafter / Riddler, antithesis: Serving a packet meal}
     traits: {strength: 2, dexterity: 2, stamina: 2, charisma: 3, manipulation: 3, appearance: 2, perception: 4,
              intelligence: 3, wits: 3, alertness: 1, empathy: 3, kenning: 3, subterfuge: 2, crafts: 3,
              etiquette: 1, survival: 1, enigmas: 2, gremayre: 3, investigation: 2, lore: 3, medicine: 3,

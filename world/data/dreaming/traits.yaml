@@ -65,15 +65,14 @@ traits:
 
   remembrance: {kind: background}
   title: {kind: background, note: '1 Squire, 2 Knight, 3 Baron, 4 Count, 5 Duke, 6 monarch.'}
-  # These are recorded, and can be rolled; the story decides what they do.
   chimera: {kind: background}
   contacts: {kind: background}
-  dreamers: {kind: background}
-  holdings: {kind: background}
+  dreamers: {kind: background, note: One mortal a dot. Each can give Reverie once a week.}
+  holdings: {kind: background, note: "A freehold's rating: the Glamour that its sleepers share each night."}
   mentor: {kind: background}
   resources: {kind: background}
   retinue: {kind: background}
-  treasure: {kind: background}
+  treasure: {kind: background, note: "It casts one cantrip of up to its level, with its dots as successes: cast treasure."}
 
   autumn: {kind: art}
   chicanery: {kind: art}
@@ -143,7 +142,7 @@ labels:
   court:
     choices: {seelie: {}, unseelie: {}}
   house: {}
-  legacies: {}
+  legacies: {required: true}
   mask: {limit: 2000, descriptive: true}
   mien: {limit: 2000, descriptive: true}
 

@@ -12,8 +12,8 @@ from ..powers.chart import RESULT_FIELDS, Uses, cost_mistakes
 from ..schema import Chart, ChartFault, Count, Key, Keys, Path, Shift, must_name, unknown
 from ..words import fold
 
-ALWAYS, AIMED = "always", "aimed"
-"""Tags. The second holds if it has a target with a sheet."""
+ALWAYS, AIMED, CALLED = "always", "aimed", "called for"
+"""Tags. The second holds if it has a target with a sheet, and the third if staff set it."""
 BLANK = re.compile(r"\{([^{}]*)\}")
 BLANKS = ("name", "target", "successes")
 COMMON_SETTINGS = ("difficulty", "target", "partner", "pool", "modifier", "dice", "willpower", "hidden")
@@ -165,6 +165,7 @@ class System(Roll):
     """Successes, in place of a `goal`."""
     bonus: dict[str, Amount] = {}
     """Dice, by what each is for."""
+    harder: dict[str, Amount] = {}
     rival: Rival | None = None
     afar: bool = False
     """Its target can be anywhere."""
@@ -228,6 +229,7 @@ class System(Roll):
             "tag",
             ALWAYS,
             AIMED,
+            CALLED,
             "exceptional",
             *self.settings,
             *(key for each in self.settings.values() for key in each.choices),
@@ -240,7 +242,11 @@ class System(Roll):
         scope = scope.adding("amount", "rolls", "exceptional at", *scope.words["tag"])
         yield from cost_mistakes(("cost",), self.cost, scope)
         yield from scope.check_amount(("needs",), self.needs)
-        for path, parts in ((("bonus",), self.bonus), (("rival", "dice"), self.rival.dice if self.rival else {})):
+        for path, parts in (
+            (("bonus",), self.bonus),
+            (("harder",), self.harder),
+            (("rival", "dice"), self.rival.dice if self.rival else {}),
+        ):
             yield from (fault for key, each in parts.items() for fault in scope.check_amount((*path, key), each))
         for name, setting in self.settings.items():
             for choice, option in setting.choices.items():

@@ -70,6 +70,7 @@ def _stakes(system: System, charts: Charts) -> Page:
         ("Tries", f"{system.uses.times} a {system.uses.per}" if system.uses else ""),
         ("Successes", str(system.needs or "")),
         ("Dice", "; ".join(f"{name}: {amount}" for name, amount in system.bonus.items())),
+        ("Harder", "; ".join(f"{name}: {amount}" for name, amount in system.harder.items())),
         (system.rival.name if system.rival else "", "; ".join(f"{name}: {amount}" for name, amount in rival.items())),
         *((titled(fold(name)), voice.lines(getattr(system, name))) for name in RESULT_FIELDS),
     ]

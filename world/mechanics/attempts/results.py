@@ -24,10 +24,8 @@ def begin(turn: Turn) -> None:
         return
     if uses := system.uses:
         about = turn.course.system + f" on {turn.other.id if turn.other else ''}" * uses.each_target
-        if turn.sheet.marks(USED, about) >= (times := turn.amount(uses.times)) and not turn.course.granted:
-            raise Refusal(
-                f"That can be tried {counted(times, 'time')} a {uses.per}. It must wait, or be set by a storyteller."
-            )
+        if turn.sheet.marks(USED, about) >= (times := turn.amount(uses.times)) and not turn.setters:
+            raise Refusal(f"That can be tried {counted(times, 'time')} a {uses.per}. It must wait, or be set by staff.")
         turn.sheet = marked(turn.sheet, USED, about, **span_of_use(uses, turn.now))
     for cost in (system.cost, *(option.cost for option in turn.terms.options.values())):
         for resource, written in cost.items():

@@ -15,7 +15,7 @@ from ..pages import Page
 from ..pool import Modifier, Pool
 from ..rolls import EXCEPTIONAL
 from ..sheet import Sheet, label_of
-from .chart import AIMED, ALWAYS, BLANK, Roll, System
+from .chart import AIMED, ALWAYS, BLANK, CALLED, Roll, System
 from .course import Course
 from .terms import Terms, alternatives, name_of
 
@@ -118,7 +118,7 @@ class Turn(ABC):
     def tags(self) -> tuple[str, ...]:
         """The system's, and what was chosen. A yes stands for its setting."""
         chosen = (key if word == "yes" else word for key, word in self.terms.chosen.items() if word != "no")
-        return (self.course.system, *self.system.tags, *chosen)
+        return (self.course.system, *self.system.tags, *chosen, *[CALLED] * bool(self.setters))
 
     def holding(self) -> set[str]:
         own = (*in_force(self.sheet, self.rules.charts).states, *self.rules.situation(self.sheet))
@@ -162,6 +162,7 @@ class Turn(ABC):
         for key, option in self.terms.options.items():
             spared = (option.spares and option.spares == kith) or (option.unless_freehold and self.freehold)
             difficulty = difficulty.plus(key, 0 if spared else option.harder)
+        difficulty = Difficulty(difficulty.base, difficulty.modifiers + self.parts(self.system.harder).modifiers)
         untrained = bool(self.partners) and self.terms.chosen.get("trained") != "yes"
         difficulty = difficulty.plus("untrained partners", int(untrained))
         return difficulty.plus("modifier", self.terms.numbers.get("modifier", 0))

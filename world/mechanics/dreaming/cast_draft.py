@@ -8,10 +8,14 @@ from typing import Any
 from ..errors import Refusal
 from ..pool import POOL_LIMIT
 from ..prose import listed, titled
+from ..sheet import Sheet
 from ..words import POSE_LIMIT, as_number, choose, fold, free_text, number, quoted, straighten, unquote, yes_or_no
-from .charts import DOTS, HEALTH_LEVELS, REALMS, DreamingCharts
+from .cantrip import DOTS
+from .charts import HEALTH_LEVELS, REALMS, DreamingCharts
 
 VOLUNTEERED = 3
+TREASURE = "treasure"
+"""In place of a cantrip's name: the one that their Treasure holds."""
 PROSE = ("bunk", "thing")
 
 
@@ -53,8 +57,22 @@ def find_art(charts: DreamingCharts, word: str) -> str:
     return choose(word, charts.of_kind("art"), "Art", hint="cast/list all shows them.")
 
 
+def treasured(sheet: Sheet, charts: DreamingCharts) -> str:
+    typed = sheet.labels.get("treasured cantrip", "")
+    if not (sheet[TREASURE] and typed) or fold(typed) == TREASURE:
+        raise Refusal("It takes dots of Treasure, and the cantrip that it holds: stat treasured cantrip=<name>")
+    key = read_cantrip(typed, charts)
+    if charts.cantrips[key].level > sheet[TREASURE]:
+        raise Refusal(
+            f"A Treasure of {sheet[TREASURE]} cannot hold {cantrip_name(charts, key)}. Choose one of its level."
+        )
+    return key
+
+
 def read_cantrip(text: str, charts: DreamingCharts) -> str:
     """By name, or as `wayfare 1`."""
+    if fold(text) == TREASURE:
+        return TREASURE
     by_dots = re.fullmatch(r"(\D+?) ?(\d{1,9})", fold(text))
     if not by_dots and fold(text) not in charts.of_kind("art"):
         return choose(text, charts.cantrips, "cantrip", hint="cast/list shows yours.")

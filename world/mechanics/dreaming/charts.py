@@ -1,19 +1,13 @@
 """The shapes of the Dreaming's own charts."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from typing import Annotated, Literal
-
-from pydantic import Field
 
 from ..charts import Boon
-from ..effects.lasting import Absorb, Modify
-from ..effects.lines import Line
-from ..effects.outcomes import Damage, Heal
-from ..effects.vocabulary import DEEDS, Vocabulary
 from ..powers.chart import Outcomes
-from ..schema import Chart, ChartFault, Count, Key, Path, Shift, unknown
+from ..schema import Chart, ChartFault, Count, Key, Keys, Path, Shift, unknown
+from .cantrip import DOTS, Cantrip, Level
 from .combat.charts import CombatCharts
+from .vocabulary import VOCABULARY
 
 TEMPERS = ("glamour", "willpower", "banality")
 PRIMARY_REALMS = ("actor", "fae", "nature", "prop")
@@ -21,47 +15,11 @@ MODIFIER_REALMS = ("scene", "time")
 REALMS = PRIMARY_REALMS + MODIFIER_REALMS
 CORE_TRAITS = (*TEMPERS, *REALMS, "nightmare", "imbalances", "title", "strength", "dexterity", "stamina")
 HEALTH_LEVELS = 7
-DOTS = 5
-
-Level = Annotated[int, Field(ge=1, le=DOTS)]
 
 
 class HealthLevel(Chart):
     name: str
     dice: Shift = 0
-
-
-class Cantrip(Outcomes):
-    """Its roll is the casting."""
-
-    helpful_aim = "ally"
-
-    art: Key
-    level: Level
-    type: Literal["chimerical", "wyrd", "either"]
-    effect: Literal["heal", "wound", "quicken", "shield"] | None = None
-    """A short form of one line."""
-    per_success: Count = 1
-
-    @cached_property
-    def on_success(self) -> tuple[Line, ...]:
-        amount = "successes" if self.per_success == 1 else f"{self.per_success} * successes"
-        short: dict[str | None, Line] = {
-            "heal": Heal(heal=amount),
-            "wound": Damage(damage=amount, kind="chimerical" if self.type == "chimerical" else "aggravated"),
-            "quicken": Modify(modify="actions", by=amount, lasts=("next turn",)),
-            "shield": Absorb(absorb=amount),
-        }
-        return (short[self.effect], *self.success) if self.effect else self.success
-
-    @property
-    def acts(self) -> bool:
-        """It does more than give the storyteller a number."""
-        return bool(self.on_success or self.exceptional or self.failure or self.dramatic_failure)
-
-    @property
-    def heals(self) -> bool:
-        return any(isinstance(line, Heal) for line in self.on_success)
 
 
 class RealmLevel(Chart):
@@ -76,33 +34,15 @@ class Being(Chart):
     level: Level
 
 
+class BanalityTrigger(Chart):
+    text: str
+    only: Keys = ()
+    """Whose it is, if not everyone's."""
+    spares: Keys = ()
+
+
 class DreamingCharts(CombatCharts):
-    vocabulary = Vocabulary(
-        roll_figures=("dice", "difficulty"),
-        figures=(
-            "difficulty",
-            "actions",
-            "damage",
-            "soak",
-            "encumbrance",
-            "wound penalty",
-            "banality trigger",
-            "unleashing",
-        ),
-        bans={
-            **DEEDS,
-            "actions": "act",
-            "defense": "defend",
-            "two hands": "use both hands",
-            "running": "run",
-            "natural healing": "heal with time",
-        },
-        tags=("attack", "close", "ranged", "gun", "defense", "initiative", "cantrip", "targeted"),
-        harms=("real", "chimerical", "aggravated", "iron"),
-        resources=("willpower", "glamour"),
-        changeable=("attribute", "ability", "background"),
-        roll_parts=("difficulty",),
-    )
+    vocabulary = VOCABULARY
 
     health_levels: dict[int, HealthLevel]
     affinities: dict[Key, Key] = {}
@@ -110,12 +50,14 @@ class DreamingCharts(CombatCharts):
     realms: dict[Key, dict[Level, RealmLevel]] = {}
     reach: dict[Key, Being] = {}
     bunks: dict[Level, str] = {}
+    house_limits: dict[Key, dict[Key, Count]] = {}
+    triggers: dict[Key, BanalityTrigger] = {}
 
     def own_tags(self) -> Iterable[str]:
-        return self.cantrips
+        return self.own_powers()
 
     def own_powers(self) -> Iterable[str]:
-        return self.cantrips
+        return {"cantrip", *(word for key, each in self.cantrips.items() for word in (key, each.art, *each.tags))}
 
     def entries(self) -> Iterator[tuple[Path, Boon | Outcomes]]:
         yield from super().entries()
@@ -136,5 +78,9 @@ class DreamingCharts(CombatCharts):
             yield from unknown(("affinities", kith), realm, REALMS, "Realm")
         for key, being in self.reach.items():
             yield from unknown(("reach", key, "realm"), being.realm, PRIMARY_REALMS, "primary Realm")
+        for key, trigger in self.triggers.items():
+            for fault in self.scope.check_tags(("triggers", key), (*trigger.only, *trigger.spares)):
+                fault.in_effect = True
+                yield fault
         for key, cantrip in self.cantrips.items():
             yield from unknown(("cantrips", key, "art"), cantrip.art, self.of_kind("art"), "Art")

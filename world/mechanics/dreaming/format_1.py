@@ -1,10 +1,11 @@
 """Dreaming sheets of format 1, which had a field for each thing that magic left."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from .. import format_1
 from ..format_1 import Json
 from ..prose import DAY
+from ..words import fold
 from .sheet import ENCHANTED, WYRD
 
 _GONE = (
@@ -13,8 +14,11 @@ _GONE = (
 )
 
 
-def upgraded(stored: Json) -> Json:
+def upgraded(stored: Json, houses: Collection[str] = ()) -> Json:
+    """A House was any words."""
     sheet = format_1.upgraded(stored, *_effects(stored), dropping=_GONE)
+    if (house := fold(stored.get("labels", {}).get("house", "")).removeprefix("house ")) in houses:
+        sheet = {**sheet, "labels": {**sheet["labels"], "house": house}}
     # Each invoking of the Wyrd for the scene was counted.
     return {**sheet, "effects": [each | {"level": 1} if each["key"] == WYRD else each for each in sheet["effects"]]}
 

@@ -63,7 +63,7 @@ def go_without_air(sheet: DreamingSheet, rules: Rules, seconds: int, willpower: 
     """For that much longer. Only the Willpower that is needed is spent, and none once their breath has gone."""
     spare = breath(sheet, rules) - sheet.marks(AIRLESS)
     paid = min(willpower, -(-max(0, seconds - spare) // BREATH_PER_WILLPOWER)) if spare >= 0 else 0
-    step = spend_willpower(sheet, paid) if paid else Step(sheet)
+    step = spend_willpower(sheet, rules, paid) if paid else Step(sheet)
     used = seconds - paid * BREATH_PER_WILLPOWER
     was_over, over = max(0, -spare), max(0, used - spare)
     left = HEALTH_LEVELS - sheet.wounds.bodily + extra_levels(sheet, rules)

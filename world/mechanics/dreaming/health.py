@@ -6,18 +6,18 @@ from typing import Literal, cast
 
 from .. import conditions
 from ..effects import reactions
-from ..effects.in_force import figure
+from ..effects.in_force import figure, is_granted
 from ..errors import Refusal
 from ..events import Step
 from ..facts import Damaged
 from ..gauges import Gauge
 from ..pages import Track
-from ..prose import counted, listed
-from ..sheet import changed
+from ..prose import DAY, counted, listed
+from ..sheet import changed, marked
 from ..words import choose
 from .banality import harden
 from .charts import HEALTH_LEVELS
-from .sheet import Death, DreamingSheet, Rules, Wounds, extra_levels, is_a, is_wyrd
+from .sheet import BRUISED, Death, DreamingSheet, Rules, Wounds, born_levels, extra_levels, is_a, is_wyrd
 from .tempers import drain_glamour
 
 Harm = Literal["real", "chimerical", "aggravated", "iron"]
@@ -80,6 +80,12 @@ def hurt(
         return changed(sheet, f"Chimerical damage cannot touch {sheet.name}, who is not enchanted.")
     left, softening = reactions.softened(sheet, rules.charts, amount, (harm, *tags))
     step = Step(softening.state, step.events + softening.events)
+    if bruised := min(left, born_levels(step.state, rules)):
+        # They heal in a day, as any Bruised level does.
+        sheet, left = marked(step.state, BRUISED, count=bruised, unit="time", period=float(DAY)), left - bruised
+        step = Step(sheet, step.events).telling(
+            sheet.told(f"{sheet.name} loses {counted(bruised, 'extra Bruised level')}.")
+        )
     return step.then(_mark, rules, left, harm) if left else step
 
 
@@ -128,7 +134,7 @@ def _mark(sheet: DreamingSheet, rules: Rules, amount: int, harm: Harm) -> Step[D
     named = "from cold iron" if harm == "iron" else harm
     facts = (Damaged(who=sheet.id, amount=amount, harm=harm),)
     step = changed(after, f"{sheet.name} takes {amount} {named}: {readings(after, rules)}.", "bad", facts=facts)
-    if burns_the_fae:
+    if burns_the_fae and not is_granted(sheet, rules.charts, "iron proof"):
         step = step.then(drain_glamour, amount)
     if plight(after) != plight(sheet):
         step = step.telling(after.told(plight(after), "bad"))

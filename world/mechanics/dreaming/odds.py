@@ -1,9 +1,10 @@
 """The exact chances of a Dreaming roll."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from math import comb
 
 from ..odds import Distribution, at_least
@@ -40,13 +41,18 @@ def facts(named: list[tuple[str, Fraction]]) -> Facts:
 @lru_cache(maxsize=1024)
 def chances(count: int, difficulty: int, manner: Manner, ceiling: int = SHOWN) -> Chances:
     """The spread runs from 0 successes to `ceiling` or more."""
-    nets = _nets(count, difficulty, manner, ceiling)
+    if manner.doomed:
+        return Chances((Fraction(1), *[Fraction()] * ceiling), Fraction(1))
+    if manner.second_chance:
+        once = chances(count, difficulty, replace(manner, second_chance=False), ceiling)
+        at_most = [Fraction(), *(each**2 for each in accumulate(once.spread))]
+        return Chances(tuple(high - low for low, high in pairwise(at_most)), once.botch**2)
+    nets = _nets(count, difficulty, manner, ceiling + max(0, -manner.bonus))
     spread = [Fraction()] * ceiling
     for net, chance in nets.items():
-        counted = max(1, net + 1) if manner.willpower else max(0, net)
-        if counted < ceiling:
+        if (counted := manner.counted(net)) < ceiling:
             spread[counted] += chance
-    if manner.willpower or not manner.can_botch:
+    if manner.is_safe:
         botch = Fraction()
     elif manner.second_edition:
         botch = sum((chance for net, chance in nets.items() if net < 0), Fraction())
@@ -74,7 +80,9 @@ def _nets(count: int, difficulty: int, manner: Manner, ceiling: int) -> dict[int
     return {
         net: sum(
             (
-                Fraction(ways[net - tens] * comb(count + tens - 1, tens), SIDES ** (count + tens))
+                Fraction(
+                    ways[net - tens * (1 + manner.tens_double)] * comb(count + tens - 1, tens), SIDES ** (count + tens)
+                )
                 for tens in range(net + count + 1)
             ),
             Fraction(),

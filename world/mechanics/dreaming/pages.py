@@ -23,6 +23,7 @@ def readings(sheet: DreamingSheet, rules: Rules) -> list[Gauge | str]:
         derived.banality_reading(sheet),
         Gauge("Nightmare", sheet["nightmare"]),
         Gauge("Imbalances", sheet["imbalances"]),
+        *[Gauge("Dross", sheet.dross)] * bool(sheet.dross),
         *states(sheet, rules),
     ]
 
@@ -33,6 +34,7 @@ def states(sheet: DreamingSheet, rules: Rules) -> list[Gauge | str]:
     held: dict[Gauge | str, object] = {
         "Undone": derived.is_undone(sheet, rules),
         "Lost in the Mists": sheet.forgotten,
+        "The Mists cloud their memory": sheet.temporary_banality > sheet["glamour"],
         Gauge("Ire dice", sheet.marks(IRE)): sheet.marks(IRE),
         f"Wyrd for {counted(turns, 'turn') if turns else 'the scene'}": derived.is_wyrd(sheet),
         "Glamour and Arts barred for the scene": sheet.mark(CUT_OFF),
@@ -57,6 +59,16 @@ def sheet_page(sheet: DreamingSheet, rules: Rules) -> Page:
     for kind in ("background", "art", "realm"):
         if any(sheet[key] for key in charts.of_kind(kind)):
             page += [Heading(charts.kinds[kind].title), pages.trait_columns(sheet, charts, kind, rated_only=True)]
+    for kind in ("ability", "merit", "flaw"):
+        held = (key for key in sheet.traits if getattr(charts.trait(key), "kind", "") == kind)
+        own = [
+            f"{charts.parts_of(key)[1] or charts.name_of(key)} {sheet[key]}"
+            for key in held
+            if kind != "ability" or key not in charts.traits
+        ]
+        page += (
+            [Text(f"{'Secondary ' * (kind == 'ability')}{charts.kinds[kind].title}: {', '.join(own)}")] if own else []
+        )
     page += pages.power_lines(sheet, charts)
     page += [
         Text(f"{titled(key)}: {label_text(sheet, charts, key)}") for key in sheet.labels if key not in _SHOWN_ELSEWHERE

@@ -1,8 +1,9 @@
 """Dice pools from a Dreaming sheet."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from ..effects.in_force import in_force, require_free
+from ..effects.in_force import InForce, in_force, require_free
 from ..errors import Refusal
 from ..pool import Modifier, Pool
 from ..prose import dice
@@ -38,7 +39,7 @@ def circumstances(
 ) -> Pool:
     """Effects and wounds. Wounds spare a roll of Tempers alone."""
     charts = rules.charts
-    groups = {charts.traits[key].group for key in traits if key in charts.traits}
+    groups = {trait.group for trait in map(charts.trait, traits) if trait}
     pool = in_force(sheet, charts).on_roll({*tags, *traits, *groups}, in_force(facing, charts) if facing else None)
     return pool if set(traits) <= set(TEMPERS) else pool.plus("wounds", health.penalty(sheet, rules))
 
@@ -65,3 +66,8 @@ def require_able(sheet: DreamingSheet, rules: Rules) -> None:
     require_free(sheet, rules.charts, "actions")
     if plight := health.plight(sheet):
         raise Refusal(f"{plight} They can take no actions.")
+
+
+def harder_damage(mine: InForce, theirs: InForce, tags: Collection[str]) -> Pool:
+    """What effects do to the difficulty of a damage roll."""
+    return Pool((), tuple(replace(each, figure="difficulty") for each in mine.bends("damage difficulty", tags, theirs)))

@@ -34,6 +34,14 @@ def levels(
     }
 
 
+def within(
+    caster: DreamingSheet, rules: Rules, chosen: Sequence[tuple[str, int]], present: Sequence[DreamingSheet]
+) -> list[DreamingSheet]:
+    """Those whom the Realms reach, for Scene."""
+    realms = levels(caster, rules, chosen, ())
+    return [each for each in present if (need := needed_for(each, rules)) and realms.get(need.realm, 0) >= need.level]
+
+
 def require_reach(rules: Rules, realms: dict[str, int], targets: Sequence[DreamingSheet]) -> None:
     through: Counter[str] = Counter()
     for target in targets:

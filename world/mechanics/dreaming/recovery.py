@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from .. import conditions
 from ..dice import Dice
+from ..effects.active import swapping
 from ..effects.in_force import forbidding
 from ..errors import Refusal
 from ..events import ROOM, Step, note
@@ -11,7 +12,7 @@ from ..prose import DAY, HOUR, MINUTE, duration
 from ..sheet import changed, label_of
 from . import hazards, health, unleashing
 from .charts import HEALTH_LEVELS
-from .sheet import ENCHANTED, DreamingSheet, Mending, Rules, is_a
+from .sheet import BRUISED, ENCHANTED, DreamingSheet, Mending, Rules, is_a
 
 BROKEN_NECK = "broken neck"
 
@@ -45,6 +46,8 @@ def wind(sheet: DreamingSheet, rules: Rules, now: float) -> DreamingSheet:
     in_mists = sheet.death == "chimerical" and label_of(sheet, rules.charts, "kind") != "chimera"
     mists = now + MINUTE * rules.charts.mists_minutes[min(10, sheet["banality"])]
     stirs = sheet.coma and not sheet.wounds.chimerical and label_of(sheet, rules.charts, "seeming") != "grump"
+    if (bruises := sheet.mark(BRUISED)) and bruises.ends_at is None:
+        sheet = replace(sheet, effects=swapping(sheet.effects, replace(bruises, ends_at=now + bruises.period)))
     if not health.worst(sheet):
         sheet = replace(sheet, haven="mundane", haven_room=None)
     return replace(

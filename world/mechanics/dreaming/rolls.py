@@ -45,6 +45,8 @@ class DreamingCheck(Check[DreamingSheet]):
     manner: Manner
     specialty: str = ""
     automatic: bool = False
+    damage: bool = False
+    rules: Rules
 
     @property
     def roll_limit(self) -> None:
@@ -52,7 +54,7 @@ class DreamingCheck(Check[DreamingSheet]):
 
     def pay(self) -> Step[DreamingSheet]:
         sheet = spent(self.sheet, self.pool)
-        return buy_success(sheet) if self.manner.willpower else Step(sheet)
+        return buy_success(sheet, self.rules) if self.manner.willpower else Step(sheet)
 
     def spread(self, ceiling: int) -> Spread:
         found = chances(self.pool.total, self.difficulty.value, self.manner, ceiling)
@@ -82,7 +84,7 @@ class DreamingCheck(Check[DreamingSheet]):
         if self.automatic:
             return [lead, Text("Success 100%: 1 success, automatic.")]
         page = [lead, *chances(self.pool.total, self.difficulty.value, self.manner).page()]
-        if self.pool.total >= self.difficulty.value and self.manner.can_botch:
+        if self.pool.total >= self.difficulty.value and not self.damage:
             page.append(hint("Outside a fight, roll/auto takes 1 success without rolling."))
         return page
 
@@ -92,7 +94,7 @@ class DreamingCheck(Check[DreamingSheet]):
 
     def _worded(self, working: str, result: str) -> str:
         qualities = [f"Specialty {self.specialty}".strip()] * self.manner.specialty
-        qualities += ["Willpower"] * self.manner.willpower + ["damage or soak"] * (not self.manner.can_botch)
+        qualities += ["Willpower"] * self.manner.willpower + ["damage or soak"] * self.damage
         manner = f" ({', '.join(qualities)})" if qualities else ""
         return f"{manner} {result}".lstrip() if working == str(self.pool.total) else f"{working}{manner} = {result}"
 
@@ -138,9 +140,11 @@ def prepare(sheet: DreamingSheet, rules: Rules, request: Request, facing: Sheet 
         formula=" ".join(parts.formula).removeprefix("+ "),
         pool=pool,
         difficulty=difficulty,
-        manner=manner_of(rules, specialty=specialty is not None, willpower=willpower, damage=damage),
+        manner=manner_of(rules, pool, specialty=specialty is not None, willpower=willpower, damage=damage),
         specialty=specialty or "",
         automatic=automatic,
+        damage=damage,
+        rules=rules,
     )
     check.pay()
     return check
@@ -164,7 +168,7 @@ class _Parts:
         elif own and term.sign > 0 and word not in self.charts.traits:
             self.named += own
         else:
-            key = self._trait(term.word)
+            key = self._labelled(word) or self._trait(term.word)
             self._add(term, self.charts.name_of(key), rating(self.sheet, self.charts, key))
             self.traits += [key] if term.sign > 0 else []
 
@@ -181,6 +185,11 @@ class _Parts:
         elif self.traits and not usable:
             raise Refusal(f"{self.sheet.name} has no Specialty in that pool's traits. Roll without /spec.")
         return usable[0].name if usable else ""
+
+    def _labelled(self, word: str) -> str:
+        """A secondary Ability goes by its label."""
+        held = (key for key in self.sheet.traits if self.charts.trait(key) and word not in self.charts.traits)
+        return next((key for key in held if fold(self.charts.parts_of(key)[1]) == word), "")
 
     def _trait(self, word: str) -> str:
         try:

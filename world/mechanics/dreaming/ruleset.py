@@ -1,12 +1,13 @@
 """The Dreaming, as the shared commands see it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
 from ..dice import Dice
 from ..effects.active import Effect
+from ..effects.in_force import figure, forbidding, in_force
 from ..effects.working import Working
 from ..errors import Refusal
 from ..events import Event, Step
@@ -16,14 +17,30 @@ from ..pages import Page, Track
 from ..prose import titled
 from ..rolls import Check, Request
 from ..ruleset import Ruleset
-from ..sheet import Sheet
-from . import cast_outcome, cast_pages, format_1, hazards, health, pages, pools, recovery, rolls, tempers, time_passing
+from ..sheet import Sheet, changed
+from . import (
+    banality,
+    birthrights,
+    cast_outcome,
+    cast_pages,
+    format_1,
+    hazards,
+    health,
+    pages,
+    pools,
+    recovery,
+    rolls,
+    tempers,
+    time_passing,
+)
+from . import lines as lines
 from .attempts.turn import DreamingTurn
-from .charts import DOTS, HEALTH_LEVELS, DreamingCharts
+from .cantrip import DOTS
+from .charts import HEALTH_LEVELS, DreamingCharts
 from .combat.rounds import INITIATIVE
 from .combat.rules import DreamingCombat
 from .options import DreamingOptions
-from .sheet import DreamingSheet, is_a, is_undone, is_wyrd, willpower
+from .sheet import DreamingSheet, is_a, is_undone, is_wyrd, situation, willpower
 from .tempers import buy_success
 
 
@@ -37,6 +54,7 @@ class Dreaming(Ruleset[DreamingSheet]):
     attempt_turn = DreamingTurn
     roll_options = rolls.SWITCHES
     resources = ("willpower", "glamour")
+    awards = ("xp", "dross")
     botch_loses_progress = True
     resists_by_rolling = True
     charts: DreamingCharts
@@ -80,14 +98,17 @@ class Dreaming(Ruleset[DreamingSheet]):
         return pages.readings(sheet, self)
 
     def can_push(self, sheet: DreamingSheet) -> bool:
-        return bool(willpower(sheet)) and not (sheet.in_fight and sheet.willed)
+        is_barred = (sheet.in_fight and sheet.willed) or forbidding(sheet, self.charts, "willpower")
+        return bool(willpower(sheet)) and not is_barred
 
     def push(self, sheet: DreamingSheet) -> Step[DreamingSheet]:
-        return buy_success(sheet)
+        return buy_success(sheet, self)
 
     def spend(self, sheet: DreamingSheet, resource: str, amount: int) -> Step[DreamingSheet]:
         if resource == "willpower":
-            return tempers.spend_willpower(sheet, amount)
+            return tempers.spend_willpower(sheet, self, amount)
+        if resource == "dross":
+            return tempers.spend_dross(sheet, amount)
         return tempers.spend_glamour(sheet, self, amount)
 
     def regain(self, sheet: DreamingSheet, resource: str, amount: int | None) -> Step[DreamingSheet]:
@@ -95,6 +116,45 @@ class Dreaming(Ruleset[DreamingSheet]):
             return tempers.gain_willpower(sheet, amount or sheet.willpower_spent or 1)
         tempers.require_fae(sheet, self)
         return tempers.gain_glamour(sheet, amount or sheet.glamour_spent or 1)
+
+    def shift_resource(self, sheet: DreamingSheet, resource: str, amount: int) -> Step[DreamingSheet]:
+        if resource == "banality":
+            return banality.shift(sheet, self, amount)
+        if resource == "dross":
+            return tempers.shift_dross(sheet, amount)
+        if resource == "willpower" and amount > 0 and (ban := forbidding(sheet, self.charts, "regaining willpower")):
+            return changed(sheet, f"{sheet.name} regains no Willpower, for {ban.title}.", "quiet")
+        return super().shift_resource(sheet, resource, amount)
+
+    def award(self, sheet: DreamingSheet, what: str, amount: int) -> Step[DreamingSheet]:
+        return tempers.shift_dross(sheet, amount) if what == "dross" else super().award(sheet, what, amount)
+
+    def situation(self, sheet: DreamingSheet) -> Collection[str]:
+        return situation(sheet, self)
+
+    def is_unseen(self, sheet: DreamingSheet, looker: Sheet | None) -> bool:
+        is_ours = isinstance(looker, DreamingSheet)
+        sight = figure(looker, self.charts, "piercing") if looker and is_ours else 0
+        veils = (source.effect for source in in_force(sheet, self.charts).granting("unseen"))
+        return (looker is None or looker.id != sheet.id) and any(
+            each is None or (sight < max(1, each.strength) and each.source != getattr(looker, "id", None))
+            for each in veils
+        )
+
+    def looks(self, sheet: DreamingSheet, looker: Sheet | None, *, has_sight: bool) -> tuple[str, list[str]]:
+        if self.is_unseen(sheet, looker):
+            return "Your attention slides away. There is nobody there to notice.", []
+        return super().looks(sheet, looker, has_sight=has_sight)
+
+    def requires(self, sheet: DreamingSheet, label: str) -> bool:
+        return super().requires(sheet, label) and (label in ("kith", "seeming") or is_a(sheet, self, "kithain"))
+
+    def lacks(self, sheet: DreamingSheet) -> Iterable[str]:
+        return birthrights.lacks(sheet, self)
+
+    def price(self, sheet: DreamingSheet, key: str, usual: int) -> int:
+        birthrights.require_allowed(sheet, self, key)
+        return usual
 
     def health_levels(self, sheet: DreamingSheet) -> tuple[int, int]:
         return HEALTH_LEVELS - health.worst(sheet), HEALTH_LEVELS
@@ -175,8 +235,14 @@ class Dreaming(Ruleset[DreamingSheet]):
     def explanations(self) -> dict[str, dict[str, Callable[[], Page]]]:
         return {"cantrips": {key: partial(cast_pages.explanation, self, key) for key in self.charts.cantrips}}
 
+    def reference(self) -> dict[str, list[tuple[str, str, str]]]:
+        return {
+            f"Cantrips: {self.charts.name_of(art)}": cast_pages.reference(self, art)
+            for art in self.charts.of_kind("art")
+        }
+
     def from_format_1(self, stored: dict[str, Any]) -> dict[str, Any]:
-        return format_1.upgraded(stored)
+        return format_1.upgraded(stored, getattr(self.charts.labels.get("house"), "choices", ()))
 
     def has_scene_effects(self, sheet: DreamingSheet) -> bool:
         return super().has_scene_effects(sheet) or bool(sheet.havoc)

@@ -14,6 +14,8 @@ from .place import PlaceKind
 Death = Literal["", "chimerical", "banal", "fae"]
 
 WYRD, ENCHANTED, CUT_OFF, BARRED = "wyrd", "enchanted", "cut off", "barred"
+BRUISED, UNLEASHED = "bruised", "unleashed"
+WOUNDED = 4
 IRE, IRE_BOTCHED = "ire", "ire botched"
 """Marks, which the data describes."""
 
@@ -53,6 +55,7 @@ class DreamingSheet(Sheet):
     glamour_spent: int = 0
     willpower_spent: int = 0
     temporary_banality: int = 0
+    dross: int = 0
     rested_at: float | None = None
     mended_at: float | None = None
     """When time last healed a level, so that one night does not count twice."""
@@ -105,8 +108,24 @@ def wyrd_turns(sheet: DreamingSheet) -> int:
 
 
 def extra_levels(sheet: DreamingSheet, rules: Rules) -> int:
-    """Bruised levels from a power, which are lost first."""
-    return sum(source.level for source, _ in in_force(sheet, rules.charts).index.get("absorb", ()))
+    """Bruised levels from a power or a birthright, which are lost first."""
+    from_powers = sum(source.level for source, _ in in_force(sheet, rules.charts).index.get("absorb", ()))
+    return from_powers + born_levels(sheet, rules)
+
+
+def born_levels(sheet: DreamingSheet, rules: Rules) -> int:
+    return max(0, figure(sheet, rules.charts, "bruised levels") - sheet.marks(BRUISED))
+
+
+def situation(sheet: DreamingSheet, rules: Rules) -> list[str]:
+    holds = {
+        "slain": sheet.death in ("chimerical", "banal"),
+        "fighting": sheet.in_fight,
+        "badly hurt": max(sheet.wounds.bodily, sheet.wounds.chimerical) >= WOUNDED,
+        "c20 holly strike": rules.options.c20_holly_strike,
+        "heather balm allowed": rules.options.heather_balm,
+    }
+    return [name for name in holds if holds[name]]
 
 
 def extra_actions(sheet: DreamingSheet, rules: Rules, *, next_turn: bool = False) -> int:

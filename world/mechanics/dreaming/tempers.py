@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..effects.in_force import require_free
 from ..errors import Refusal
 from ..events import Step
 from ..gauges import Gauge
@@ -18,18 +19,21 @@ from .sheet import (
     willpower_reading,
 )
 
+DROSS_LIMIT = 1000
 
-def spend_willpower(sheet: DreamingSheet, amount: int = 1) -> Step[DreamingSheet]:
+
+def spend_willpower(sheet: DreamingSheet, rules: Rules, amount: int = 1) -> Step[DreamingSheet]:
+    require_free(sheet, rules.charts, "willpower")
     if amount > willpower(sheet):
         raise Refusal(f"{sheet.name} cannot spend {amount} Willpower: {willpower_reading(sheet)}.")
     sheet = replace(sheet, willpower_spent=sheet.willpower_spent + amount)
     return changed(sheet, f"{sheet.name} spends {amount} Willpower: {willpower_reading(sheet)}.")
 
 
-def buy_success(sheet: DreamingSheet) -> Step[DreamingSheet]:
+def buy_success(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
     if sheet.in_fight and sheet.willed:
         raise Refusal(f"Willpower buys a success only once a turn, and {sheet.name} has had this turn's.")
-    return spend_willpower(replace(sheet, willed=sheet.in_fight))
+    return spend_willpower(replace(sheet, willed=sheet.in_fight), rules)
 
 
 def drain_willpower(sheet: DreamingSheet, amount: int) -> Step[DreamingSheet]:
@@ -88,3 +92,14 @@ def _regained(sheet: DreamingSheet, what: str, offered: int, gained: int, readin
         return changed(sheet, f"{sheet.name} has no room for {offered} more {what}: {reading}.")
     surplus = f", and has no room for the other {offered - gained}" if offered > gained else ""
     return changed(sheet, f"{sheet.name} regains {gained} {what}{surplus}: {reading}.", "good")
+
+
+def shift_dross(sheet: DreamingSheet, amount: int) -> Step[DreamingSheet]:
+    after = replace(sheet, dross=max(0, min(DROSS_LIMIT, sheet.dross + amount)))
+    return changed(after, f"{sheet.name} has Dross {after.dross}.")
+
+
+def spend_dross(sheet: DreamingSheet, amount: int) -> Step[DreamingSheet]:
+    if amount > sheet.dross:
+        raise Refusal(f"That takes {amount}, and {sheet.name} has Dross {sheet.dross}. A storyteller awards it.")
+    return shift_dross(sheet, -amount)

@@ -1,5 +1,6 @@
 """What a turn, a scene or a night does to a sheet by passing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..effects import expiry
@@ -8,7 +9,7 @@ from ..effects.in_force import forbidding
 from ..errors import Refusal
 from ..events import ONLOOKERS, Event, Step, note
 from ..prose import HOUR, counted, duration
-from ..sheet import changed
+from ..sheet import Sheet, changed
 from ..stage import Stage
 from . import hazards, health, unleashing
 from .place import Place
@@ -50,7 +51,10 @@ def ending(sheet: DreamingSheet, mark: Effect) -> tuple[Event, ...]:
     return (sheet.told(f"The enchantment on {sheet.name} fades."),) * (mark.key == ENCHANTED)
 
 
-def rest(sheet: DreamingSheet, rules: Rules, place: Place, now: float) -> Step[DreamingSheet]:
+def rest(
+    sheet: DreamingSheet, rules: Rules, place: Place, now: float, sleepers: Sequence[Sheet] = ()
+) -> Step[DreamingSheet]:
+    """The best Holdings among the `sleepers` is the freehold's rating, which they share."""
     require_dreaming(sheet, rules)
     if sheet.in_fight:
         raise Refusal("Nobody can rest in the middle of a fight.")
@@ -69,4 +73,7 @@ def rest(sheet: DreamingSheet, rules: Rules, place: Place, now: float) -> Step[D
     step = changed(replace(sheet, rested_at=now), f"{sheet.name} spends a night by the balefire.")
     for harm in harms:
         step = step.then(health.heal, rules, 1, harm)
-    return step.then(gain_glamour, rules.options.rest_glamour) if sheet.glamour_spent else step
+    share = max(each["holdings"] for each in (sheet, *sleepers) if each is sheet or not each.is_draft) // (
+        1 + len(sleepers)
+    )
+    return step.then(gain_glamour, max(share, rules.options.rest_glamour)) if sheet.glamour_spent else step

@@ -6,16 +6,16 @@ from ..dice import Dice
 from ..difficulty import Difficulty
 from ..effects.in_force import require_free, spent
 from ..errors import Refusal
-from ..events import ONLOOKERS, ROOM, Step, note
+from ..events import ONLOOKERS, ROOM, Audience, Step, note
 from ..odds import at_least
 from ..pages import Page, Text
 from ..pool import Modifier, Pool
 from ..prose import dice as dice_count
-from ..sheet import changed, marked
+from ..sheet import changed, marked, unmarked
 from . import banality, nightmare, pools, wyrd
 from .dice import manner_of, throw
 from .odds import chances, facts
-from .sheet import BARRED, CUT_OFF, DreamingSheet, Rules
+from .sheet import BARRED, CUT_OFF, UNLEASHED, DreamingSheet, Rules
 from .tempers import buy_success, require_dreaming, spend_glamour
 
 COST = 2
@@ -64,6 +64,11 @@ def unleash(
         words = f"Nothing answers, and {name} is barred to {who} for the rest of the scene."
         step = Step(marked(step.state, BARRED, art), step.events).telling(note(ROOM, words, "bad"))
         return step.then(banality.trigger, rules, dice, "a failed Unleashing")
+    step = Step(marked(unmarked(step.state, UNLEASHED, art), UNLEASHED, art, thrown.successes), step.events)
+    leaving = (
+        f"A storyteller can leave any effect of {name}, at that strength: unleash/effect {who}=<cantrip> target=<names>"
+    )
+    step = step.telling(note(Audience(about=(sheet.id,), staff=True), leaving, "quiet"))
     if thrown.successes <= sheet[art]:
         words = f"{who} keeps control. {who}'s player narrates what {name} does, in the manner of their kith."
         return step.telling(note(ROOM, words, "good")).then(wyrd.begin, sheet["glamour"])
@@ -101,7 +106,7 @@ def _pay(sheet: DreamingSheet, rules: Rules, art: str, *, willpower: bool) -> St
     require_free(sheet, rules.charts, "powers")
     require_art(sheet, rules, art)
     step = spend_glamour(sheet, rules, COST)
-    return (step.then(buy_success) if willpower else step).then(nightmare.gain, 1, "Unleashing")
+    return (step.then(buy_success, rules) if willpower else step).then(nightmare.gain, 1, "Unleashing")
 
 
 def _pool(sheet: DreamingSheet, rules: Rules) -> Pool:

@@ -24,7 +24,7 @@ def pay(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
         cure = " wyrd/extend makes it last the scene." if wyrd_turns(sheet) else ""
         raise Refusal(f"{sheet.name} has already invoked the Wyrd.{cure}")
     step = spend_glamour(sheet, rules, rules.options.wyrd_glamour)
-    return step.then(spend_willpower, rules.options.wyrd_willpower) if rules.options.wyrd_willpower else step
+    return step.then(spend_willpower, rules, rules.options.wyrd_willpower) if rules.options.wyrd_willpower else step
 
 
 def invoke(sheet: DreamingSheet, rules: Rules, place: Place, dice: Dice) -> Step[DreamingSheet]:
@@ -37,6 +37,8 @@ def invoke(sheet: DreamingSheet, rules: Rules, place: Place, dice: Dice) -> Step
         ),
         note(ONLOOKERS, f"{sheet.name} calls on the Wyrd: {thrown.verdict()}."),
     )
+    if thrown.botched:
+        return step.then(banality.gain, rules, thrown.ones)
     return step.then(begin) if thrown.successes else step.then(banality.trigger, rules, dice, "the Wyrd would not come")
 
 
@@ -53,9 +55,9 @@ def begin(sheet: DreamingSheet, turns: int | None = None) -> Step[DreamingSheet]
     return step
 
 
-def extend(sheet: DreamingSheet) -> Step[DreamingSheet]:
+def extend(sheet: DreamingSheet, rules: Rules) -> Step[DreamingSheet]:
     if is_wyrd(sheet) and not wyrd_turns(sheet):
         raise Refusal(f"The Wyrd is already on {sheet.name} for the rest of the scene.")
     if not wyrd_turns(sheet):
         raise Refusal(f"The Wyrd is not on {sheet.name}, so there is nothing to extend. wyrd/invoke calls on it.")
-    return spend_willpower(sheet).then(begin)
+    return spend_willpower(sheet, rules).then(begin)

@@ -58,6 +58,8 @@ class Effect:
     binding: bool = False
     """Nor its giver's."""
     spares_source: bool = False
+    strength: int = 0
+    """The successes that made it, in a ruleset where one power can undo a weaker."""
     radius: int = 0
     """On a place: in a fight, it reaches only so far from its source."""
     by_draft: bool = False

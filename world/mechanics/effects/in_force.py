@@ -89,7 +89,7 @@ class InForce:
                 self._add_boon(item.key, item.key, kind)
         set_aside = {key for line in changes if isinstance(line, Suspend) for key in line.suspend}
         for effect in sorted(sheet.effects, key=lambda each: _KINDS.index(each.kind)):
-            if not effect.delay and not (effect.kind == "condition" and effect.key in set_aside):
+            if not effect.delay and not (effect.kind in ("condition", "power") and effect.key in set_aside):
                 self._add(source_of(effect, charts))
         for effect in sheet.surroundings:
             if self._reaches(effect, sheet):
@@ -193,7 +193,7 @@ class InForce:
             return source.effect.values[name]
         if name in ("level", "dots"):
             return source.level
-        return self.traits.get(name, 0) if bare else self.rating(name)
+        return self.traits.get(name, 0) if bare and name not in self.charts.vocabulary.counts else self.rating(name)
 
     def bends(self, figure: str, tags: Collection[str] = (), other: "InForce | None" = None) -> list[Bend]:
         if figure not in self.index and (other is None or f"against {figure}" not in other.index):
@@ -217,9 +217,14 @@ class InForce:
                 yield object(), Bend(figure, label, "set", 1, uses_up)
             elif line.by is not None:
                 stack = (self.id, source.key if line.stack == "own" else "", line.stack) if line.stack else object()
-                yield stack, Bend(figure, label, "by", self.amount(source, line.by, bare=bare), uses_up)
+                yield stack, Bend(figure, label, "by", self.amount(source, line.by, bare=bare), uses_up, line.up_to)
             elif line.set is not None:
                 yield object(), Bend(figure, label, "set", self.amount(source, line.set, bare=bare), uses_up)
+            elif line.doublings is not None:
+                yield (
+                    object(),
+                    Bend(figure, label, "times", 2.0 ** min(10, self.amount(source, line.doublings)), uses_up),
+                )
             else:
                 yield object(), Bend(figure, label, "times", line.times or 0, uses_up)
 

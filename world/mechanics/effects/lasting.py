@@ -16,7 +16,16 @@ if TYPE_CHECKING:
     from .working import Working
 
 DICE = "dice"
-_BETTER_LOW = ("difficulty", "damage taken", "exceptional", "again", "clarity attack", "clarity damage")
+_BETTER_LOW = (
+    "difficulty",
+    "damage difficulty",
+    "banality gained",
+    "damage taken",
+    "exceptional",
+    "again",
+    "clarity attack",
+    "clarity damage",
+)
 POINTS = {
     "turn": "each turn",
     "hit": "on landing an attack",
@@ -29,6 +38,8 @@ POINTS = {
     "power": "on using a power",
     "move": "on moving in a fight",
     "surrender": "on surrendering",
+    "betrayed": "when a pledge to them is broken",
+    "forsworn": "on breaking a pledge",
 }
 """Where a reaction can come in any ruleset."""
 _DIRECTIONS = ("to", "if_", "lasts", "once", "builds", "binding")
@@ -95,15 +106,19 @@ class Lasting(Line):
 class Modify(Lasting):
     verb = "modify"
     checked = {"modify": "figure"}
-    counted = ("by", "set")
+    counted = ("by", "set", "doublings")
     can_face_others = True
 
     modify: Key
     by: Amount | None = None
     set: Amount | None = None
     times: Annotated[float, Field(ge=0, le=20)] | None = None
+    doublings: Amount | None = None
+    """Below 0, halvings."""
     stack: Key = ""
     """Of the lines that share one, only the strongest counts."""
+    up_to: Count = 0
+    """It raises a difficulty no further."""
 
     @property
     def topics(self) -> tuple[str, ...]:
@@ -111,7 +126,8 @@ class Modify(Lasting):
 
     @property
     def harms(self) -> bool:
-        lowers = amounts.is_negative(self.by) if self.by is not None else self.times is not None and self.times < 1
+        shift = self.doublings if self.by is None else self.by
+        lowers = amounts.is_negative(shift) if shift is not None else self.times is not None and self.times < 1
         less_is_better = self.modify in _BETTER_LOW or self.modify.endswith(" cost")
         return self.set is None and lowers != (self.against != less_is_better)
 
@@ -119,15 +135,18 @@ class Modify(Lasting):
         return self.harms or self.set is not None or "-" in str(self.by)[1:]
 
     def words(self, voice: Voice) -> str:
+        if self.doublings is not None:
+            return self.qualified(f"{self.modify} doubles {voice.amount(self.doublings)} times")
         if self.by is None:
             change = f"x {self.times:g}" if self.set is None else f"becomes {voice.amount(self.set)}"
             return self.qualified(f"{self.modify} {change}")
         what = (tests_in_words(self.when) or "all rolls") if self.modify == DICE else self.modify
-        return self.qualified(f"{what} {voice.amount(self.by, signed=True)}", when=self.modify != DICE)
+        change = voice.amount(self.by, signed=True) + f" (to {self.up_to} at most)" * bool(self.up_to)
+        return self.qualified(f"{what} {change}", when=self.modify != DICE)
 
     @model_validator(mode="after")
     def _changes_it_one_way(self) -> Self:
-        if sum(each is not None for each in (self.by, self.set, self.times)) != 1:
+        if sum(each is not None for each in (self.by, self.set, self.times, self.doublings)) != 1:
             raise ChartFault((), "say how it changes, with one of 'by', 'set' or 'times'.")
         if self.by is None and self.modify in (DICE, "difficulty"):
             raise ChartFault((), f"{self.modify} can be changed only 'by' an amount.")

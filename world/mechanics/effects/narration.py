@@ -82,6 +82,8 @@ def _spoken(text: str, working: Working, who: int) -> str:
     names = {"user": working.me, "target": who if working.target is None else working.target}
 
     def fill(blank: str) -> str:
+        if blank == "target" and working.stand_in:
+            return working.stand_in
         return str(working.stage.sheets[names[blank]].name if blank in names else working.amount(blank))
 
     return f"{working.title}: {filled(text, fill)}"

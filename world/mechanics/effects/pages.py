@@ -47,7 +47,8 @@ def _row(
     giver = names.get(effect.source or 0, "")
     origin = f"{giver}'s {effect.cause}" if giver and effect.cause and effect.cause != title else giver or effect.cause
     does = _does(source, charts, force) or (kind.note if kind else "")
-    return title + f" {effect.level}" * (effect.level > 1), origin, effect.until(now).removeprefix("for "), does
+    title += f" {effect.level}" * (effect.level > 1) + f" (strength {effect.strength})" * bool(effect.strength)
+    return title, origin, effect.until(now).removeprefix("for "), does
 
 
 def _does(source: Source, charts: Charts, force: InForce | None) -> str:

@@ -101,6 +101,7 @@ def fire(stage: Stage[Any], trigger: Trigger, only: Source | None = None) -> Non
             hostile=True,
             effect=effect,
             about=topic,
+            strength=effect.strength if effect else 0,
         ).run(line.do)
     stage.depth = depth
 

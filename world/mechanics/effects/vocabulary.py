@@ -36,6 +36,8 @@ class Vocabulary:
     """The kinds of trait that an effect can raise and lower."""
     derived: tuple[str, ...] = ()
     """Figures, besides traits, that a power's amounts can read."""
+    counts: tuple[str, ...] = ()
+    """Figures that only effects add to, and that any amount can read."""
     pool_words: tuple[str, ...] = ()
     verbs: tuple[str, ...] = ()
     moments: Mapping[str, str] = field(default_factory=dict)
@@ -62,7 +64,7 @@ def scope_of(charts: Any) -> Scope:
     words = {
         "verb": {*SHARED_VERBS, *own.verbs},
         "figure": {
-            *(*own.figures, "dice", "damage taken", *(f"{resource} cost" for resource in own.resources)),
+            *(*own.figures, *own.counts, "dice", "damage taken", *(f"{resource} cost" for resource in own.resources)),
             *(key for key, trait in traits.items() if trait.kind in own.changeable),
         },
         "state": granted,
@@ -80,7 +82,7 @@ def scope_of(charts: Any) -> Scope:
             *SHARED_TAGS,
         }
         - {""},
-        "amount": traits,
+        "amount": {*traits, *own.counts},
         "figure of a sheet": {*traits, *own.derived},
         "part of a pool": {*traits, *charts.aliases, *own.pool_words, *charts.own_pool_words()},
         "part of a roll": own.roll_parts,

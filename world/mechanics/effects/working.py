@@ -52,6 +52,11 @@ class Working:
     radius: int = 0
     """Of what it does to the place. At 0, all of it."""
     pose: str = ""
+    strength: int = 0
+    stand_in: str = ""
+    """What to call a target that has no sheet."""
+    span_of: Effect | None = None
+    """What lasts, and does not say for how long, ends when this does."""
 
     def read(self, name: str) -> int:
         if name in self.values:
@@ -118,7 +123,9 @@ class Working:
 
     def timed(self, effect: Effect, lasts: tuple[str, ...], bearer: int | None) -> Effect | None:
         """With its span and its source. None, if the span comes to nothing."""
-        span = spans.parse(lasts[max(1, min(len(lasts), self.values.get("successes", 1))) - 1])
+        # A ladder is climbed by successes; or, where they are split, by those that went on `longer`.
+        rungs = self.values.get("successes", 1)
+        span = spans.parse(lasts[max(1, min(len(lasts), self.values.get("longer", rungs - 1) + 1)) - 1])
         count, now = self.amount(span.count) * self.stretch, self.stage.now
         if count < 1:
             return None
@@ -128,6 +135,7 @@ class Working:
             source=self.source,
             once=span.once or effect.once,
             by_draft=by_draft,
+            strength=self.strength,
             binding=self.binding or effect.binding,
         )
         if span.unit in spans.SECONDS or span.unit in spans.SKIES:
@@ -146,7 +154,7 @@ class Working:
         names = {name for line in lines for name in line.names_read()}
         names -= {"level"} if "damage" in self.values else {"level", "damage"}
         values = {name: self.read(name) for name in sorted(names)}
-        if any(isinstance(line, On) for line in lines):
+        if self.strength or any(isinstance(line, On) for line in lines):
             # A reaction's `if`, ladders, pools and blanks can ask about any part of the use.
             values |= {**self.values, **dict.fromkeys({"exceptional"}.intersection(self.tags), 1)}
         absorbed = [self.amount(line.absorb) for line in lines if isinstance(line, Absorb)]
@@ -166,6 +174,10 @@ class Working:
             values=values,
         )
         effect = self.timed(fresh, lasts or self.lasts or ("scene",), who)
+        if effect and self.span_of and not lasts:
+            effect = replace(
+                effect, **{name: getattr(self.span_of, name) for name in ("unit", "left", "ends_at", "period")}
+            )
         if effect is None or effect.level < 1:
             return
         if who is None:

@@ -110,11 +110,13 @@ class Bond:
         self._run(stage, who, self.kind.kept, f"kept {self.key}", f"Fulfilment of {self.title}")
 
     def punish(self, stage: Stage[Any], breaker: int) -> None:
+        stage.trigger("forsworn", breaker, None)
         self._run(
             stage, breaker, self.terms.on_breaking(self.rules.charts), f"broken {self.key}", f"Breach of {self.title}"
         )
 
-    def wrong(self, stage: Stage[Any], who: int) -> None:
+    def wrong(self, stage: Stage[Any], who: int, breaker: int | None) -> None:
+        stage.trigger("betrayed", who, breaker)
         self._run(stage, who, self.kind.wronged, f"broken {self.key}", f"Breach of {self.title}")
 
     def conditions(self, who: int) -> set[str]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from ...mechanics.dreaming import casting
+from ...mechanics.dreaming.cantrip import DOTS
 from ...mechanics.dreaming.cast_draft import Bunk, Draft, read_bunk
-from ...mechanics.dreaming.charts import DOTS
 from ...mechanics.dreaming.pools import require_able
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet

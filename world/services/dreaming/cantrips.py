@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ...mechanics.dreaming import cast_pages, casting
-from ...mechanics.dreaming.cast_draft import Draft, amended
+from ...mechanics.dreaming import cast_pages, casting, reach
+from ...mechanics.dreaming.cantrip import Cantrip
+from ...mechanics.dreaming.cast_draft import TREASURE, Draft, amended
+from ...mechanics.dreaming.cast_outcome import is_hostile, needs_consent
+from ...mechanics.dreaming.cast_terms import read_choices
 from ...mechanics.dreaming.casting import Casting
 from ...mechanics.dreaming.charts import REALMS
 from ...mechanics.dreaming.combat.magic import BUNK_DONE, cast_action
@@ -15,10 +18,13 @@ from ...mechanics.errors import Refusal, Unknown
 from ...mechanics.pages import Facts, Page, Text, Title, hint
 from ...mechanics.prose import listed
 from ...mechanics.words import choose, free_text
-from ..kernel import drafts, lookup, people, runtime, sheet_store
+from ..fights import loading
+from ..fights.record import fight_of
+from ..kernel import drafts, lookup, people, runtime, sheet_store, staging
 from ..kernel.access import Right, look_at, rules_of
 from ..kernel.action import Action, act
 from ..kernel.people import Character
+from ..powers import invoking
 from . import bunks, held_cantrips, in_turn
 from .places import place_of
 
@@ -70,25 +76,26 @@ def cast(actor: Character | None, caster: Character, fields: Mapping[str, str], 
             if from_draft:
                 action.use_draft(sheet.id, bunks.DRAFT, draft)
             return 0
-        if planned.cantrip.acts:
-            held_cantrips.require_fair(action, sheet, planned.targets, planned.cantrip)
-        step, thrown = casting.cast(planned, rules, action.dice)
+        held_cantrips.require_fair(action, sheet, planned.targets, planned.cantrip, planned.terms.chosen)
+        invoking.require_room_to_ask(sheet, planned.cantrip)
+        step, worked = casting.cast(planned, rules, action.dice, action.now)
         if actor is not None and actor != caster and not sheet.npc:
             action.tell(sheet.told(f"{action.actor_name} casts for {sheet.name}."))
         bunks.use(action, sheet, planned.draft.bunk)
         action.apply(step)
-        if planned.cantrip.acts:
-            held_cantrips.work(action, planned, planned.rolled(thrown))
+        if worked:
+            held_cantrips.work(action, planned, worked)
         if from_draft:
             action.use_draft(sheet.id, bunks.DRAFT, draft)
-        return thrown.successes
+        return worked.successes if worked else 0
 
 
 def _declare(action: Action, planned: Casting) -> None:
     caster = planned.caster.id
     if done := bunks.performed_by(caster):
         action.close(done)
-    draft = replace(planned.draft, targets=tuple(target.id for target in planned.targets))
+    draft = replace(planned.draft, cantrip=TREASURE) if planned.from_treasure else planned.draft
+    draft = replace(draft, targets=tuple(target.id for target in planned.targets))
     in_turn.declare(action, caster, cast_action(draft, (BUNK_DONE,) * bool(done and done.bunk == draft.bunk)))
 
 
@@ -124,7 +131,7 @@ def _plan(caster: Character, sheet: DreamingSheet, rules: Dreaming, draft: Draft
     cantrip = casting.known_cantrip(sheet, rules, draft.cantrip)
     targets, things = [], [draft.thing] if draft.thing else []
     for character in map(people.by_id, draft.targets):
-        if character is None or character.location != caster.location:
+        if character is None or not (character.location == caster.location or _is_castigated(sheet, character)):
             name = people.name_of(character) if character else "The target"
             raise Refusal(f"{name} is not here. Choose another target; thing=<words> names one that is far away.")
         target = sheet_store.read(character)
@@ -134,8 +141,32 @@ def _plan(caster: Character, sheet: DreamingSheet, rules: Dreaming, draft: Draft
             raise Refusal(f"That cantrip changes a Dreaming sheet, and {target.name} has none. See help chargen.")
         else:
             things.append(target.name)
+    if "scene" in dict(draft.realms) and not (targets or things):
+        targets = _all_here(caster, sheet, rules, draft, cantrip)
     draft = replace(draft, thing=listed(things), bunk=bunks.in_force(sheet.id, draft.bunk))
     return casting.plan(sheet, rules, draft, targets, place_of(caster.location))
+
+
+def _is_castigated(caster: DreamingSheet, character: Character) -> bool:
+    return held_cantrips.castigation(caster, sheet_store.read(character)) is not None
+
+
+def _all_here(
+    caster: Character, sheet: DreamingSheet, rules: Dreaming, draft: Draft, cantrip: Cantrip
+) -> list[DreamingSheet]:
+    """For Scene with no target: all whom its Realms reach, and who may be touched unasked."""
+    if record := fight_of(sheet.id):
+        live = loading.read(record)
+        at_foes, side = is_hostile(cantrip, read_choices(cantrip, draft.options)[0]), live.arena.fighter(sheet.id).side
+        ids = [each.id for each in live.arena.fighters if not each.out and (each.side != side) == at_foes]
+        return reach.within(sheet, rules, draft.realms, [live.arena.sheets[id] for id in ids])
+    chosen = read_choices(cantrip, draft.options)[0]
+    with act(caster, "cast/odds") as action:
+        ids = staging.company(action, sheet.id, needs_consent(cantrip, chosen, rules.charts.scope))
+    here = sheet_store.read_many([*[caster] * (not is_hostile(cantrip, chosen)), *map(people.by_id, ids)])
+    return reach.within(
+        sheet, rules, draft.realms, [each for each in here if isinstance(each, DreamingSheet) and not each.in_fight]
+    )
 
 
 def _draft_page(caster: Character, sheet: DreamingSheet, rules: Dreaming, draft: Draft) -> Page:

@@ -1,14 +1,17 @@
 """Bringing a cantrip's effect onto sheets: at once, or when the Time Realm lets it go."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ...mechanics.dreaming.cast_outcome import Cast, take_effect
-from ...mechanics.dreaming.casting import ECHOING, RECURRING, Casting
-from ...mechanics.dreaming.charts import Cantrip
+from ...mechanics.dreaming.cantrip import Cantrip
+from ...mechanics.dreaming.cast_outcome import Cast, needs_consent, take_effect
+from ...mechanics.dreaming.casting import ECHOING, RECURRING, THREEFOLD, Casting
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet
+from ...mechanics.effects import expiry
+from ...mechanics.effects.active import Effect
+from ...mechanics.effects.in_force import in_force
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, note
 from ...mechanics.gauges import Owed, owed
@@ -23,6 +26,7 @@ from ..kernel.people import Character
 from ..kernel.records import Record
 from ..powers import invoking
 
+HELD_LIMIT = 10
 YEAR_AND_A_DAY = 366 * DAY
 
 
@@ -62,8 +66,10 @@ class Held(Record):
             action.close(self)
 
 
-def require_fair(action: Action, caster: Sheet, targets: Iterable[Sheet], cantrip: Cantrip | None) -> None:
-    """For a cantrip that changes sheets outside a fight."""
+def require_fair(
+    action: Action, caster: Sheet, targets: Iterable[Sheet], cantrip: Cantrip | None, chosen: Collection[str]
+) -> None:
+    """For a cantrip outside a fight."""
     if cantrip and cantrip.touches_the_place:
         invoking.require_no_fight_here(action, caster)
     for target in targets:
@@ -71,24 +77,43 @@ def require_fair(action: Action, caster: Sheet, targets: Iterable[Sheet], cantri
         if (target.in_fight or caster.in_fight) and not action.standing.runs(target):
             who = target if target.in_fight else caster
             raise Refusal(f"{who.name} is in a fight, where a cantrip must be cast in turn. See 'combat'.")
-        if cantrip and cantrip.needs_consent(runtime.rules_for(caster).charts.scope):
+        if castigation(caster, target):
+            continue
+        if cantrip and needs_consent(cantrip, chosen, runtime.rules_for(caster).charts.scope):
             fair_play.require_consent(action, caster, target, "cast")
+
+
+def castigation(caster: Sheet, target: Sheet) -> Effect | None:
+    """What lays an oathbreaker open to one cantrip of the caster's, wherever they are."""
+    sources = in_force(target, runtime.rules_for(target).charts).granting("castigated")
+    return next((each.effect for each in sources if each.effect and each.effect.source == caster.id), None)
 
 
 def bring_about(action: Action, cast: Cast) -> None:
     for id in (cast.caster, *cast.targets):
         action.involve(id)
     with action.staging(people.by_id(cast.caster)) as stage:
+        for id in cast.targets:
+            expiry.end(stage, id, *filter(None, [castigation(stage.sheets[cast.caster], stage.sheets[id])]))
         take_effect(stage, cast)
+    afar = [id for id in cast.targets if people.by_id(id).location != people.by_id(cast.caster).location]
+    action.tell(
+        *(
+            action.peek(id).told(f"{action.peek(cast.caster).name}'s cantrip reaches you. See 'effects'.", "prompt")
+            for id in afar
+        )
+    )
 
 
 def work(action: Action, casting: Casting, working: Cast) -> None:
     """Now, later, or both, by the level of Time."""
     name = casting.cantrip.title(working.cantrip)
+    if casting.time > THREEFOLD and len(records.involving(Held, working.caster)) >= HELD_LIMIT:
+        raise Refusal(f"A caster holds {HELD_LIMIT} cantrips at most. cast/release or cast/dismiss one first.")
     held = Held(name=name, working=working, by_draft=casting.caster.is_draft)
     if not (casting.delayed and working.successes):
         bring_about(action, working)
-    if not working.successes or not (working.targets or casting.cantrip.touches_the_place):
+    if not working.successes or not (working.targets or working.thing or casting.cantrip.touches_the_place):
         return
     if casting.delayed:
         action.save(held)
@@ -108,7 +133,7 @@ def release(actor: Character | None, caster: Character, cantrip: str = "", *, di
         sheet = action.sheet(caster, Right.PLAY)
         rules = rules_of(Dreaming, sheet)
         if not (waiting := records.involving(Held, sheet.id)):
-            raise Refusal(f"{sheet.name} holds no cantrip. One that changes a sheet is held by Time 2 to 5.")
+            raise Refusal(f"{sheet.name} holds no cantrip. One is held by Time 2 to 5.")
         named = choose(cantrip, [each.name for each in waiting], "held cantrip") if cantrip else ""
         held = min((each for each in waiting if named in ("", each.name)), key=lambda each: each.recurs)
         if dismiss or not held.recurs:
@@ -126,6 +151,6 @@ def release(actor: Character | None, caster: Character, cantrip: str = "", *, di
             raise NotAllowed(
                 f"{held.name} was cast by a draft, and cannot touch an approved sheet. cast/dismiss drops it."
             )
-        require_fair(action, sheet, targets, rules.charts.cantrips.get(held.working.cantrip))
+        require_fair(action, sheet, targets, rules.charts.cantrips.get(held.working.cantrip), held.working.choices)
         action.tell(note(ROOM, f"The time has come for {sheet.name}'s {held.name}."))
         bring_about(action, held.working)

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
+from ...mechanics.difficulty import HARDEST
 from ...mechanics.dreaming import banality, nightmare, pages, time_passing, unleashing, wyrd
 from ...mechanics.dreaming.cast_draft import find_art
 from ...mechanics.dreaming.combat.state import Action as Declared
 from ...mechanics.dreaming.dice import manner_of
 from ...mechanics.dreaming.odds import chances
 from ...mechanics.dreaming.ruleset import Dreaming
-from ...mechanics.dreaming.sheet import WYRD, DreamingSheet, is_wyrd, wyrd_turns
+from ...mechanics.dreaming.sheet import WYRD, DreamingSheet, is_a, is_wyrd, wyrd_turns
 from ...mechanics.dreaming.tempers import require_fae
 from ...mechanics.effects import expiry
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Step
-from ...mechanics.pages import Facts, Page, Text, hint
+from ...mechanics.pages import Facts, Heading, Page, Table, Text, hint
 from ...mechanics.prose import dice, listed, percent
 from ...mechanics.words import free_text
+from ..kernel import people, sheet_store
 from ..kernel.access import Right, look_at, rules_of
 from ..kernel.action import Action, act
 from ..kernel.people import Character
@@ -83,7 +85,7 @@ def invoke_wyrd(actor: Character | None, target: Character) -> None:
 
 
 def extend_wyrd(actor: Character | None, target: Character) -> None:
-    _apply(actor, [target], "wyrd/extend", Right.PLAY, lambda sheet, rules, action: wyrd.extend(sheet))
+    _apply(actor, [target], "wyrd/extend", Right.PLAY, lambda sheet, rules, action: wyrd.extend(sheet, rules))
 
 
 def end_wyrd(actor: Character | None, target: Character) -> None:
@@ -111,9 +113,20 @@ def pass_turn(actor: Character | None, target: Character) -> None:
         stage.tell(sheet.told(f"A turn passes for {sheet.name}{f': {left}' if left else ''}."))
 
 
-def trigger_banality(actor: Character | None, targets: Sequence[Character], cause: str = "") -> None:
-    cause = free_text(cause, "reason")
-    _apply(actor, targets, "banality/trigger", Right.PLAY, lambda s, r, a: banality.trigger(s, r, a.dice, cause))
+def banality_page(actor: Character, target: Character) -> Page:
+    sheet = look_at(actor, target)
+    rules = rules_of(Dreaming, sheet)
+    rows = [(str(at), key, text) for at, (key, text) in enumerate(banality.triggers_of(sheet, rules).items(), 1)]
+    readings, advice = standing(actor, target, "banality/trigger <number, name or any reason> rolls a trigger.")
+    triggers: Page = [Heading("Triggers"), Table(rows)] if is_a(sheet, rules, "glamour") else []
+    return [readings, *triggers, advice]
+
+
+def trigger_banality(
+    actor: Character | None, targets: Sequence[Character], cause: str = "", *, hard: bool = False
+) -> None:
+    cause, against = free_text(cause, "reason"), HARDEST if hard else banality.TRIGGER_DIFFICULTY
+    _apply(actor, targets, "banality/trigger", Right.PLAY, lambda s, r, a: banality.face(s, r, a.dice, cause, against))
 
 
 def shift_banality(actor: Character | None, target: Character, by: int) -> None:
@@ -134,7 +147,11 @@ def shift_nightmare(actor: Character | None, target: Character, by: int) -> None
 
 def rest(actor: Character | None, target: Character) -> None:
     place = place_of(target.location)
-    _apply(actor, [target], "glamour/rest", Right.PLAY, lambda s, rules, a: time_passing.rest(s, rules, place, a.now))
+    others = sheet_store.read_many([each for each in people.present(target.location) if each != target])
+    fae = [
+        each for each in others if isinstance(each, DreamingSheet) and is_a(each, rules_of(Dreaming, each), "glamour")
+    ]
+    _apply(actor, [target], "glamour/rest", Right.PLAY, lambda s, r, a: time_passing.rest(s, r, place, a.now, fae))
 
 
 def _apply(actor: Character | None, targets: Sequence[Character], kind: str, right: Right, rule: Rule) -> None:

@@ -168,10 +168,10 @@ def _break(action: Action, pledge: Pledge, breaker: int | None) -> None:
     whom = names([breaker]) if breaker else pledge.stranger
     told = replace(pledge, members=(*pledge.members, *filter(None, [breaker])))
     tell(action, told, f"{whom} has broken {pledge.title}.")
-    for id in pledge.living() if pledge.form.wronged else ():
+    for id in pledge.living() if pledge.form.wronged or not pledge.name else ():
         if id != breaker:
-            with among(action, pledge, id) as stage:
-                pledge.bond.wrong(stage, id)
+            with among(action, pledge, id, *filter(people.by_id, [breaker or 0])) as stage:
+                pledge.bond.wrong(stage, id, breaker)
     if breaker in pledge.former:
         action.save(replace(pledge, former=tuple(id for id in pledge.former if id != breaker)))
     else:

@@ -10,6 +10,7 @@ from ...mechanics.fights import engine
 from ...mechanics.fights.state import Intent
 from ...mechanics.pages import Page, Table, Text, Title, hint
 from ...mechanics.powers import choices, describing, odds, planning, resolving
+from ...mechanics.powers.chart import Outcomes
 from ...mechanics.powers.planning import Planned
 from ...mechanics.powers.use import Answer, Use
 from ...mechanics.prose import listed
@@ -185,7 +186,11 @@ def _offers_by(sheet: Sheet) -> list[Waiting]:
 def _require_nothing_pending(sheet: Sheet, planned: Planned) -> None:
     if _offers_by(sheet):
         raise Refusal(f"{sheet.name}'s last power is still unanswered. invoke/cancel withdraws it.")
-    asks = any(line.verb == "ask" for line in planned.power.on_success)
+    require_room_to_ask(sheet, planned.power)
+
+
+def require_room_to_ask(sheet: Sheet, power: Outcomes) -> None:
+    asks = any(line.verb == "ask" for line in power.on_success)
     if asks and len(requests.of(sheet.id, requests.QUESTION)) >= QUESTION_LIMIT:
         raise Refusal(f"{sheet.name} has {QUESTION_LIMIT} questions waiting. A storyteller must answer some first.")
 

@@ -47,8 +47,8 @@ class DreamingTurn(Turn):
             self.announce(roll, pool, stage, *told)
             return Rolled(1)
         if willpower:
-            self.apply(buy_success(self.sheet))
-        manner = manner_of(self.rules, specialty=specialty, willpower=willpower)
+            self.apply(buy_success(self.sheet, self.rules))
+        manner = manner_of(self.rules, pool, specialty=specialty, willpower=willpower)
         self.thrown_with = pool, difficulty, manner
         thrown = throw(pool.total, difficulty, self.dice, manner)
         # The faces would give a hidden difficulty away.
@@ -64,7 +64,7 @@ class DreamingTurn(Turn):
         traits = [fold(modifier.label) for modifier in pool.modifiers]
         difficulty = self._encumbered(difficulty, other, traits).bent_by(pool)
         self.other = self.other and spent(self.other, pool)
-        thrown = throw(max(0, pool.total), difficulty, self.dice, manner_of(self.rules))
+        thrown = throw(max(0, pool.total), difficulty, self.dice, manner_of(self.rules, pool))
         self.tell_answer(other, verb, pool, thrown, seen=seen)
         return Rolled(thrown.successes, thrown.botched)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ... import gear
 from ...difficulty import USUAL
+from ...effects.in_force import figure
 from ...errors import Refusal
 from ...fights.state import move_towards, require_within
 from ...pool import pool_of
@@ -21,7 +22,8 @@ PACES = ("walk", "jog", "run")
 def pace_yards(me: Combatant, pace: str) -> int:
     if me.state.mounted:
         return WALK + GAIT_YARDS * (1 + PACES.index(pace))
-    return {"walk": WALK, "jog": 12 + me.rating("dexterity"), "run": 20 + 3 * me.rating("dexterity")}[pace]
+    yards = {"walk": WALK, "jog": 12 + me.rating("dexterity"), "run": 20 + 3 * me.rating("dexterity")}[pace]
+    return max(1, figure(me.sheet, me.charts, "speed", yards))
 
 
 def move(me: Combatant, action: Action) -> Deed:

@@ -15,7 +15,7 @@ from ..tempers import buy_success, spend_glamour, spend_willpower
 from . import damage, defense, duel, maneuvers
 from .combatant import Combatant, Deed
 from .state import Action, Blow
-from .strike import Strike, costs_willpower, fights_two_handed, work_out
+from .strike import Strike, costs_willpower, fights_two_handed, is_a_c20_bite, work_out
 
 
 def deed(me: Combatant, action: Action) -> Deed:
@@ -78,14 +78,14 @@ def sprayed(successes: int, targets: int) -> list[int]:
 def set_about(me: Combatant, strike: Strike) -> None:
     arena, flags = me.arena, strike.action.flags
     duel.note_weapon(me, strike.weapon)
-    if "stroke" in flags:
+    if "stroke" in flags or is_a_c20_bite(me, strike):
         arena.apply(spend_glamour(me.sheet, me.rules, 1))
     if costs_willpower(me, strike):
-        arena.apply(spend_willpower(me.sheet))
+        arena.apply(spend_willpower(me.sheet, me.rules))
     if "dolorous" in flags and strike.item:
         me.turn.made_real = strike.item.number
     if "wp" in flags:
-        arena.apply(buy_success(me.sheet))
+        arena.apply(buy_success(me.sheet, me.rules))
     for seen_by in (target.id for target in strike.targets if me.sheet.mark(BEHIND, target.id)):
         arena.put(unmarked(me.sheet, BEHIND, seen_by))
     if strike.gait:
@@ -146,7 +146,7 @@ def _botch(me: Combatant, strike: Strike) -> None:
 
 def _odds(me: Combatant, strike: Strike) -> Page:
     pool, flags = me.final(strike.rolled), strike.action.flags
-    manner = manner_of(me.rules, specialty="spec" in flags, willpower="wp" in flags)
+    manner = manner_of(me.rules, pool, specialty="spec" in flags, willpower="wp" in flags)
     difficulty = strike.difficulty.bent_by(pool)
     size = f"{pool.itemised()} = {dice(max(0, pool.total))} at {difficulty.itemised()}"
     return [

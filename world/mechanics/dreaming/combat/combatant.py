@@ -217,7 +217,9 @@ class Combatant:
         return self.roll(lead, self.take_final(pool), difficulty, flags)
 
     def roll(self, lead: str, pool: Pool, difficulty: Difficulty, flags: tuple[str, ...] = ()) -> Throw:
-        manner = manner_of(self.rules, specialty="spec" in flags, willpower="wp" in flags, damage="damage" in flags)
+        manner = manner_of(
+            self.rules, pool, specialty="spec" in flags, willpower="wp" in flags, damage="damage" in flags
+        )
         difficulty = difficulty.bent_by(pool)
         self.arena.put(spent(self.sheet, pool))
         thrown = throw(max(0, pool.total), difficulty, self.arena.dice, manner)

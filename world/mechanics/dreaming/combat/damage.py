@@ -28,7 +28,8 @@ def deal(
         harm = "real"
     tags = (*(tag for tag in tags if tag not in health.HARMS), harm)
     target = me.other(reactions.redirected(me.arena, target.id, tags))
-    dice += in_force(me.sheet, me.charts).pool("damage", tags, in_force(target.sheet, me.charts))
+    mine, theirs = in_force(me.sheet, me.charts), in_force(target.sheet, me.charts)
+    dice += mine.pool("damage", tags, theirs) + pools.harder_damage(mine, theirs, tags)
     if harm == "chimerical" and not is_a(target.sheet, me.rules, "fae sight"):
         pass_through(me, target)
         return 0, 0

@@ -86,7 +86,7 @@ def answer(me: Combatant, intent: Intent, blow: Blow) -> Plan:
     if not 0 < count <= most:
         raise Refusal(f"{me.name} has {dice(max(0, most))} left to {kind} with. combat/take lets the attack come.")
     if willpower := "wp" in action.flags:
-        buy_success(me.sheet)
+        buy_success(me.sheet, me.rules)
 
     def perform() -> None:
         while me.dice_left(pool) < count:
@@ -95,7 +95,7 @@ def answer(me: Combatant, intent: Intent, blow: Blow) -> Plan:
         me.commit(pool, count)
         me.turn.counter |= "riposte" in action.flags
         if willpower:
-            me.arena.apply(buy_success(me.sheet))
+            me.arena.apply(buy_success(me.sheet, me.rules))
         blow.defenses.append(Defense(kind, count, count > held, willpower))
 
     return Plan(perform)

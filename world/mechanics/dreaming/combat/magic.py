@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from ...difficulty import Difficulty
 from ...errors import Refusal
 from ...fights import powers
 from ...fights.protocol import Plan
-from ...fights.state import Intent
+from ...fights.state import Intent, distance
 from ...pool import pool_of
 from ...prose import dice
 from ...sheet import marked, unmarked
 from ...words import choose, free_text, settings
-from .. import cast_outcome, cast_pages, casting, pools, unleashing, wyrd
-from ..cast_draft import FIELDS, PROSE, Bunk, Draft, amended, find_art
-from ..charts import PRIMARY_REALMS
+from .. import cast_outcome, cast_pages, casting, pools, reach, unleashing, wyrd
+from ..cast_draft import FIELDS, PROSE, TREASURE, Bunk, Draft, amended, find_art
+from ..cast_terms import read_choices
 from ..sheet import IRE, IRE_BOTCHED
 from ..tempers import spend_glamour
 from . import duel, orders
@@ -78,6 +79,7 @@ def cast(me: Combatant, action: Action) -> Deed:
     draft = replace(draft, modifier=draft.modifier + ("changed" in action.flags) + 2 * me.turn.off_balance)
     if not set(draft.targets) <= {fighter.id for fighter in arena.fighters if not fighter.out}:
         raise Refusal("A cantrip in a fight reaches only those who are in it. For anything else, use thing=<words>.")
+    draft = _aimed(me, draft)
     targets = [arena.sheets[id] for id in draft.targets]
     whole = planned = casting.plan(me.sheet, me.rules, draft, targets, arena.fight.place)
     if action.withheld:
@@ -104,11 +106,25 @@ def cast(me: Combatant, action: Action) -> Deed:
     return Deed(
         words=f"perform a bunk, and next turn {words}" if waits else words,
         perform=perform,
-        pool=whole.pool,
-        whole_turn=waits,
+        pool=None if whole.automatic else whole.pool,
+        whole_turn=waits or bool(whole.automatic),
         side_dice=int(bool(unperformed) and not waits),
         odds=lambda: cast_pages.preview(planned, me.rules.ruleset),
     )
+
+
+def _aimed(me: Combatant, draft: Draft) -> Draft:
+    """Scene with no target takes in a side. With no Realms named, they are those that the targets need."""
+    cantrip = casting.known_cantrip(me.sheet, me.rules, draft.cantrip)
+    at_foes = cast_outcome.is_hostile(cantrip, read_choices(cantrip, draft.options)[0])
+    if "scene" in dict(draft.realms) and not (draft.targets or draft.thing):
+        side = [each.id for each in me.arena.fighters if not each.out and (each.side != me.state.side) == at_foes]
+        within = reach.within(me.sheet, me.rules, draft.realms, [me.arena.sheets[id] for id in side])
+        return replace(draft, targets=tuple(each.id for each in within))
+    if draft.realms or draft.thing or draft.cantrip == TREASURE or (at_foes and not draft.targets):
+        return draft
+    needs = (reach.needed_for(me.arena.sheets[id], me.rules) for id in draft.targets or (me.id,))
+    return replace(draft, realms=tuple(dict.fromkeys((need.realm, 0) for need in needs if need)))
 
 
 def rule_on_bunk(fighter: DreamingFighter, level: int) -> Bunk | None:
@@ -128,12 +144,13 @@ def rule_on_bunk(fighter: DreamingFighter, level: int) -> Bunk | None:
 def _work(me: Combatant, planned: casting.Casting) -> None:
     arena = me.arena
     planned = replace(planned, pool=me.take_final(planned.pool))
-    step, thrown = casting.cast(planned, me.rules.ruleset, arena.dice)
+    step, worked = casting.cast(planned, me.rules.ruleset, arena.dice, arena.now)
     arena.apply(step)
     duel.note_magic(me)
-    for target in planned.targets if planned.cantrip.is_hostile else ():
+    for target in planned.targets if planned.is_hostile else ():
         arena.fighter(target.id).struck_by = me.id
-    cast_outcome.take_effect(arena, planned.rolled(thrown))
+    if worked:
+        cast_outcome.take_effect(arena, worked)
 
 
 def plan_invoke(me: Combatant, intent: Intent, declare: Callable[[Combatant, Action], Plan]) -> Plan:
@@ -205,7 +222,7 @@ def invoke_wyrd(me: Combatant, action: Action) -> Deed:
 
 def extend_wyrd(me: Combatant, intent: Intent) -> Plan:
     orders.read(me, intent, numbers=())
-    step = wyrd.extend(me.sheet)
+    step = wyrd.extend(me.sheet, me.rules)
 
     def perform() -> None:
         me.arena.apply(step)
@@ -214,10 +231,17 @@ def extend_wyrd(me: Combatant, intent: Intent) -> Plan:
 
 
 def castable(me: Combatant) -> list[str]:
-    """The simplest way to cast the first cantrip of each Art that they know."""
-    realm = max(PRIMARY_REALMS, key=me.sheet.__getitem__)
-    known = (key for key, each in me.charts.cantrips.items() if me.sheet[each.art] and each.level == 1)
-    return [f"{key} realms={realm}" for key in known]
+    """Each that they know: at the nearest enemy if it is hostile, and else on themselves."""
+    foes = (each for each in me.rules.active(me.arena) if each.side != me.state.side)
+    nearest = min(foes, key=lambda each: distance(me.state, each), default=None)
+    name = next((name for name, id in me.arena.by_name(me.id).items() if nearest and id == nearest.id), "")
+    known = [key for key, each in me.charts.cantrips.items() if me.sheet[each.art] >= each.level]
+    offers = []
+    for key in [*known, *[TREASURE] * bool(me.sheet.labels.get("treasured cantrip"))]:
+        with suppress(Refusal):
+            cantrip = casting.known_cantrip(me.sheet, me.rules, key)
+            offers.append(key + f" target={name}" * cast_outcome.is_hostile(cantrip, read_choices(cantrip, "")[0]))
+    return offers
 
 
 def unleashable(me: Combatant) -> list[str]:

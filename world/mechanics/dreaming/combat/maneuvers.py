@@ -44,6 +44,7 @@ def damage_dice(me: Combatant, strike: Strike, successes: int) -> Pool:
     pool = Pool() if weapon.shoots else pool_of("Strength", me.rating("strength"))
     adds = weapon.skill == "firearms" or (weapon.shoots and me.rules.options.archery_adds_damage)
     pool = pool.plus(strike.item.key if strike.item else "", weapon.damage)
+    pool = pool.plus("Glamour", int("bite" in strike.tags and me.rules.options.c20_bite))
     return pool.plus(strike.name, strike.maneuver.damage).plus("successes", successes * adds)
 
 

@@ -120,7 +120,7 @@ MOVES = {
         lambda me, intent: declaring.declare(me, magic.read_cast(me, intent)),
         "Cast a cantrip, with the settings of 'cast'.",
         usage="<cantrip> ...",
-        samples=("quicksilver realms=fae", "oakenshield realms=fae"),
+        samples=(),
         offers=_offers(magic.castable),
     ),
     "unleash": _move(

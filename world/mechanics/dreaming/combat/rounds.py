@@ -4,6 +4,7 @@ from itertools import permutations
 from typing import TYPE_CHECKING
 
 from ...difficulty import Difficulty
+from ...effects.in_force import figure
 from ...errors import Refusal
 from ...events import note, only
 from ...fights import engine
@@ -77,7 +78,12 @@ def quickest_first(rules: "DreamingCombat", arena: DreamingArena) -> list[Combat
 
     def speed(me: Combatant) -> tuple[int, ...]:
         reach = max((weapon.reach for _, weapon in me.hand_weapons()), default=0) if rules.options.reach else 0
-        return me.state.initiative != BOTCHED, reach, me.state.initiative + me.turn.quickness, me.rating("wits")
+        return (
+            me.state.initiative != BOTCHED,
+            reach,
+            figure(me.sheet, me.charts, "initiative", me.state.initiative + me.turn.quickness),
+            me.rating("wits"),
+        )
 
     return sorted(everyone(rules, arena), key=speed, reverse=True)
 

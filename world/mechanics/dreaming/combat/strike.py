@@ -53,7 +53,11 @@ class Strike:
     def tags(self) -> tuple[str, ...]:
         """What effects can know of it."""
         is_ranged = self.weapon.shoots or "throw" in self.action.flags or self.weapon.skill == "athletics"
-        optional = {"gun": self.weapon.skill == "firearms", "targeted": "targeted" in self.action.flags}
+        optional = {
+            "gun": self.weapon.skill == "firearms",
+            "targeted": "targeted" in self.action.flags,
+            "bite": self.action.move == "bite",
+        }
         return ("attack", "ranged" if is_ranged else "close", self.weapon.harm, *filter(optional.get, optional))
 
     @property
@@ -111,6 +115,10 @@ def opponents(me: Combatant, foe: Combatant) -> int:
 def fights_two_handed(me: Combatant) -> bool:
     has_both = len(me.hand_weapons()) > 1 and not me.forbidden("two hands")
     return has_both and me.rating("dexterity") + me.rating("melee") >= TWO_WEAPON_POOL
+
+
+def is_a_c20_bite(me: Combatant, strike: Strike) -> bool:
+    return "bite" in strike.tags and me.rules.options.c20_bite
 
 
 def costs_willpower(me: Combatant, strike: Strike) -> bool:
@@ -275,6 +283,7 @@ def _require_price(me: Combatant, strike: Strike) -> None:
     if glamoured == "stroke" and is_a(strike.targets[0].sheet, me.rules, "fae sight"):
         raise Refusal(f"{strike.aim} can already see the fae, and needs no enchanted stroke.")
     sheet = spend_glamour(me.sheet, me.rules, int(glamoured == "stroke")).state if glamoured else me.sheet
-    sheet = spend_willpower(sheet).state if costs_willpower(me, strike) else sheet
+    sheet = spend_glamour(sheet, me.rules, 1).state if is_a_c20_bite(me, strike) else sheet
+    sheet = spend_willpower(sheet, me.rules).state if costs_willpower(me, strike) else sheet
     if "wp" in strike.action.flags:
-        buy_success(sheet)
+        buy_success(sheet, me.rules)

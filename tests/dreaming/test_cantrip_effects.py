@@ -1,4 +1,4 @@
-"""The cantrips of `hardest/dreaming.yaml`, each shown by what it does to a later roll or rule."""
+"""Cantrips, each shown by what it does to a later roll or rule."""
 
 from dataclasses import replace
 
@@ -13,19 +13,12 @@ from evennia_changeling.world.mechanics.prose import DAY, HOUR, MINUTE
 from evennia_changeling.world.mechanics.rolls import Request
 from evennia_changeling.world.models import Entry
 from tests.dice import hits
-from tests.dreaming import ring as rings
-from tests.dreaming.ring import ANN, BOB, Ring, fae
-from tests.effects.playing import HARDEST, RULESETS, Scene
+from tests.dreaming.ring import ANN, BOB, DREAMING, Ring, fae
+from tests.effects.playing import Scene
 
-DREAMING = RULESETS["dreaming"]
 ARTS = dict.fromkeys(("dragons ire", "chicanery", "skycraft", "pyretics", "winter"), 5) | {"fae": 1, "actor": 1}
 """Six dice for any of these cantrips."""
 MORTAL = {"kind": "mortal"}
-
-
-@pytest.fixture(autouse=True)
-def with_the_hardest_cantrips(monkeypatch):
-    monkeypatch.setattr(rings, "DREAMING", DREAMING)
 
 
 def lay(stage, cantrip, successes, on, **details):
@@ -163,7 +156,6 @@ def test_engulf_as_a_cloak_burns_the_attacker_and_not_its_bearer():
 
 @pytest.fixture
 def caster(table, ann):
-    table.settings.CHANGELING_DATA_DIRS = [str(HARDEST)]
     ann("chargen dreaming")
     ann("stat dragons ire=2 pyretics=4 fae=1 strength=2")
     return ann
