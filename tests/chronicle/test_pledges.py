@@ -3,8 +3,10 @@
 import pytest
 
 from evennia_changeling.world.mechanics.prose import DAY, HOUR
+from evennia_changeling.world.mechanics.rolls import Request
 from tests.chronicle.conftest import held, points
 from tests.company.conftest import log_out
+from tests.effects.playing import LOST
 
 
 def swear(ann, bob, terms="oath"):
@@ -36,12 +38,10 @@ def test_nothing_is_paid_until_all_agree_and_an_offer_lapses(table, ann, bob, ca
         ("ill luck", 0, "wits+dexterity", 3, 7, 4),
         ("fumbling stealth", 0, "dexterity+stealth+4", 3, 7, 4),
         ("fumbling stealth", 0, "wits+dexterity", 4, 7, 4),
-        ("stumble", 0, "wits+dexterity+4", 5, 7, 4),
         ("wound", 1, "wits+dexterity", 4, 6, 4),
         ("beating", 1, "wits+dexterity", 4, 4, 4),
         ("worse luck", 1, "wits+dexterity", 2, 7, 4),
         ("bungling stealth", 1, "dexterity+stealth+4", 2, 7, 4),
-        ("disaster", 1, "wits+dexterity+4", 3, 7, 4),
     ],
 )
 def test_a_sealings_penalties(ann, bob, staff, sanction, cost, pool, dice_after, health, will):
@@ -150,3 +150,14 @@ def test_an_npc_gives_its_word_only_through_staff(ann, staff):
     staff("npc/spawn briarwolf"), staff("regain Briarwolf/glamour=all")
     ann("pledge/offer Briarwolf=oath boon=glamour:Feed me.")
     assert "with staff" in ann("pledge") and "share glamour" not in ann("invoke").lower()
+
+
+@pytest.mark.parametrize(("sanction", "dice_after"), [("stumble", 5), ("disaster", 3)])
+def test_a_sanction_on_one_roll_waits_for_one_with_stakes(ann, bob, staff, sanction, dice_after):
+    swear(ann, bob, f"sealing sanction={sanction}")
+    breach(ann, staff)
+    pools = [
+        LOST.prepare_roll(bob.sheet, Request(pool="wits+dexterity+4", tags=tags)).pool.total
+        for tags in ((), ("contested",))
+    ]
+    assert pools == [8, dice_after]

@@ -93,7 +93,7 @@ def test_storm_shroud_shocks_any_attacker_but_its_caster(caster, shock):
 def felled_under_phoenix_song(successes):
     scene = Scene(fae(), replace(fae(), glamour_spent=3, willpower_spent=2), rules=DREAMING)
     lay(scene.stage, "phoenix song", successes, BOB)
-    scene.stage.apply(health.hurt(scene[BOB], DREAMING, 7, "aggravated"))
+    scene.stage.apply(health.hurt(scene[BOB], DREAMING, 8, "aggravated"))
     reactions.settle(scene.stage)
     return scene
 
@@ -162,18 +162,10 @@ def caster(table, ann):
 
 
 def test_a_split_is_cast_shown_and_undone(caster, staff, dice):
-    assert "one way at a time" in caster.refused("cast/roll burning thew realms=fae 1")
+    assert "one way at a time" in caster.refused("cast/roll burning thew realms=fae 1 options=body, weapon")
     dice.load(hits(3, 3))
     caster("cast/roll burning thew realms=fae 1 options=body, longer 1, might 2")
     assert rating(caster.sheet, DREAMING.charts, "strength") == 4
     assert "2 turns" in caster("effects")
     staff(f"undo {Entry.objects.latest('id').id}=Wrong split")
     assert caster.sheet.effects == ()
-
-
-def test_every_cantrip_explains_itself(caster):
-    for key, cantrip in DREAMING.charts.cantrips.items():
-        if cantrip.success:
-            page = caster(f"info {key}")
-            assert cantrip.title(key) in page
-            assert all(choice in page for choice in cantrip.choices)

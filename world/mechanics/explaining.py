@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from . import prerequisites
+from .attempts import pages as attempt_pages
 from .charts import INNATE, Boon
 from .effects.lines import Voice
 from .pages import Page, Table, Text, Title
@@ -32,6 +33,7 @@ def topics(rules: Ruleset[Any]) -> Topics:
         found.setdefault(label, {}).update({key: partial(_choice, rules, label, key) for key in line.choices})
         found[label] |= {key: partial(_page, titled(key), label, text, []) for key, text in line.examples.items()}
     found["pledges"] = {key: partial(pledge_pages.explain, charts, key) for key in charts.pledges}
+    found["attempts"] = {key: partial(attempt_pages.system_page, key, charts) for key in charts.attempts}
     found["gear"] = {key: partial(_item, rules, key, kind) for key, kind in {**charts.weapons, **charts.armor}.items()}
     return {section: dict(sorted(named.items())) for section, named in found.items() if named}
 

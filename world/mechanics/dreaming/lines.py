@@ -95,10 +95,7 @@ class Dispel(Line):
         charts = working.rules.charts
         entry = charts.conditions.get(effect.key) if effect.kind == "condition" else charts.cantrips.get(effect.key)
         names = {effect.key, *getattr(entry, "tags", ()), *["cantrip"] * bool(entry and effect.kind == "power")}
-        is_harmful = effect.kind == "condition" or any(line.may_harm(charts.scope) for line in effect.does)
-        is_its_sort = not self.only or (self.only == "harmful") == (
-            is_harmful or (effect.hostile and not effect.binding)
-        )
+        is_its_sort = not self.only or (self.only == "harmful") == (effect.kind == "condition" or effect.hostile)
         return effect.kind in ("power", "condition") and is_its_sort and not names.isdisjoint(self.dispel)
 
     def words(self, voice: Voice) -> str:

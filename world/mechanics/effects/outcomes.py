@@ -215,7 +215,9 @@ class Gain(Line):
         sheet = stage.sheets[who]
         if self.earned and amount > 0:
             ration, reward = stage.ration(sheet), BEAT if self.gain == "beats" else titled(self.gain)
-            stage.apply(pay(sheet, ration, working.title, reward, lambda now: shift(now, self.gain, amount)))
+            # Pledges of one kind differ only by number, and are one source.
+            source = working.title.rstrip("0123456789 ")
+            stage.apply(pay(sheet, ration, source, reward, lambda now: shift(now, self.gain, amount)))
         elif amount:
             stage.apply(shift(sheet, self.gain, amount))
         lost = min(-amount, working.rules.resource_left(sheet, self.gain) or 0)

@@ -179,7 +179,7 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
 
     def notices(self, arena: Arena[AnyFight, AnyFighter, AnySheet], viewer: AnyFighter, other: AnyFighter) -> bool:
         """Whether the viewer can tell where the other is, and how they fare."""
-        return True
+        return not self.ruleset.is_unseen(arena.sheets[other.id], arena.sheets[viewer.id])
 
     def active(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> list[AnyFighter]:
         return [each for each in arena.fighters if not each.out and not self.unable(arena.sheets[each.id])]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...mechanics.attempts import pages, terms
-from ...mechanics.errors import Refusal
+from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.pages import Heading, Page, Text
 from ...mechanics.prose import listed, sentence
@@ -45,6 +45,8 @@ def drop(actor: Character, character: Character, named: str = "") -> None:
         attempt = _own(_shared(sheet.id), named, "drop")
         if sheet.id == attempt.roller:
             attempt.require_open_to(action.standing, sheet)
+            if attempt.system.rival and attempt.course.progress.rolls and not action.standing.runs(sheet):
+                raise NotAllowed(f"A race is run to its end, unless a storyteller drops it: attempt/roll {attempt.key}")
             end(action, attempt, f"{sheet.name} drops the attempt at {attempt.name}.")
             return
         action.save(replace(attempt, partners=tuple(each for each in attempt.partners if each != sheet.id)))

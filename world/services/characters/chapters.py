@@ -88,6 +88,12 @@ class Round(Record):
             with act(None, "time/round over") as action:
                 action.close(self)
 
+    def _has_paid(self, id: int) -> bool:
+        """As when this chapter was ended before, and that was undone."""
+        chapter = self.words.partition(",")[0]
+        earlier = Entry.objects.filter(kind=_ROUND, intent__startswith=chapter, undone_by=None)
+        return bool(Reader.objects.filter(entry__in=earlier, involved=True, character=id).exists())
+
     def _reach(self, id: int) -> None:
         with act(None, _ROUND, self.words) as action:
             action.set_apart()
@@ -97,7 +103,7 @@ class Round(Record):
             with action.staging(people.by_id(id)) as stage:
                 # Only what lasts that long: a scene or a fight may be going on.
                 expiry.end(stage, id, *(each for each in sheet.effects if each.unit in self.ended))
-            if id in self.played and sheet.is_approved_player:
+            if id in self.played and sheet.is_approved_player and not self._has_paid(id):
                 action.apply(rules.at_chapters_end(action.peek(id)))
             if id in self.active and sheet.is_approved_player and not rules.is_dead(sheet):
                 action.apply(rules.award(action.peek(id), "xp", self.allowance))

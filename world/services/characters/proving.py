@@ -8,10 +8,12 @@ from ...mechanics.events import Audience, note
 from ...mechanics.prose import listed, titled
 from ...mechanics.sheet import SPECIALTY, Sheet, label_text
 from ...mechanics.words import fold
-from ..kernel import people, runtime
+from ..kernel import blocking, pace, people, runtime
 from ..kernel.access import Right
 from ..kernel.action import Action, act
 from ..kernel.people import Character
+
+AN_HOUR = 60
 
 
 def prove(actor: Character, word: str, at_least: int | None, witnesses: Sequence[Character]) -> None:
@@ -22,6 +24,9 @@ def prove(actor: Character, word: str, at_least: int | None, witnesses: Sequence
 
 def show(action: Action, sheet: Sheet, statement: str, witnesses: Sequence[Character]) -> Audience:
     """With no witnesses, to the room."""
+    pace.require_pace(action.actor, ("prove",), AN_HOUR, "prove something")
+    for witness in filter(people.is_played, witnesses):
+        blocking.require_heard(action.actor, witness)
     audience = Audience(room=not witnesses, people=(sheet.id, *people.ids(witnesses)))
     whom = f" to {listed(map(people.name_of, witnesses))}" * bool(witnesses)
     caveat = " That sheet is a draft, which its owner can change." * sheet.is_draft

@@ -110,14 +110,19 @@ def members_of(actor: Character, group: records.Record) -> list[Character]:
 
 
 def _one_or_a_group(actor: Character, name: str) -> list[Character]:
-    """A character's whole name comes first; then a group's; then part of a character's."""
+    """A character's whole name comes first; then a group's, or part of a character's, but never a guess."""
     found: Character | Refusal
     try:
         if fold(seen_name(found := find(actor, name), actor)) == fold(name) or found == actor:
             return [found]
     except Refusal as refusal:
         found = refusal
-    if group := records.group_called(fold(name)):
+    if (group := records.group_called(fold(name))) and not isinstance(found, Refusal):
+        raise Refusal(
+            f"That could be {people.name_of(found)} or {group.title}. Give the whole name, or '{group.title}'."
+        )
+    with_its_kind = records.group_called(fold(name).removeprefix("the ").partition(" ")[2])
+    if group := group or (with_its_kind if with_its_kind and fold(with_its_kind.title).endswith(fold(name)) else None):
         if not (members := members_of(actor, group)):
             raise Refusal(f"Nobody that you know of is in {group.title}.")
         return members

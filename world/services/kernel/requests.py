@@ -8,10 +8,11 @@ from ...mechanics.events import Audience, note
 from ...mechanics.pages import Page
 from ...mechanics.sheet import Sheet
 from ...models import RecordRow
-from . import pace, people, records
+from . import guises, pace, people, records
 from .people import Character
 from .ranks import is_staff
 from .records import Record
+from .scene_record import scene_in
 
 if TYPE_CHECKING:
     from .action import Action
@@ -91,6 +92,7 @@ def of(owner: int, topic: str = "") -> list[StaffRequest]:
 
 def put(action: "Action", owner: int, topic: str, name: str, terms: dict[str, Any] | None = None) -> StaffRequest:
     """With no limit, and no word to anyone."""
+    name = guises.as_of_now(name, [owner])
     return action.save(StaffRequest(owner=owner, topic=topic, name=name, terms=terms or {}, filed_at=action.now))
 
 
@@ -114,6 +116,9 @@ def tell(action: "Action", request: StaffRequest, lead: str, words: str = "", *,
     """Its owner and whoever has it in hand; or, until somebody does, all the staff who are in the game."""
     staff = [people.by_id(request.assignee)] if request.assignee else people.online()
     hearers = [*people.ids(each for each in staff if each and is_staff(each)), *[request.owner] * (not privately)]
+    if request.matter.by_loan and not privately and (owner := people.by_id(request.owner)):
+        scene = scene_in(getattr(owner.location, "id", None))
+        hearers += [scene.storyteller] if scene and scene.lent and scene.covers(owner.id) else []
     audience = Audience(people=(*hearers, *([action.actor.id] if action.actor else [])))
     action.tell(note(audience, lead, "prompt"), *[note(audience, words, "pose")] * bool(words))
 

@@ -57,7 +57,10 @@ class WillpowerClaim(Matter):
         action.apply(rules_of(Lost, sheet).regain(sheet, "willpower", request.terms["amount"]))
 
     def drop(self, action: Action, request: StaffRequest, why: str) -> None:
-        action.put(unmarked(action.peek(request.owner), _RISKED, request.terms["limit"]))
+        sheet, limit = action.peek(request.owner), request.terms["limit"]
+        # A claim made in a later chapter has its own mark.
+        if (mark := sheet.mark(_RISKED, limit)) and mark.values.get("at") == int(request.filed_at):
+            action.put(unmarked(sheet, _RISKED, limit))
 
 
 def show_aspirations(actor: Character, target: Character) -> Page:
@@ -146,7 +149,7 @@ def claim_willpower(actor: Character, anchor: str, how: str, *, grave: bool) -> 
             raise Refusal(f"While {ban.title} lasts, your anchors give no Willpower.")
         if sheet.mark(_RISKED, limit):
             raise Refusal(f"That is claimed once a {'chapter' if grave else 'scene'}, and you have.")
-        action.put(marked(sheet, _RISKED, limit, unit="chapter" if grave else "scene"))
+        action.put(marked(sheet, _RISKED, limit, unit="chapter" if grave else "scene", values={"at": int(action.now)}))
         amount = sheet.willpower_spent if grave else 1
         name = f"{amount} Willpower, for {'a grave risk for' if grave else 'defending'} their {titled(anchor)}"
         requests.file(action, sheet, WillpowerClaim.topic, name, {"amount": amount, "limit": limit}, how)

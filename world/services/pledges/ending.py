@@ -13,7 +13,7 @@ from ..kernel.people import Character
 from ..kernel.records import Record
 from ..kernel.requests import Matter, StaffRequest
 from . import fellowships, reading
-from .record import Pledge, among, names, standing, tell
+from .record import Pledge, among, standing, tell
 
 
 class Breach(Matter):
@@ -63,7 +63,7 @@ class Reckoning(Record):
 def allege(actor: Character, number: int, breaker: Character | None, how: str) -> None:
     """With no breaker, it is the party who has no sheet. From staff, it needs nobody else's word."""
     with act(actor, "pledge/breach") as action:
-        pledge, how = _in_hand(action, number), written(how, "account", POSE_LIMIT)
+        pledge, how = _in_hand(action, number, or_disbanded=True), written(how, "account", POSE_LIMIT)
         accused = breaker.id if breaker else None
         _require_bound(pledge, accused)
         if not how:
@@ -72,7 +72,7 @@ def allege(actor: Character, number: int, breaker: Character | None, how: str) -
             tell(action, pledge, f"{action.actor_name} finds {pledge.title} broken:", how)
             _break(action, pledge, accused)
             return
-        whom = names([accused]) if accused else pledge.stranger
+        whom = pledge.names([accused]) if accused else pledge.stranger
         _ask(
             action,
             Breach.topic,
@@ -112,15 +112,15 @@ def release(actor: Character, number: int) -> None:
             close(action, pledge, "released")
         elif by != "all":
             raise NotAllowed(
-                f"Only {names([pledge.maker]) if by == 'maker' else 'staff'} can end that. 'request' asks staff."
+                f"Only {pledge.names([pledge.maker]) if by == 'maker' else 'staff'} can end that. 'request' asks staff."
             )
         elif actor.id in pledge.releasing:
-            raise Refusal(f"You have asked already. It needs the word of {names(lacking)} too, or staff's.")
+            raise Refusal(f"You have asked already. It needs the word of {pledge.names(lacking)} too, or staff's.")
         else:
             action.save(replace(pledge, releasing=(*pledge.releasing, actor.id)))
             for id in pledge.living():
                 action.involve(id)
-            ask = f"It ends in peace if {names(lacking)} types pledge/release {number}."
+            ask = f"It ends in peace if {pledge.names(lacking)} types pledge/release {number}."
             tell(action, pledge, f"{action.actor_name} asks to end {pledge.title}. {ask}")
 
 
@@ -165,14 +165,15 @@ def _unbind(action: Action, pledge: Pledge, who: int) -> None:
 def _break(action: Action, pledge: Pledge, breaker: int | None) -> None:
     _require_bound(pledge, breaker)
     action.staff_only = True
-    whom = names([breaker]) if breaker else pledge.stranger
+    whom = pledge.names([breaker]) if breaker else pledge.stranger
     told = replace(pledge, members=(*pledge.members, *filter(None, [breaker])))
     tell(action, told, f"{whom} has broken {pledge.title}.")
     for id in pledge.living() if pledge.form.wronged or not pledge.name else ():
         if id != breaker:
             with among(action, pledge, id, *filter(people.by_id, [breaker or 0])) as stage:
                 pledge.bond.wrong(stage, id, breaker)
-    if breaker in pledge.former:
+    pledge = replace(pledge, broke=(*pledge.broke, breaker or 0))
+    if breaker in pledge.former or not pledge.open:
         action.save(replace(pledge, former=tuple(id for id in pledge.former if id != breaker)))
     else:
         part(action, pledge, breaker or 0, "broken")
@@ -208,16 +209,18 @@ def _ask(action: Action, topic: str, name: str, terms: dict[str, int | None], ho
 
 
 def _require_bound(pledge: Pledge, who: int | None) -> None:
+    if (who or 0) in pledge.broke:
+        raise Refusal(f"That breach of {pledge.title} has been judged already.")
     is_party = who in (*pledge.members, *pledge.former) if who else bool(pledge.stranger)
     if not (is_party and pledge.bond.binds(who or 0)):
-        bound = names([id for id in pledge.members if pledge.bond.binds(id)]) or pledge.stranger
+        bound = pledge.names([id for id in pledge.members if pledge.bond.binds(id)]) or pledge.stranger
         raise Refusal(f"{sentence(pledge.title)[:-1]} binds {bound}. Name who broke it.")
 
 
-def _in_hand(action: Action, number: int) -> Pledge:
+def _in_hand(action: Action, number: int, *, or_disbanded: bool = False) -> Pledge:
     action.set_apart()
     pledge = reading.find(action.actor, number)
-    if not (pledge.open and pledge.sworn_at):
+    if not (pledge.open and pledge.sworn_at) and not (or_disbanded and pledge.fate == "disbanded"):
         cure = f"pledge/decline {number} withdraws from it." if pledge.open else f"'pledge {number}' reads it."
         raise Refusal(f"{sentence(pledge.title)[:-1]} is {'not yet sworn' if pledge.open else 'over'}. {cure}")
     if action.actor.id not in pledge.members and not action.standing.staff:
@@ -228,6 +231,6 @@ def _in_hand(action: Action, number: int) -> Pledge:
 def _still_standing(request: StaffRequest) -> Pledge:
     """Ending it in peace, once a breach is alleged, does not get round the breach."""
     pledge = records.get(Pledge, request.terms["pledge"])
-    if pledge is None or not (pledge.open or (request.topic == Breach.topic and pledge.fate == "disbanded")):
+    if pledge is None or not (pledge.open or (request.topic == Breach.topic and pledge.fate != "kept")):
         raise Refusal("That pledge has ended since.")
     return pledge

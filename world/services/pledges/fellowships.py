@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from evennia.objects.models import ObjectDB
-
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.pages import Page, Table, Text, Title, hint, words_of
 from ...mechanics.pledges import sharing, terms
@@ -19,10 +17,11 @@ from ..kernel.access import Right, Standing
 from ..kernel.action import Action, act
 from ..kernel.people import Character
 from . import channels, swearing
-from .record import Pledge, among, names, standing, tell
+from .record import Pledge, among, standing, tell
 
 NAME_LIMIT = 30
 PAGE_SIZE = 30
+_RESERVED = ("me", "self", "myself", "staff", "admin", "admins", "builders", "storyteller", "storytellers", "wizards")
 _NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '.-])+")
 
 
@@ -41,13 +40,15 @@ def show(actor: Character, form: str, word: str) -> Page:
     """Who is in one is no secret, but for the masked."""
     pledge = named(form, word) if word else own(actor, form)
     is_inside, rules = actor.id in pledge.members or Standing(actor).staff, pledge.bond.rules
-    rows = [("Members", listed(map(people.name_of, lookup.members_of(actor, pledge))) or "none that you know of")]
+    members = lookup.members_of(actor, pledge)
+    known = pledge.names(people.ids(members)) if is_inside else listed(map(people.name_of, members))
+    rows = [("Members", known or "none that you know of")]
     if not is_inside:
         return [Title(pledge.name, form), Table(rows)]
-    rows += [("Invited", names(pledge.awaited))] * bool(pledge.awaited)
+    rows += [("Invited", pledge.names(pledge.awaited))] * bool(pledge.awaited)
     sheets = sheet_store.read_many([people.by_id(id) for id in pledge.living()]) if pledge.pooled else []
     for trait, total in _totals(pledge, {each.id: each for each in sheets}).items():
-        rows.append((f"{rules.charts.name_of(trait)} {total}", f"from {names(pledge.pooled[trait])}"))
+        rows.append((f"{rules.charts.name_of(trait)} {total}", f"from {pledge.names(pledge.pooled[trait])}"))
     advice = hint(f"{form}/say talks on its channel. 'pledge {pledge.number}' has its terms.")
     return [Title(pledge.name, form), words_of(pledge.terms.words), Table(rows), advice]
 
@@ -90,7 +91,7 @@ def invite(actor: Character, form: str, guests: Sequence[Character]) -> None:
         pledge = action.save(swearing.with_parties(action, own(actor, form), guests))
         asked = replace(pledge, members=(actor.id,), awaited=people.ids(guests))
         swearing.put_to(
-            action, asked, f"{action.actor_name} asks {names(asked.awaited)} into {pledge.title}, whose oath is:"
+            action, asked, f"{action.actor_name} asks {pledge.names(asked.awaited)} into {pledge.title}, whose oath is:"
         )
 
 
@@ -126,7 +127,7 @@ def share(actor: Character, form: str, *, now: bool = False) -> None:
             with among(action, replace(pledge, members=tuple(willing)), *willing) as stage:
                 sharing.split_glamour(stage, pledge.bond.rules, willing)
             return
-        lacking = names([id for id in here if id not in willing])
+        lacking = pledge.names([id for id in here if id not in willing])
         if sheet.id in fresh:
             raise Refusal(f"You have offered already. It waits for {lacking}.")
         action.save(replace(pledge, sharing={**fresh, sheet.id: action.now}))
@@ -196,9 +197,9 @@ def _checked_name(typed: str) -> str:
     if not _NAME.fullmatch(name) or max(len(name), len(fold(name))) > NAME_LIMIT:
         raise Refusal(f"A name starts with a letter, and has 2 to {NAME_LIMIT} letters, figures, spaces or hyphens.")
     is_taken = (
-        fold(name) in (*lookup.EVERYONE, "me", "self", "myself")
+        fold(name) in (*lookup.EVERYONE, *_RESERVED)
         or RecordRow.objects.filter(kind=Pledge.kind, open=True, shelf=fold(name)).exists()
-        or any(map(people.is_character, ObjectDB.objects.filter(db_key__iexact=name)))
+        or swearing.is_somebodys_name(name)
         or channels.exists(name)
     )
     if is_taken:

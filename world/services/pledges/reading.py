@@ -12,7 +12,7 @@ from ..kernel import people, records, runtime, sheet_store
 from ..kernel.access import Right, Standing, look_at
 from ..kernel.action import act
 from ..kernel.people import Character
-from .record import Pledge, names
+from .record import Pledge
 
 
 def find(actor: Character, number: int) -> Pledge:
@@ -43,8 +43,11 @@ def show_list(actor: Character, target: Character) -> Page:
 
 def show(actor: Character, number: int) -> Page:
     pledge = find(actor, number)
-    rows = [("Between", _parties(pledge)), ("Yet to answer", names(pledge.awaited) * pledge.open)]
-    rows += [*pledge.terms.rows(pledge.bond.rules.charts), ("Would end it", names(pledge.releasing) * pledge.open)]
+    rows = [("Between", _parties(pledge)), ("Yet to answer", pledge.names(pledge.awaited) * pledge.open)]
+    rows += [
+        *pledge.terms.rows(pledge.bond.rules.charts),
+        ("Would end it", pledge.names(pledge.releasing) * pledge.open),
+    ]
     page: Page = [Title(sentence(pledge.title)[:-1], _state(pledge)), words_of(pledge.terms.words)]
     if what := pledge.open and pledge.owed_by(actor.id):
         advice = f"Waiting for {what}"
@@ -63,7 +66,7 @@ def prove(actor: Character, number: int, witnesses: Sequence[Character]) -> None
 
 
 def _parties(pledge: Pledge) -> str:
-    return ", ".join(filter(None, (*(names([id]) for id in pledge.parties()), pledge.stranger)))
+    return ", ".join(filter(None, (*(pledge.names([id]) for id in pledge.parties()), pledge.stranger)))
 
 
 def _state(pledge: Pledge) -> str:

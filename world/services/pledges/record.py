@@ -1,6 +1,6 @@
 """A pledge as it is stored."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -14,8 +14,9 @@ from ...mechanics.pledges.sharing import POOLED
 from ...mechanics.pledges.terms import Terms
 from ...mechanics.prose import listed, titled
 from ...mechanics.stage import Stage
+from ...mechanics.texts import each_text
 from ...mechanics.words import fold
-from ..kernel import people, records, runtime, sheet_store
+from ..kernel import guises, people, records, runtime, sheet_store
 from ..kernel.action import Action, act
 from ..kernel.records import Record
 
@@ -41,6 +42,10 @@ class Pledge(Record):
     former: tuple[int, ...] = ()
     """Those who left in peace. A breach of theirs can still come to light."""
     releasing: tuple[int, ...] = ()
+    broke: tuple[int, ...] = ()
+    """Those who have paid for a breach."""
+    known_as: dict[int, str] = field(default_factory=dict)
+    """Those who can go masked, as the parties knew them when they were named in it."""
     fate: str = ""
     name: str = ""
     """A fellowship's."""
@@ -73,6 +78,24 @@ class Pledge(Record):
             witnessed=self.witnessed,
         )
 
+    def names(self, ids: Iterable[int]) -> str:
+        named = ((id, people.by_id(id)) for id in ids)
+        return listed(
+            self.known_as.get(id) or people.name_of(each) if each else "somebody who is gone" for id, each in named
+        )
+
+    def as_known(self, text: str) -> str:
+        for id, name in self.known_as.items():
+            text = text.replace(people.mark(people.AS_NOW, id), name)
+        return text
+
+    def knowing(self, newcomers: Collection[int]) -> Self:
+        """A mask put on or taken off later then tells the others nothing."""
+        masked = (each for each in map(people.by_id, newcomers) if people.can_go_masked(each))
+        readers = {*self.parties(), *newcomers}
+        known_as = {each.id: guises.as_of_now(people.name_of(each), readers) for each in masked}
+        return replace(self, known_as=self.known_as | known_as)
+
     def parties(self) -> tuple[int, ...]:
         return (*self.members, *self.awaited)
 
@@ -97,6 +120,8 @@ class Pledge(Record):
             former=moved(self.former),
             releasing=moved(self.releasing),
             pooled={trait: moved(ids) for trait, ids in self.pooled.items() if moved(ids)},
+            broke=moved(self.broke),
+            known_as={},
             awaited=(),
             sharing={},
         )
@@ -135,7 +160,7 @@ class Pledge(Record):
         with act(None, "pledge/lapse") as action:
             action.set_apart()
             action.save(replace(self, awaited=(), open=bool(self.sworn_at), fate="" if self.sworn_at else "unanswered"))
-            tell(action, self, f"The offer of {self.title} to {names(self.awaited)} lapses, and costs nothing.")
+            tell(action, self, f"The offer of {self.title} to {self.names(self.awaited)} lapses, and costs nothing.")
 
     @classmethod
     def arise_from(cls, action: Action) -> None:
@@ -157,10 +182,6 @@ def standing(character: int) -> list[Pledge]:
     return [each for each in records.involving(Pledge, character) if character in each.group()]
 
 
-def names(ids: tuple[int, ...] | list[int]) -> str:
-    return listed(people.name_of(each) if each else "somebody who is gone" for each in map(people.by_id, ids))
-
-
 def tell(action: Action, pledge: Pledge, lead: str, words: str = "") -> None:
     """`words` are somebody's own."""
     audience = Audience(people=(*pledge.parties(), *([action.actor.id] if action.actor else [])))
@@ -178,4 +199,5 @@ def among(action: Action, pledge: Pledge, *concerned: int) -> Iterator[Stage[Any
     hearers = (*concerned, *pledge.members, *([action.actor.id] if action.actor else []))
     for at, event in enumerate(action.events[start:], start):
         if event.audience.room:
-            action.events[at] = replace(event, audience=Audience(people=hearers, redacted=event.audience.redacted))
+            event = replace(event, audience=Audience(people=hearers, redacted=event.audience.redacted))
+        action.events[at] = each_text(event, pledge.as_known)

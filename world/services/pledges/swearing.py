@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from evennia.objects.models import ObjectDB
+
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.pledges import rules, terms
@@ -15,7 +17,7 @@ from ..kernel.access import Right
 from ..kernel.action import Action, act
 from ..kernel.people import Character
 from ..kernel.requests import Matter, StaffRequest
-from .record import Pledge, among, names, standing, tell
+from .record import Pledge, among, standing, tell
 
 WORDS_LIMIT = 2000
 STANDING_LIMIT = 30
@@ -71,6 +73,9 @@ def offer(actor: Character, order: Offer) -> None:
             stranger=free_text(order.stranger, "name", NAME_LIMIT),
             name=order.name,
         )
+        if pledge.stranger and is_somebodys_name(pledge.stranger):
+            raise Refusal(f"{pledge.stranger} is a character here. Name them with no quotes, and they will be asked.")
+        runtime.rules_for(sheet).require_able(sheet)
         pledge.bond.require_count(len(order.parties) + bool(pledge.stranger))
         require_able(pledge, sheet)
         pledge = with_parties(action, pledge, order.parties)
@@ -80,9 +85,13 @@ def offer(actor: Character, order: Offer) -> None:
             pledge = replace(pledge, witnessed=witnessed)
         pledge.bond.pay(action.peek(sheet.id))
         pledge = action.save(pledge)
-        whom = names([each for each in pledge.parties() if each != sheet.id]) or pledge.stranger
+        whom = pledge.names([each for each in pledge.parties() if each != sheet.id]) or pledge.stranger
         put_to(action, pledge, f"{sheet.name} offers {pledge.title}{f' to {whom}' * bool(whom)}, in these words:")
         _go_on(action, pledge)
+
+
+def is_somebodys_name(name: str) -> bool:
+    return any(map(people.is_character, ObjectDB.objects.filter(db_key__iexact=name)))
 
 
 def with_parties(action: Action, pledge: Pledge, parties: Sequence[Character]) -> Pledge:
@@ -98,7 +107,7 @@ def with_parties(action: Action, pledge: Pledge, parties: Sequence[Character]) -
         require_able(pledge, sheet)
         side = "members" if sheet.npc else "awaited"
         pledge = replace(pledge, **{side: (*getattr(pledge, side), sheet.id)})  # type: ignore[arg-type]
-    return pledge
+    return pledge.knowing([id for id in pledge.parties() if id not in pledge.known_as])
 
 
 def put_to(action: Action, pledge: Pledge, lead: str) -> None:
@@ -115,6 +124,7 @@ def accept(actor: Character, number: int | None) -> None:
         sheet = action.sheet(actor, Right.PLAY)
         pledge = _one([each for each in records.involving(Pledge, sheet.id) if sheet.id in each.awaited], number)
         require_able(pledge, sheet)
+        runtime.rules_for(sheet).require_able(sheet)
         pledge.bond.pay(sheet)
         tell(action, pledge, f"{sheet.name} agrees to {pledge.title}.")
         pledge = replace(pledge, awaited=tuple(id for id in pledge.awaited if id != sheet.id))
@@ -159,10 +169,18 @@ def swear(action: Action, pledge: Pledge, newcomers: Sequence[int]) -> None:
     if pledge.sworn_at and len(members) > pledge.form.others[1] + 1:
         raise Refusal(f"A {pledge.terms.form} has {pledge.form.others[1] + 1} members at most.")
     former = tuple(id for id in pledge.former if id not in members)
-    pledge = action.save(replace(pledge, members=members, former=former, sworn_at=pledge.sworn_at or action.now))
-    tell(action, pledge, f"{names(list(newcomers))} {'is' if len(newcomers) == 1 else 'are'} sworn to {pledge.title}.")
+    broke = tuple(id for id in pledge.broke if id not in members)
+    pledge = replace(pledge, members=members, former=former, broke=broke, sworn_at=pledge.sworn_at or action.now)
+    pledge = pledge.knowing([id for id in newcomers if id not in pledge.known_as])
+    # A witness is for this swearing, and not for whoever joins later.
+    bond, pledge = pledge.bond, action.save(replace(pledge, witnessed=False))
+    tell(
+        action,
+        pledge,
+        f"{pledge.names(list(newcomers))} {'is' if len(newcomers) == 1 else 'are'} sworn to {pledge.title}.",
+    )
     with among(action, pledge, *newcomers) as stage:
-        pledge.bond.swear(stage, newcomers)
+        replace(pledge.bond, witnessed=bond.witnessed).swear(stage, newcomers)
     if pledge.pooled:
         from . import fellowships
 
@@ -189,7 +207,11 @@ def _go_on(action: Action, pledge: Pledge) -> None:
     if action.standing.staff or not (pledge.form.reviewed or has_a_stranger):
         swear(action, pledge, pledge.members)
         return
-    whom = names([id for id in pledge.members if id != pledge.maker]) or pledge.stranger or pledge.terms.joining.title()
+    whom = (
+        pledge.names([id for id in pledge.members if id != pledge.maker])
+        or pledge.stranger
+        or pledge.terms.joining.title()
+    )
     name = pledge.title + f", with {whom}" * bool(whom)
     requests.file(action, action.peek(pledge.maker), Approval.topic, name, {"pledge": pledge.id}, pledge.terms.words)
 

@@ -15,6 +15,7 @@ from ..fights import turns
 from ..kernel import people, places, runtime, sheet_store
 from ..kernel.access import Right, look_at
 from ..kernel.action import Action, act
+from ..kernel.guises import SOMEBODY
 from ..kernel.people import Character
 from ..kernel.ranks import is_staff
 
@@ -23,16 +24,25 @@ MOMENTS: tuple[Moment, ...] = ("turn", "scene", "chapter", "story")
 
 def show(actor: Character, target: Character) -> Page:
     sheet = look_at(actor, target)
-    givers = (people.by_id(each.source) for each in (*sheet.effects, *sheet.surroundings))
-    names = {each.id: people.name_of(each) for each in givers if each is not None}
+    names = _givers(actor, (*sheet.effects, *sheet.surroundings))
     return pages.on(sheet, runtime.rules_for(sheet).charts, runtime.now(), names)
 
 
 def show_place(actor: Character) -> Page:
     room, charts = people.room_of(actor), sheet_store.rules_of(actor).charts
     effects = places.ambience_of(room.id).effects
+    return pages.on_place(effects, charts, runtime.now(), _givers(actor, effects))
+
+
+def _givers(reader: Character, effects: Sequence[Effect]) -> dict[int, str]:
+    """One who can go masked is not named, since the name would follow them from one guise to the next."""
     givers = filter(None, (people.by_id(each.source) for each in effects))
-    return pages.on_place(effects, charts, runtime.now(), {each.id: people.name_of(each) for each in givers})
+    return {
+        each.id: SOMEBODY
+        if people.can_go_masked(each) and each != reader and not is_staff(reader)
+        else people.name_of(each)
+        for each in givers
+    }
 
 
 def add(actor: Character | None, targets: Sequence[Character], text: str) -> None:

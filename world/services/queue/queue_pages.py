@@ -88,7 +88,9 @@ def show(actor: Character, number: int) -> Page:
     page += [block for entry in thread.order_by("pk") for block in passage_of(entry, viewer).page]
     if not request.open:
         return page
-    page += request.matter.details(actor, request) + _preview(actor, request, sees_all=standing.staff)
+    page += request.matter.details(actor, request) + _preview(
+        actor, request, sees_all=queue.may_judge(standing, request)
+    )
     own = f"request/reply {number}=<text>, request/roll {number}=<pool>, or request/cancel {number}"
     judges = f"request/approve {number}[=<words>], or request/deny {number}=<why>"
     return [*page, hint(judges if queue.may_judge(standing, request) else own)]

@@ -69,16 +69,19 @@ conditions:
     effects: [{dice: -2, to: [physical]}]
     forbids: [ranged attacks]
   dream infiltrator:
+    tags: [imposed]
     note: A dream has noticed you. Subtle shifts cost 1 more. It can be cashed in for a small waking effect.
     does:
       - {modify: dice, by: -2, when: social, offer: with the dream's people}
       - {modify: dice, by: -3, when: stealth, offer: in that dream}
   dream intruder:
+    tags: [imposed]
     note: A dream resents you. Every shift costs 1 more, and such failures are dramatic. It can be cashed in for a real effect.
     does:
       - {modify: dice, by: -3, when: social, offer: with the dream's people}
       - {modify: dice, by: -4, when: stealth, offer: in that dream}
   dream assailant:
+    tags: [imposed]
     note: A dream fights you. Paradigm shifts cost 2 more, and there are no subtle ones. It can be cashed in for a grave effect.
     does: {modify: dice, by: -5, when: [social, stealth], offer: in that dream}
   fatigued:

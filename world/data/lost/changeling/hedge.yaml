@@ -77,7 +77,7 @@ attempts:
       failure: "{name} makes no headway."
       botch: "The path closes behind {name}."
       lost: The Hedge has won.
-    success: {end: lost}
+    success: [{gain: beats, earned: true, if: lost}, {end: lost}]
     failure: {give: lost}
 
   hedgespin:
@@ -253,13 +253,13 @@ attempts:
     instead: {presence: composure, manipulation: composure}
     tags: [dreamweaving]
     seen: private
-    only if: in a dream
+    only if: in a dream + not fighting
     otherwise: You are in no dream. attempt/roll lucid begins one.
     cost: {glamour: changeling}
     settings:
       shift:
         choices:
-          tool: {note: A die for each success on your next roll., if: &unfought not dream assailant, sets: {scaled: 1, subtle: 1}}
+          tool: {note: A die for each success on your next weaving., if: &unfought not dream assailant, sets: {scaled: 1, subtle: 1}}
           armor: {note: A point for each success until next turn., if: *unfought, sets: {scaled: 1, subtle: 1}}
           weapon: {note: One with that Availability., if: *unfought, sets: {scaled: 1, subtle: 1}}
           bearing: {note: 1 success. Which way something lies., if: *unfought, sets: {price: 1, subtle: 1}}
@@ -274,9 +274,8 @@ attempts:
       + intruding * (subtle * dream infiltrator + dream intruder + 2 * dream assailant)
     says: {success: "The dream gives way to {name}.", short: "The dream keeps its shape."}
     success:
-      - {modify: dice, by: rating, lasts: next roll, if: tool}
-      - {modify: armor, by: rating, stack: woven, lasts: 1 turn, if: armor}
-      - {refer: "{user} has bought that shift in the dream.", if: [weapon, bearing, tilt, terrain, the edge, weather, scenery]}
+      - {modify: dice, by: rating, when: dreamweaving, lasts: next roll, if: tool}
+      - {refer: "{user} has bought that shift in the dream.", if: [armor, weapon, bearing, tilt, terrain, the edge, weather, scenery]}
       - {give: dream assailant, if: [weather + intruding + dream intruder, scenery + intruding + dream intruder]}
       - {end: dream intruder, if: dream assailant}
       - {give: dream intruder, if: [weather + intruding + dream infiltrator, scenery + intruding + dream infiltrator]}

@@ -17,7 +17,7 @@ pledges:
       bruise: &bruise {does: {damage: 1, kind: bashing}}
       ill luck: &ill-luck {does: {modify: dice, by: -1}}
       fumbling: &fumbling {among: skill, does: {modify: dice, by: -2, when: chosen}}
-      stumble: &stumble {does: {modify: dice, by: -3, lasts: next roll}}
+      stumble: &stumble {does: {modify: dice, by: -3, when: &at-stake [attack, contract, contested], lasts: next roll}}
       petty curse: {does: {track: A petty curse that the storyteller describes.}}
       sleeplessness: {cost: &strengthened {willpower: 1}, does: &sleepless {forbid: regaining willpower, lasts: 1 day}}
       wound: {cost: *strengthened, does: &wound {damage: 1, kind: lethal}}
@@ -25,7 +25,7 @@ pledges:
       faint heart: {cost: *strengthened, does: &faint-heart {forbid: willpower}}
       worse luck: {cost: *strengthened, does: &worse-luck {modify: dice, by: -2}}
       bungling: {cost: *strengthened, among: skill, does: {modify: dice, by: -3, when: chosen}}
-      disaster: {cost: *strengthened, does: &disaster {modify: dice, by: -5, lasts: next roll}}
+      disaster: {cost: *strengthened, does: &disaster {modify: dice, by: -5, when: *at-stake, lasts: next roll}}
       contract:
         note: One of the sealer's Contracts strikes, as the storyteller rules.
         cost: *strengthened
@@ -80,6 +80,7 @@ pledges:
     reviewed: true
     released by: staff
     boons: {}
+    broken: [{give: oathbreaker}, {breaking point: oathbreaking}, {refer: "{user} keeps their court and Mantle until staff change them with 'stat'."}]
 
   motley:
     <<: *oath
@@ -118,7 +119,7 @@ powers:
     target: other
     only if: its giver
     otherwise: That is only for the one with whom you swore that oath.
-    uses: {per: chapter}
+    uses: {per: chapter, each target: true}
     cost: {glamour: 1}
     options: {more: {note: One more point., most: 9, cost: {glamour: 1}}}
     success: {gain: glamour, by: 1 + more, to: target}

@@ -88,6 +88,10 @@ class Combatant:
             raise Refusal(f"{target.name} has {target.state.out}.")
         return target
 
+    def require_noticed(self, other: "Combatant") -> None:
+        if not self.rules.notices(self.arena, self.state, other.state):
+            raise Refusal(f"{self.name} cannot tell where {other.name} is. 'invoke seek' looks for them.")
+
     def yards_to(self, other: "Combatant") -> int:
         return distance(self.state, other.state)
 

@@ -82,6 +82,8 @@ def cast(me: Combatant, action: Action) -> Deed:
     draft = _aimed(me, draft)
     targets = [arena.sheets[id] for id in draft.targets]
     whole = planned = casting.plan(me.sheet, me.rules, draft, targets, arena.fight.place)
+    for target in targets if whole.is_hostile else ():
+        me.require_noticed(me.other(target.id))
     if action.withheld:
         share = max(1, whole.pool.total - action.withheld)
         split = replace(draft, split=share if share < whole.pool.total else 0)
@@ -119,7 +121,12 @@ def _aimed(me: Combatant, draft: Draft) -> Draft:
     at_foes = cast_outcome.is_hostile(cantrip, read_choices(cantrip, draft.options)[0])
     if "scene" in dict(draft.realms) and not (draft.targets or draft.thing):
         side = [each.id for each in me.arena.fighters if not each.out and (each.side != me.state.side) == at_foes]
-        within = reach.within(me.sheet, me.rules, draft.realms, [me.arena.sheets[id] for id in side])
+        seen = [
+            me.arena.sheets[id]
+            for id in side
+            if not at_foes or me.rules.notices(me.arena, me.state, me.arena.fighter(id))
+        ]
+        within = reach.within(me.sheet, me.rules, draft.realms, seen)
         return replace(draft, targets=tuple(each.id for each in within))
     if draft.realms or draft.thing or draft.cantrip == TREASURE or (at_foes and not draft.targets):
         return draft

@@ -76,6 +76,8 @@ def work_out(me: Combatant, action: Action) -> Strike:
         raise Refusal(f"A grapple has cost {me.name} this turn's attacks.")
     is_spray = "spray" in action.flags and bool(action.targets)
     targets = [me.target(replace(action, targets=(id,))) for id in action.targets] if is_spray else [me.target(action)]
+    for target in targets:
+        me.require_noticed(target)
     name = one_of(action, me.charts.maneuvers)
     item, weapon, name = _arms(me, action, name)
     maneuver = me.charts.maneuvers[name] if name else _PLAIN

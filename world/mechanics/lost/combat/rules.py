@@ -9,7 +9,7 @@ from ...fights.protocol import FightRules, Move, Plan, Setup, Stance
 from ...fights.state import Intent, Prompt
 from ...names import GEAR
 from ...sheet import with_fields
-from .. import health, looks
+from .. import health
 from ..charts import LostCharts
 from ..options import GRITTY_RULES, LostOptions
 from ..resources import can_push
@@ -159,9 +159,6 @@ class LostCombat(FightRules[LostFight, LostFighter, LostSheet]):
         return super().enemies(arena, fighter) or [
             each for each in (mercy.fallen(self, arena),) if each and each is not fighter
         ]
-
-    def notices(self, arena: LostArena, viewer: LostFighter, other: LostFighter) -> bool:
-        return not looks.is_unseen(arena.sheets[other.id], self, arena.sheets[viewer.id])
 
     def open_action(self, arena: LostArena, fighter: LostFighter) -> bool:
         return rounds.open_action(self, arena, fighter)

@@ -100,12 +100,13 @@ cantrips:
     success: {modify: difficulty, by: -5, when: magic + source, against: true}
   runic imprint:
     note: A rune raises an Attribute, or with 'lower' saps it.
+    target: ally
     extended: {glamour: 1}
     lasts: [minute, scene, day, week, month]
     modes: [strength, dexterity, stamina, charisma, manipulation, appearance, perception, intelligence, wits]
     options: {lower: {note: It lowers., target: enemy}}
     split: {points: {note: A dot., most: 5}, longer: {note: One step longer., most: 4}}
-    success: {modify: chosen, by: points * (1 - 2 * lower)}
+    success: [{modify: chosen, by: points, if: not lower}, {modify: chosen, by: -points, if: lower}]
   reweaving:
     note: Rewrites one whose True Name you know.
     provisional: true
