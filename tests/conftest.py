@@ -69,7 +69,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    # Evennia's flush_cache collects garbage after every test, and need not walk all that has been imported.
+    # Evennia's flush_cache collects garbage after every test, and need not walk all that has been imported or cached.
     gc.freeze()
 
 
@@ -99,6 +99,7 @@ def table(db, settings, monkeypatch, dice, request):
         table.check_facts()
     data_in_use.report([])
     flush_cache()
+    gc.freeze()
 
 
 @pytest.fixture

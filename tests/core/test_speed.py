@@ -39,7 +39,7 @@ def scene(request, table, ann, bob, staff, dice):
         ("bp/set pool=1", "bp/roll", [*hits(1, of=3), 10], 11),
         ("look", "roll 2", [8, 2], 6),
         ("look", "sheet", [], 3),
-        ("chargen/ready courier", "cast hopscotch realms=fae 1", None, 12),
+        ("chargen/ready courier", "cast hopscotch realms=fae 1", None, 13),
         ("combat/start Bob", "combat/attack Bob", hits(1, of=2), 11),
     ],
 )

@@ -45,7 +45,8 @@ def drop(actor: Character, character: Character, named: str = "") -> None:
         attempt = _own(_shared(sheet.id), named, "drop")
         if sheet.id == attempt.roller:
             attempt.require_open_to(action.standing, sheet)
-            if attempt.system.rival and attempt.course.progress.rolls and not action.standing.runs(sheet):
+            is_a_race = getattr(attempt.rules.charts.attempts.get(attempt.key), "rival", None)
+            if is_a_race and attempt.course.progress.rolls and not action.standing.runs(sheet):
                 raise NotAllowed(f"A race is run to its end, unless a storyteller drops it: attempt/roll {attempt.key}")
             end(action, attempt, f"{sheet.name} drops the attempt at {attempt.name}.")
             return

@@ -98,6 +98,7 @@ attempts:
   revelry:
     group: epiphanies
     about: A scene of your kith's own delight fills you with Glamour.
+    example: for a night of dancing
     shape: simple
     unrolled if: always
     only if: *awake

@@ -205,6 +205,7 @@ attempts:
     group: dreams
     aliases: [ivory, lucid dream]
     about: Asleep, you know that you dream.
+    example: for a night's search
     provisional: true
     shape: simple
     pool: [resolve, composure]
