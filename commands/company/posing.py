@@ -43,18 +43,23 @@ class CmdPose(SpeechCommand):
     """
 
     key = "pose"
-    aliases = ["emote"]
     arg_regex = r"[\s:,']|$"
     form = "pose"
 
 
-class CmdColon(SpeechCommand):
-    """:<text> is a pose. See help pose."""
+class CmdEmote(SpeechCommand):
+    """emote <text> and :<text> are poses. See help pose."""
 
-    key = ":"
+    # Evennia 6 merges command sets by key alone, and under this one we give way to rpsystem's.
+    key = "emote"
+    aliases = [":"]
     arg_regex = None
     auto_help = False
     form = "pose"
+
+    def match(self, cmdname: str, include_prefixes: bool = True) -> Any:
+        is_longer_word = cmdname.startswith(self.key) and cmdname[len(self.key) :][:1].isalnum()
+        return (None, None) if is_longer_word else super().match(cmdname, include_prefixes)
 
 
 class CmdSemipose(SpeechCommand):

@@ -169,3 +169,10 @@ def test_a_split_is_cast_shown_and_undone(caster, staff, dice):
     assert "2 turns" in caster("effects")
     staff(f"undo {Entry.objects.latest('id').id}=Wrong split")
     assert caster.sheet.effects == ()
+
+
+@pytest.mark.parametrize("line", ["cast/roll burning thew", "cast/roll engulf target=Bob", "combat/cast burning thew"])
+def test_in_a_fight_the_realms_are_those_that_the_target_needs(caster, bob, dice, line):
+    dice.then = lambda sides: 6
+    bob("chargen dreaming"), caster("combat/start Bob"), bob("combat/join"), bob("combat/pass")
+    assert "will cast" in caster(line)

@@ -10,7 +10,7 @@ from ...mechanics.dreaming.cast_outcome import is_hostile, needs_consent
 from ...mechanics.dreaming.cast_terms import read_choices
 from ...mechanics.dreaming.casting import Casting
 from ...mechanics.dreaming.charts import REALMS
-from ...mechanics.dreaming.combat.magic import BUNK_DONE, cast_action
+from ...mechanics.dreaming.combat.magic import BUNK_DONE, cast_action, with_needed_realms
 from ...mechanics.dreaming.pages import readings
 from ...mechanics.dreaming.ruleset import Dreaming
 from ...mechanics.dreaming.sheet import DreamingSheet
@@ -144,6 +144,8 @@ def _plan(caster: Character, sheet: DreamingSheet, rules: Dreaming, draft: Draft
     if "scene" in dict(draft.realms) and not (targets or things):
         targets = _all_here(caster, sheet, rules, draft, cantrip)
     draft = replace(draft, thing=listed(things), bunk=bunks.in_force(sheet.id, draft.bunk))
+    if sheet.in_fight:
+        draft = with_needed_realms(sheet, rules, draft, targets)
     return casting.plan(sheet, rules, draft, targets, place_of(caster.location))
 
 

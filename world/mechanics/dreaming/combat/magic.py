@@ -17,7 +17,7 @@ from ...words import choose, free_text, settings
 from .. import cast_outcome, cast_pages, casting, pools, reach, unleashing, wyrd
 from ..cast_draft import FIELDS, PROSE, TREASURE, Bunk, Draft, amended, find_art
 from ..cast_terms import read_choices
-from ..sheet import IRE, IRE_BOTCHED
+from ..sheet import IRE, IRE_BOTCHED, DreamingSheet, Rules
 from ..tempers import spend_glamour
 from . import duel, orders
 from .combatant import Combatant, Deed
@@ -128,9 +128,15 @@ def _aimed(me: Combatant, draft: Draft) -> Draft:
         ]
         within = reach.within(me.sheet, me.rules, draft.realms, seen)
         return replace(draft, targets=tuple(each.id for each in within))
-    if draft.realms or draft.thing or draft.cantrip == TREASURE or (at_foes and not draft.targets):
+    return with_needed_realms(me.sheet, me.rules, draft, [me.arena.sheets[id] for id in draft.targets])
+
+
+def with_needed_realms(caster: DreamingSheet, rules: Rules, draft: Draft, targets: list[DreamingSheet]) -> Draft:
+    cantrip = casting.known_cantrip(caster, rules, draft.cantrip)
+    at_foes = cast_outcome.is_hostile(cantrip, read_choices(cantrip, draft.options)[0])
+    if draft.realms or draft.thing or draft.cantrip == TREASURE or (at_foes and not targets):
         return draft
-    needs = (reach.needed_for(me.arena.sheets[id], me.rules) for id in draft.targets or (me.id,))
+    needs = (reach.needed_for(target, rules) for target in targets or [caster])
     return replace(draft, realms=tuple(dict.fromkeys((need.realm, 0) for need in needs if need)))
 
 
