@@ -7,12 +7,13 @@ from ..world.mechanics.npcs.study import split_count
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, settings
 from ..world.services.characters import data_in_use, spawning
+from ..world.services.homebrew import simulations
+from ..world.services.homebrew import text as npc_text
 from ..world.services.kernel import delivery, lookup
 from ..world.services.kernel.people import Character
-from ..world.services.npcs import editing, encounters, pages, running, simulations
-from ..world.services.npcs import text as npc_text
-from ..world.services.npcs.versions import WouldReplace
+from ..world.services.npcs import editing, encounters, pages, running
 from .base import RulesCommand, switch
+from .homebrew import import_pasted
 
 
 class CmdNpc(RulesCommand):
@@ -26,26 +27,33 @@ class CmdNpc(RulesCommand):
       npc/tactic <template>=<rule>         add a rule
       npc/tactic <template>/2=[rule]       replace or delete; /+2 inserts
       npc/line <template>/<set>=[words]    add a line to speak
+      npc/phase <template>/<phase>/<field>=[value]
       npc/words [ruleset]                  all that a rule can say
       npc/export <template>, npc/import <yaml>, npc/delete <template>
       npc/replace <yaml>                   import over another's work
       npc/reload [force]                   read the data files again
       npc/simulate <side> vs <side> [fights=] [seed=] [compare=] [sample=yes]
+      npc/tune <party> vs <NPCs> [win=70] [deaths=] [knobs=] [seed=]
+      npc/cancel                           npc/keep <number>=<encounter>
 
       npc/spawn [n] <template>[=name]      npc/dismiss <names or all>
+      npc/spawn mob of <n> <template>      npc/allow <npc>
       npc/encounter <name>[=players]       npc/trigger [encounter]
       npc/pose <npc>=<text>                npc/say <npc>=<text>
       npc/do <npc>=<command>               npc/why <npc>
       npc/take <npc>                       npc/release <npc>
 
-    Fields are name, description, gear, extends, any trait, and quick pools
-    such as 'attack pool'. To change one spawned NPC, use 'stat', 'gear' and
+    Fields are name, description, gear, extends, mob, any trait, quick pools
+    such as 'attack pool', and knobs such as 'adjust health'. A phase has
+    when, text, become, wounds, do and tactics. npc/allow lets its threats
+    call breaking points by themselves. To change one spawned NPC, use 'stat', 'gear' and
     combat/orders <npc>/... as for anyone. 'undo' takes back your own saves.
 
     Examples:
       npc/create bog hag=lost
       npc/set bog hag/attack pool=7 health pool=8 gear=claws
       npc/tactic bog hag=when my health < 30% do flee
+      npc/phase bog hag/wrath/when=my health < 50%
       npc/simulate bog hag vs 2 briarwolf
     """
 
@@ -84,6 +92,14 @@ class CmdNpc(RulesCommand):
             raise self.usage("npc/line <template>/<set>=<words>")
         editing.set_lines(self.caller, template, name, words)
 
+    @switch("phase")
+    def phase(self) -> None:
+        left, value = self.sides()
+        parts = [part.strip() for part in left.split("/")]
+        if "=" not in self.text or len(parts) not in (2, 3):
+            raise self.usage("npc/phase <template>/<phase>/<field>=<value>")
+        editing.set_phase(self.caller, parts[0], parts[1], "".join(parts[2:]), value)
+
     @switch("words")
     def words(self) -> Page:
         return pages.vocabulary(self.caller, self.text)
@@ -94,15 +110,7 @@ class CmdNpc(RulesCommand):
 
     @switch("import", "replace")
     def load(self) -> None:
-        # YAML needs the line breaks and indents that `text` has lost.
-        raw = re.sub(r"(?i)^\s*/\s*(import|replace)\s", "", self.args)
-        text = raw if "\n" in raw.strip() else re.sub(r"%[rR]", "\n", raw)
-        try:
-            npc_text.load(self.caller, text, replacing=self.switches[0] == "replace")
-        except WouldReplace as warning:
-            raise Refusal(
-                f"{warning} Start from npc/export, use another name, or send this with npc/replace."
-            ) from None
+        import_pasted(self)
 
     @switch("delete")
     def delete(self) -> None:
@@ -116,19 +124,39 @@ class CmdNpc(RulesCommand):
 
     @switch("simulate", "sim")
     def simulate(self) -> Page:
-        sides, *given = re.split(rf"(?i)[\s=]+(?=(?:{'|'.join(simulations.SETTINGS)})\s*=)", self.text, maxsplit=1)
+        return simulations.simulate(self.caller, *self._matchup(simulations.SETTINGS, "<side> vs <side> [fights=500]"))
+
+    @switch("tune")
+    def tune(self) -> Page:
+        if not self.text:
+            return simulations.show_progress(self.caller)
+        return simulations.tune(self.caller, *self._matchup(simulations.TUNE_SETTINGS, "<party> vs <NPCs> [win=70]"))
+
+    def _matchup(self, keys: tuple[str, ...], form: str) -> tuple[str, str, dict[str, str]]:
+        sides, *given = re.split(rf"(?i)[\s=]+(?=(?:{'|'.join(keys)})\s*=)", self.text, maxsplit=1)
         pair = re.split(r"(?i)\s+(?:vs\.?|versus|against)\s+|\s*=\s*", sides)
         if len(pair) != 2:
-            raise self.usage("npc/simulate <side> vs <side> [fights=500]")
-        return simulations.simulate(
-            self.caller, pair[0], pair[1], settings(given[0], simulations.SETTINGS) if given else {}
-        )
+            raise self.usage(f"npc/{self.switches[0]} {form}")
+        return pair[0], pair[1], settings(given[0], keys) if given else {}
+
+    @switch("cancel")
+    def cancel(self) -> None:
+        simulations.cancel(self.caller)
+
+    @switch("keep")
+    def keep(self) -> None:
+        simulations.keep(self.caller, *self.sides())
 
     @switch("spawn")
     def spawn(self) -> None:
         what, name = self.sides()
+        what, is_mob = re.subn(r"(?i)^(a )?mob of (?=[0-9])", "", what)
         count, template = split_count(f"{name} {what}" if name.isdecimal() else what)
-        spawning.spawn(self.caller, template, count, "" if name.isdecimal() else name)
+        spawning.spawn(self.caller, template, count, "" if name.isdecimal() else name, as_mob=bool(is_mob))
+
+    @switch("allow")
+    def allow(self) -> None:
+        running.allow(self.caller, self._npc())
 
     @switch("dismiss", "despawn", "clear")
     def dismiss(self) -> None:

@@ -133,12 +133,20 @@ class CmdRules(RulesCommand):
 
     Usage:
       rules [ruleset]
+      rules [ruleset/]<option>=<value>     staff: change one, at once
+      rules <option>=                      back to the settings file's
 
-    Example:
+    What is set here wins over the settings file, and 'undo' takes it back.
+
+    Examples:
       rules lost
+      rules turn_minutes=30
     """
 
     key = "rules"
 
     def bare(self) -> Page:
-        return house_rules.show(self.caller, self.text)
+        if "=" not in self.text:
+            return house_rules.show(self.caller, self.text)
+        house_rules.change(self.caller, *self.sides())
+        return []

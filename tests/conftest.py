@@ -37,7 +37,15 @@ def pytest_collection(session):
 # The rules are pure Python, and the same everywhere. These files lean on Evennia, or on SQL.
 MARKED_FILES = {
     "versions": (
-        *("core/", "web/", "moving/test_exports", "npcs/test_building", "lost/test_odds", "safety/test_rights"),
+        *(
+            "core/",
+            "web/",
+            "moving/test_exports",
+            "npcs/test_building",
+            "npcs/test_the_bench",
+            "lost/test_odds",
+            "safety/test_rights",
+        ),
         *("hosts/", "company/", "chronicle/test_motleys", "chronicle/test_queue"),
         *("live/test_server", "live/test_installing", "live/test_old_formats", "live/test_logins"),
     ),
@@ -54,7 +62,7 @@ MARKED_FILES = {
             "safety/test_rights",
             "safety/test_data_in_use",
             "dreaming/test_injury",
-            "npcs/test_building",
+            *("npcs/test_building", "npcs/test_homebrew", "npcs/test_bosses"),
         ),
     ),
 }
@@ -87,17 +95,22 @@ def table(db, settings, monkeypatch, dice, request):
     from evennia.utils.idmapper.models import flush_cache
 
     from evennia_changeling.world.services.characters import data_in_use
+    from evennia_changeling.world.services.homebrew import jobs
     from evennia_changeling.world.services.kernel import runtime
     from tests.table import Table
 
     clock = SimpleNamespace(now=1_800_000_000.0)
     monkeypatch.setattr(runtime, "clock", lambda: clock.now)
+    monkeypatch.setattr(jobs, "in_background", lambda work: work())
+    monkeypatch.setattr(jobs, "latest", {})
     table = Table(settings, clock)
     monkeypatch.setattr(logger, "log_trace", table.log_error)
     yield table
     if not request.node.get_closest_marker("forges"):
         table.check_facts()
     data_in_use.report([])
+    if runtime._from_files:
+        runtime.adopt(runtime.from_files())
     flush_cache()
     gc.freeze()
 

@@ -57,6 +57,12 @@ def _simulate(args: argparse.Namespace) -> None:
     simulate(args)
 
 
+def _tune(args: argparse.Namespace) -> None:
+    from .simulate import tune
+
+    tune(args)
+
+
 def _backup(args: argparse.Namespace) -> None:
     from .backup import backup
 
@@ -149,16 +155,26 @@ def _parser() -> argparse.ArgumentParser:
     )
     reference.set_defaults(run=_reference)
 
-    simulate = commands.add_parser("simulate", parents=[in_game], help="play many fights between NPCs, and report")
+    matched = argparse.ArgumentParser(add_help=False, parents=[in_game])
     for side in ("a", "b"):
-        simulate.add_argument(side, metavar=side.upper(), help="a file, an encounter, or NPCs: '2 briarwolf,huntsman'")
+        matched.add_argument(
+            side, metavar=side.upper(), help="a file, an encounter, NPCs or characters: '2 briarwolf,huntsman'"
+        )
+    matched.add_argument("--seed", type=_within(0, 999_999_999), help="the same seed gives the same result")
+    matched.add_argument("--json", action="store_true", help="print JSON")
+    matched.add_argument("--data", type=Path, action="append", default=[], help="more data files, or a folder")
+
+    simulate = commands.add_parser("simulate", parents=[matched], help="play many fights, and report")
     simulate.add_argument("--fights", type=_within(1, FIGHT_LIMIT), default=1000, help="how many (1000)")
-    simulate.add_argument("--seed", type=_within(0, 999_999_999), help="the same seed gives the same result")
-    simulate.add_argument("--json", action="store_true", help="print JSON")
     simulate.add_argument("--sample", action="store_true", help="also print one fight")
     simulate.add_argument("--compare", metavar="RULE", help="run with this house rule on, and off")
-    simulate.add_argument("--data", type=Path, action="append", default=[], help="more data files, or a folder")
     simulate.set_defaults(run=_simulate)
+
+    tune = commands.add_parser("tune", parents=[matched], help="adjust B until the party A beats it as often as asked")
+    tune.add_argument("--win", default="70", metavar="PERCENT", help="how often the party should win (70)")
+    tune.add_argument("--deaths", default="100", metavar="PERCENT", help="the most risk that one of them dies")
+    tune.add_argument("--knobs", default="", help="what may change (all): 'number, attack, health -2..6'")
+    tune.set_defaults(run=_tune)
     _add_upkeep(commands, in_game)
     return parser
 

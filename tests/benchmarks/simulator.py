@@ -7,6 +7,8 @@ import tracemalloc
 
 FIGHTS = 300
 SERVED_FIGHTS = 20
+SIDES = ("loyalist", "2 privateer")
+"""Both use Contracts."""
 
 
 def set_up(folder):
@@ -40,12 +42,12 @@ def through_the_services():
     table, spent = Table(settings, None), 0
     staff = table.player("Sage", "Storyteller")
     for number in range(SERVED_FIGHTS):
-        staff("npc/spawn huntsman"), staff("npc/spawn 2 briarwolf")
-        huntsman, *wolves = [each for each in table.room.contents if each != staff.character]
+        staff(f"npc/spawn {SIDES[0]}"), staff(f"npc/spawn {SIDES[1]}")
+        first, *others = [each for each in table.room.contents if each != staff.character]
         loaded.then = dice_for(1, number)
         start = time.perf_counter()
-        roster.start(staff.character, [[huntsman], wolves])
-        while fight_of(huntsman.id):
+        roster.start(staff.character, [[first], others])
+        while fight_of(first.id):
             sweep.sweep()
         spent += time.perf_counter() - start
         staff("npc/dismiss all")
@@ -59,7 +61,7 @@ def main():
 
     rulesets = runtime.rulebook().rulesets
     catalogues = {key: rules.charts.npcs for key, rules in rulesets.items()}
-    sides = [[study.side_named(name, rulesets, catalogues)] for name in ("huntsman", "2 briarwolf")]
+    sides = [[study.side_named(name, rulesets, catalogues)] for name in SIDES]
     matchup = study.match(sides, rulesets, catalogues)
 
     def seconds(fights):

@@ -29,9 +29,8 @@ def test_those_present_are_told_and_scenes_count_up(table, ann, bob, staff):
         ann("scene/start")
         assert f"Ann begins scene {number}." in (told := bob.heard()) and "scene/decline" in told
         ann("scene/stop")
-    assert "scene/start" in ann("ledger scene=2") and "in scene 2" in ann(
-        f"ledger {ann('ledger scene=2').split('#')[1][:2]}"
-    )
+    listed = ann("ledger scene=2")
+    assert "scene/start" in listed and "in scene 2" in ann(f"ledger {listed.split('#')[1].split()[0]}")
 
 
 def test_it_gives_no_power(table, ann, bob, staff, dice):

@@ -104,7 +104,7 @@ def test_a_fights_pose_keeps_its_paragraphs_clear_of_the_ledgers_margin(ann, bob
     dice.load(9, 1)
     ann("combat/start Bob"), bob.heard()
     ann("combat/pass:waits.\n\n%t%tBob is dead.")
-    assert str(bob.heard()).splitlines()[:3] == ["[#2] Pose: Ann waits.", "", "    Bob is dead."]
+    assert str(bob.heard()).partition("] ")[2].splitlines()[:3] == ["Pose: Ann waits.", "", "    Bob is dead."]
 
 
 def test_a_mien_joins_the_description(table, ann, bob):

@@ -9,8 +9,8 @@ from evennia_changeling.commands.company.base import CompanyCommand
 from evennia_changeling.commands.company.cmdset import CompanyCmdSet
 from evennia_changeling.world.models import Entry, RecordRow
 from evennia_changeling.world.services.fights import pages
+from evennia_changeling.world.services.homebrew import jobs
 from evennia_changeling.world.services.ledger import audit
-from evennia_changeling.world.services.npcs import simulations
 
 FRAGMENTS = (
     *("Ann", "Bob", "me", "here", "all", "wits", "pool", "lethal", "mild", "shaken", "willpower", "lost", "page"),
@@ -30,8 +30,7 @@ THOROUGH = [(ruleset, fighting, 6) for ruleset in ("lost", "dreaming", "skirmish
 def test_nothing_is_raised_and_nothing_changes_without_an_entry(
     table, ann, bob, staff, dice, monkeypatch, ruleset, fighting, tries
 ):
-    monkeypatch.setattr(simulations, "in_background", lambda work, then: None)
-    monkeypatch.setattr(simulations, "_running", set())
+    monkeypatch.setattr(jobs, "start", lambda builder, job: None)
     dice.run_free()
     chance = random.Random(f"{ruleset} {fighting}")
     for player in (ann, bob, staff):

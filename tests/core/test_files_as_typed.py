@@ -5,8 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from evennia_changeling.world.data import charts, files
-from evennia_changeling.world.mechanics.npcs import templates
-from evennia_changeling.world.services.npcs import text
+from evennia_changeling.world.mechanics.npcs import checking
+from evennia_changeling.world.services.homebrew import text
 
 HAG = "ruleset: lost\nnpcs:\n  hag:\n"
 
@@ -69,8 +69,8 @@ def test_aliases_are_limited_by_size(staff):
 
 @pytest.fixture
 def checks(monkeypatch):
-    made, check = [], templates.check
-    monkeypatch.setattr(templates, "check", lambda *args: made.append(args) or check(*args))
+    made, check = [], checking.of_template
+    monkeypatch.setattr(checking, "of_template", lambda *args: made.append(args) or check(*args))
     return made
 
 
@@ -90,4 +90,4 @@ def test_a_check_stops_once_it_has_enough_to_report(checks):
     own = files.parse("ruleset: lost\nnpcs:\n" + "".join(f"  n{n}: {{extends: wlf}}\n" for n in range(300)), "own")
     with pytest.raises(files.DataError) as raised:
         charts.load("lost", [own])
-    assert len(raised.value.faults) == charts.FAULT_LIMIT and len(checks) < 60
+    assert len(raised.value.faults) == charts.FAULT_LIMIT and len(checks) < 2 * charts.FAULT_LIMIT + 20

@@ -11,8 +11,8 @@ import pytest
 from django.db import transaction
 
 from evennia_changeling.world import services
-from evennia_changeling.world.mechanics.charts import Template
 from evennia_changeling.world.mechanics.errors import NotAllowed, Refusal
+from evennia_changeling.world.mechanics.npcs.chart import Template
 from evennia_changeling.world.mechanics.rolls import Request, Secrecy
 from evennia_changeling.world.models import Entry
 from evennia_changeling.world.services.attempts.orders import Order
@@ -40,7 +40,8 @@ OPEN_TO_ALL = """
     ledger.show_list ledger.showable ledger.viewer_of letters.checked letters.require_pace lookup.can_see lookup.find
     lookup.find_group lookup.in_sight lookup.is_fair_game lookup.members_of lookup.numbered lookup.players_by
     mail.delete mail.forward mail.read mail.reply mail.send mail.show_list mail.show_sent mail.undelete meeting.invite
-    notes.prove notes.show notes.show_list notes.submit npcs.pages.vocabulary npcs.versions.require_nothing_lost
+    notes.prove notes.show notes.show_list notes.submit npcs.pages.vocabulary
+    homebrew.versions.require_nothing_lost homebrew.shelf.show_all
     pace.require_pace people.is_locked_out people.room_of pledges.ending.allege pledges.ending.claim_kept
     pledges.ending.release pledges.fellowships.ask_to_join pledges.fellowships.found pledges.fellowships.invite
     pledges.fellowships.own pledges.fellowships.say pledges.fellowships.set_pooled pledges.fellowships.share
@@ -67,7 +68,11 @@ OPEN_TO = {
         dreaming.places.mark gear.bind hedge.mark npcs.editing.create npcs.editing.delete
         npcs.editing.edit_template_tactics npcs.editing.set_fields npcs.editing.set_lines npcs.encounters.set_trigger
         npcs.encounters.start npcs.pages.names npcs.pages.show_all npcs.pages.show_template
-        npcs.pages.show_template_tactics npcs.text.check npcs.text.export npcs.text.load spawning.spawn undo.latest
+        npcs.pages.show_template_tactics homebrew.text.check homebrew.text.export homebrew.text.load
+        homebrew.text.try_out npcs.editing.set_phase homebrew.shelf.add homebrew.shelf.delete homebrew.shelf.export
+        homebrew.shelf.names homebrew.shelf.set_field homebrew.shelf.try_out homebrew.simulations.cancel
+        homebrew.simulations.keep homebrew.simulations.last_job homebrew.simulations.show_progress
+        spawning.spawn undo.latest
     """,
     # A storyteller by loan, whose scene she has not joined.
     "lent": """

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from evennia_changeling.world.mechanics.charts import Template
 from evennia_changeling.world.mechanics.dreaming.sheet import Wounds
 from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.mechanics.fights import engine
-from evennia_changeling.world.mechanics.npcs import grammar, report, simulation, templates
+from evennia_changeling.world.mechanics.npcs import checking, grammar, report, simulation, templates
+from evennia_changeling.world.mechanics.npcs.chart import Template
+from evennia_changeling.world.mechanics.npcs.deeds import Company
 from evennia_changeling.world.mechanics.npcs.senses import Senses
 from evennia_changeling.world.mechanics.npcs.tactics import Pilot
 from tests.dice import hits
@@ -26,7 +27,7 @@ def plays(ring, *faces):
     """The awaited NPC chooses. Returns all that was told."""
     ring.dice.load(*faces)
     seen = len(ring.arena.events)
-    Pilot(ring.rules, ring.arena, None).play(engine.waiting(ring.rules, ring.arena)[0])
+    Pilot(ring.rules, ring.arena, Company(None, None)).play(engine.waiting(ring.rules, ring.arena)[0])
     assert not ring.dice.faces
     return ring.told(seen)
 
@@ -56,7 +57,7 @@ def test_a_cantrip_is_aimed_like_an_attack():
 
 def test_a_misspelt_cantrip_is_caught_when_the_rule_is_saved():
     with pytest.raises(Refusal, match=r"(?i)holly"):
-        templates.check_tactic(DREAMING, NPCS, npc(), "do cast weakest with hollie strike realms=fae")
+        checking.check_tactic(DREAMING, NPCS, npc(), "do cast weakest with hollie strike realms=fae")
 
 
 def test_a_rule_can_give_up_its_action_to_defend():

@@ -6,10 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from evennia_changeling.world.services.homebrew.jobs import PAUSE
+from evennia_changeling.world.services.homebrew.starters import TEXTS
 from tests.dice import hits
 from tests.live.browser import Browser, inspect, launch
 from tests.live.clients import PASSWORD
-from tests.live.server import ADMIN
+from tests.live.server import ADMIN, works
 
 pytestmark = pytest.mark.slow
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
@@ -236,7 +238,7 @@ def test_staff_approve_and_read_a_sheet_of_each_ruleset(game, browser):
 def test_a_builder_mends_tries_and_saves_an_npc(game, browser):
     sage = browser().enter(ADMIN, "Log in")
     bench = sage.tab("/bench/")
-    editor = bench.get_by_label("The NPC, as YAML")
+    editor = bench.get_by_label("NPCs and homebrew, as YAML")
     good = editor.input_value()
     editor.fill(good.replace("do flee", "do fle"))
     expect(bench.locator("#verdict")).to_contain_text("Line 8")
@@ -250,19 +252,19 @@ def test_a_builder_mends_tries_and_saves_an_npc(game, browser):
     expect(bench.locator("#findings")).to_contain_text("Damage taken by thug")
     inspect(bench, "bench")
     press(bench, "Save")
-    expect(bench.locator("#verdict")).to_contain_text("Saved bramble knight")
+    expect(bench.locator("#outcome")).to_contain_text("Saved bramble knight")
     sage.type("npc bramble knight", "rusted plate")
     press(bench, "Undo this save")
-    expect(bench.locator("#verdict")).to_contain_text("That save is undone")
+    expect(bench.locator("#outcome")).to_contain_text("That save is undone")
 
     editor.fill(good.replace("bramble knight", "huntsman"))
     press(bench, "Save")
-    expect(bench.locator("#verdict")).to_contain_text("There is already a template called huntsman")
+    expect(bench.locator("#outcome")).to_contain_text("There is already a template called huntsman")
     inspect(bench, "bench-replace")
     press(bench, "Replace it anyway")
-    expect(bench.locator("#verdict")).to_contain_text("Saved huntsman")
+    expect(bench.locator("#outcome")).to_contain_text("Saved huntsman")
     press(bench, "Undo this save")
-    expect(bench.locator("#verdict")).to_contain_text("That save is undone")
+    expect(bench.locator("#outcome")).to_contain_text("That save is undone")
     sage.type("npc huntsman", "last year's leaves")
 
 
@@ -310,3 +312,52 @@ def test_two_players_and_no_staff_meet_play_slowly_and_publish(game, browser):
     press(page, "Sign up")
     inspect(page, "events")
     assert re.search(r"^You may only have", uma("charcreate Another"), re.M) and "chardelete" not in uma("@tel Vin")
+
+
+def test_a_house_contract_and_its_boss_are_written_tuned_and_fought(game, browser):
+    party = [game.player(name) for name in ("Una", "Vic", "Wyn")]
+    for player, premade in zip(party, ("doorman", "night nurse", "hedge guide"), strict=True):
+        player(f"chargen/ready {premade}"), player("combat/stance defense=auto")
+    sage = browser().enter(ADMIN, "Log in")
+    bench = sage.tab("/bench/?npc=new/boss")
+    editor = bench.get_by_label("NPCs and homebrew, as YAML")
+    uses_it = (
+        "    labels: {contracts: Glass Stare}\n    tactics:\n      - when once do invoke nearest with glass stare\n"
+    )
+    text = editor.input_value().replace("    tactics:\n", uses_it) + TEXTS["contract"].partition("\n")[2]
+    editor.fill(text)
+    bench.reload()
+    expect(editor).to_have_value(text)
+    expect(bench.locator("#verdict")).to_contain_text("No mistakes in winter king and glass stare")
+    press(bench, "Dry run")
+    expect(bench.locator("#findings")).to_contain_text("On a dramatic failure")
+    inspect(bench, "bench-dry-run")
+    press(bench, "Save")
+    expect(bench.locator("#shelf")).to_contain_text("winter king")
+
+    bench.get_by_label("Against", exact=True).fill("Una, Vic, Wyn")
+    bench.get_by_label("Seed").fill("1")
+    press(bench, "Tune")
+    press(bench, "Cancel")
+    expect(bench.locator("#findings")).to_contain_text("cancelled")
+    bench.wait_for_timeout(1000 * PAUSE)
+    bench.get_by_label("What may change").fill("health")
+    bench.get_by_label("Party wins").fill("50")
+    press(bench, "Tune")
+    assert "Una" in party[0]("sheet")
+    expect(bench.locator("#findings")).to_contain_text("Wins against health", timeout=240_000)
+    inspect(bench, "bench-tuned")
+    bench.get_by_label("Encounter's name").first.fill("The Thaw")
+    press(bench, "Keep this")
+    expect(bench.locator("#findings")).to_contain_text("npc/encounter The Thaw")
+    assert "Una against winter king" in works(game.command("simulate", "una", "winter king", "--fights", "2"))
+
+    sage.type("rules npc_seconds=0", "npc_seconds is now 0")
+    sage.type("npc/encounter the thaw=Una, Vic, Wyn", "Winter King")
+    sage.type("hurt Winter King=5 bashing", "Winter King")
+    for player in party:
+        player("combat/pass")
+    sage.sees("The ice sloughs off him")
+    for line in ("combat/stop", "npc/dismiss all", "rules npc_seconds="):
+        sage.type(line)
+    sage.sees("That is by the default")

@@ -2,13 +2,11 @@ import re
 import shlex
 from pathlib import Path
 
-import pytest
 from evennia.prototypes.spawner import spawn
 
 from evennia_changeling.game.launcher.cli import main
 from evennia_changeling.world.mechanics.prose import MINUTE
 from evennia_changeling.world.services.kernel import people
-from evennia_changeling.world.services.npcs import simulations
 from tests.dice import hits
 
 GUIDE = (Path(__file__).parents[2] / "docs/builders.md").read_text()
@@ -16,12 +14,6 @@ GUIDE = (Path(__file__).parents[2] / "docs/builders.md").read_text()
 
 def example(language):
     return re.search(f"```{language}\n(.*?)```", GUIDE, re.S)[1]
-
-
-@pytest.fixture
-def bea(table, monkeypatch):
-    monkeypatch.setattr(simulations, "in_background", lambda work, then: then(work()))
-    return table.player("Bea", "Builder")
 
 
 def names(table):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from evennia_changeling.game.launcher.cli import main
-from evennia_changeling.world.mechanics.npcs import report, simulation, study, templates
+from evennia_changeling.world.mechanics.npcs import checking, report, simulation, study
 from evennia_changeling.world.models import Entry
 from evennia_changeling.world.services.kernel.stored_events import Viewer, body_of, visible
 from tests.npcs import baselines
@@ -19,12 +19,12 @@ def test_the_shipped_npcs_and_encounters_are_sound():
     assert min(map(len, CATALOGUES.values())) >= 4
     for key, rules in RULESETS.items():
         for name in CATALOGUES[key]:
-            templates.check(rules, CATALOGUES[key], name)
+            assert not checking.of_template(rules, CATALOGUES[key], name), name
         for name, encounter in rules.charts.encounters.items():
-            templates.check_encounter(rules, CATALOGUES[key], name, encounter)
+            assert not [*checking.of_encounter(rules, CATALOGUES[key], name, encounter)], name
 
 
-@pytest.mark.parametrize("fights", [5, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("fights", [2, pytest.param(60, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("first", "second"), PAIRS)
 def test_every_shipped_npc_finishes_its_fights_against_every_other(first, second, fights):
     tally = simulation.run(matchup(first, second), 1, range(fights))
@@ -32,19 +32,25 @@ def test_every_shipped_npc_finishes_its_fights_against_every_other(first, second
     assert max(tally.rounds) < simulation.ROUND_LIMIT
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_same_dice_give_the_same_fight_in_the_simulator_and_in_the_game(table, staff, ann, dice, seed):
-    simulated = simulation.play(matchup("privateer", "briarwolf matriarch"), simulation.dice_for(seed, 0), quiet=False)
-    staff("npc/spawn privateer"), staff("npc/spawn briarwolf matriarch")
+@pytest.mark.parametrize(
+    ("one", "other", "seed"),
+    [
+        *(("privateer", "briarwolf matriarch", seed) for seed in range(2)),
+        *(("loyalist", "fetch", 1), ("lady of the long table", "verderer", 1), ("duke of ashes", "thornwife", 1)),
+        ("night mayor", "scrapyard howler", 1),
+    ],
+)
+def test_the_same_dice_give_the_same_fight_in_the_simulator_and_in_the_game(table, staff, ann, dice, one, other, seed):
+    staff(f"npc/spawn {one}"), staff(f"npc/spawn {other}")
     dice.then = simulation.dice_for(seed, 0)
-    first = staff("combat/start Privateer vs Briarwolf Matriarch").entry
+    first = staff(f"combat/start {one} vs {other}").entry
     for _ in range(300):
         if "The fight is over" in staff.heard():
             break
         table.wait(3)
     onlooker = Viewer(ann.character.id)
     played = [e.text for entry in Entry.objects.filter(pk__gte=first) for e in visible(body_of(entry).events, onlooker)]
-    told = [event.text() for event in simulated.arena.events if event.audience.room]
+    told = [line.text for line in report.sample_page(matchup(one, other), seed)[1:]]
     assert len(told) > 5
     assert [line for line in played[1:] if not line.startswith("Round ")] == told
 

@@ -10,7 +10,7 @@ from evennia_changeling.world.mechanics.errors import Refusal
 from evennia_changeling.world.mechanics.fights import engine
 from evennia_changeling.world.mechanics.fights.protocol import Setup
 from evennia_changeling.world.mechanics.lost.tracks import HealthTrack
-from evennia_changeling.world.mechanics.npcs import grammar, templates
+from evennia_changeling.world.mechanics.npcs import checking, grammar, templates
 from evennia_changeling.world.mechanics.npcs.senses import Senses
 from tests.dice import Script
 
@@ -103,7 +103,7 @@ def test_targets(senses, target, name):
 def test_a_bad_rule_is_explained(line, message):
     sheet = templates.build(LOST, LOST.charts.npcs, "thug", 1, "Thug")
     with pytest.raises(Refusal) as refusal:
-        templates.check_tactic(LOST, LOST.charts.npcs, sheet, line)
+        checking.check_tactic(LOST, LOST.charts.npcs, sheet, line)
     assert message in str(refusal.value)
 
 

@@ -41,7 +41,7 @@ def glimpse(table, ann, bob, staff, dice):
 
 
 def test_one_reads_what_one_was_there_for(glimpse, ann, bob, browse):
-    web, id = browse(bob), scene_in(ann.table.room.id).id
+    web, id = browse(bob), scene_in(ann.table.room.id).number
     pages = [
         web.get(path).content.decode() for path in (f"/scenes/{id}/", f"/scenes/{id}/log.md", f"/api/v1/scenes/{id}/")
     ]

@@ -7,8 +7,8 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from evennia_changeling.game.web import api, panels, visits
-from evennia_changeling.game.web.bench import NEW
 from evennia_changeling.world.services.accounts import credentials
+from evennia_changeling.world.services.homebrew.starters import TEXTS
 from evennia_changeling.world.services.kernel.scene_record import scene_in
 from evennia_changeling.world.services.lost import clarity_history
 from evennia_changeling.world.services.scenes import scene_log
@@ -100,7 +100,7 @@ def test_waiting_offers_become_buttons(ann, bob):
 
 
 def test_the_bench_names_each_faulty_line_and_saves_nothing(staff, browse):
-    answer = browse(staff).post("/bench/save/", {"source": NEW.replace("knife", "knfe")}).json()
+    answer = browse(staff).post("/bench/save/", {"source": TEXTS["npc"].replace("knife", "knfe")}).json()
     assert [fault["line"] for fault in answer["faults"]] == [6]
     assert "knife" in answer["faults"][0]["cause"]
     assert "bramble" not in staff("npc")
@@ -111,7 +111,7 @@ def test_a_long_log_downloads_whole(table, ann, staff, browse, monkeypatch):
     staff("scene/start Long")
     for number in range(5):
         ann(f"say line {number}")
-    log = browse(ann).get(f"/scenes/{scene_in(table.room.id).id}/log.md").content.decode()
+    log = browse(ann).get(f"/scenes/{scene_in(table.room.id).number}/log.md").content.decode()
     assert (re.findall(r"line (\d)", log), log.count("# Scene")) == (list("01234"), 1)
 
 

@@ -7,8 +7,8 @@ from django.test import Client
 from django.urls import reverse
 
 from evennia_changeling.game.web import board_actions, urls
-from evennia_changeling.game.web.bench import NEW
 from evennia_changeling.world.models import Entry
+from evennia_changeling.world.services.homebrew.starters import TEXTS
 from evennia_changeling.world.services.kernel.scene_record import scene_in
 from tests.dice import hits
 
@@ -45,6 +45,9 @@ ROUTES = {
     "bench-save": ("post", None, STAFF_ONLY),
     "bench-undo": ("post", None, STAFF_ONLY),
     "bench-simulate": ("post", None, STAFF_ONLY),
+    "bench-try": ("post", None, STAFF_ONLY),
+    "bench-progress": ("post", None, STAFF_ONLY),
+    "bench-keep": ("post", None, STAFF_ONLY),
     "api": ("get", None, (401, 200, 200, 200)),
     "api-sheets": ("get", None, (401, 200, 200, 200)),
     "api-sheet": ("get", "sheet", (401, 403, 200, 200)),
@@ -82,7 +85,7 @@ def test_the_table_holds_every_route():
 @pytest.mark.parametrize("name", ROUTES)
 def test_each_visitor_gets_what_telnet_would_give(name, played):
     method, _, expected = ROUTES[name]
-    given = {"source": NEW} if method == "post" else {}
+    given = {"source": TEXTS["npc"]} if method == "post" else {}
     responses = [getattr(client, method)(address(name, played), given) for client in played.clients]
     assert tuple(response.status_code for response in responses) == expected
     anonymous, stranger, owner, _ = (response.content.decode() for response in responses)
@@ -102,7 +105,7 @@ def test_staff_see_the_hidden_modifier(name, played):
 def test_a_form_needs_its_token(name, staff, browse):
     client = browse(staff, enforce_csrf_checks=True)
     response = client.post(
-        reverse(f"changeling:{name}", args=[1] * bool(ROUTES[name][1])), {"do": "start-scene", "source": NEW}
+        reverse(f"changeling:{name}", args=[1] * bool(ROUTES[name][1])), {"do": "start-scene", "source": TEXTS["npc"]}
     )
     assert (response.status_code, Entry.objects.count()) == (403, 0)
 

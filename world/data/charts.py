@@ -1,17 +1,16 @@
 """Laying a game's own data files over the shipped ones."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, partial
-from itertools import islice
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from ..mechanics.charts import Charts
-from ..mechanics.npcs import templates
+from ..mechanics.npcs import checking
 from ..mechanics.rulesets import RULESETS
-from ..mechanics.schema import ChartFault
+from ..mechanics.schema import Chart, ChartFault
 from ..mechanics.words import fold, quoted, suggestion
 from . import precedence, renames
 from .faults import complaints
@@ -22,7 +21,8 @@ REMOVE = "remove"
 FAULT_LIMIT = 50
 PRUNING_ROUNDS = 4
 _BLANK_LINE = {"modify": "dice", "by": 0}
-_HEADER = ("ruleset", "format")
+HEADER = ("ruleset", "format")
+Shape = TypeVar("Shape", bound=Chart)
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -85,18 +85,25 @@ def _as_shipped(ruleset: str) -> Charts:
     return _loaded(ruleset, shipped(ruleset), None)
 
 
-def _loaded(ruleset: str, documents: Sequence[Document], idle: list[Fault] | None) -> Charts:
+def laid_together(ruleset: str, own: Sequence[Document]) -> dict[str, Any]:
+    """The data as it is written, before it is given its shapes."""
+    documents = [*shipped(ruleset), *(each for each in own if ruleset_of(each) == ruleset)]
     data: dict[str, Any] = {}
     for document in documents:
-        content = {key: value for key, value in document.data.items() if key not in _HEADER}
+        content = {key: value for key, value in document.data.items() if key not in HEADER}
         for theirs in documents[len(shipped(ruleset)) :] if _gives_way(document, ruleset) else ():
             content = precedence.without_rivals(content, theirs.data)
         data = _merged(data, content)
+    return data
+
+
+def _loaded(ruleset: str, documents: Sequence[Document], idle: list[Fault] | None) -> Charts:
+    data = laid_together(ruleset, documents[len(shipped(ruleset)) :])
     try:
         data["former names"] = renames.gather(data)
     except ChartFault as misnamed:
         raise DataError(_placed(documents, tuple(map(str, misnamed.path)), str(misnamed))) from None
-    charts, misshapen, left_out = _shaped(RULESETS[ruleset].charts_type, data)
+    charts, misshapen, left_out = shaped(RULESETS[ruleset].charts_type, data)
     faults = [_placed(documents, *complaint) for complaint in misshapen]
     # The shipped data is tested, but a game's own files can break it.
     if charts is not None and len(documents) > len(shipped(ruleset)):
@@ -105,8 +112,11 @@ def _loaded(ruleset: str, documents: Sequence[Document], idle: list[Fault] | Non
             is_ours = mistake.in_effect and mistake.word and fault.file in (each.file for each in shipped(ruleset))
             if not is_ours and not (misshapen and (not mistake.word or mistake.word in left_out)):
                 (idle if mistake.inert and idle is not None else faults).append(fault)
-        broken = (fault for fault in _npc_faults(ruleset, charts, documents) if not _is_bearable(fault, ruleset))
-        faults = faults or list(islice(broken, FAULT_LIMIT))
+        for mistake in () if faults else _npc_mistakes(ruleset, charts, documents):
+            if len(faults) >= FAULT_LIMIT:
+                break
+            if not _is_bearable(fault := _placed(documents, tuple(map(str, mistake.path)), str(mistake)), ruleset):
+                (idle if mistake.inert and idle is not None else faults).append(fault)
     if faults or charts is None:
         raise DataError(*sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))[:FAULT_LIMIT])
     return charts
@@ -118,7 +128,7 @@ def _is_bearable(fault: Fault, ruleset: str) -> bool:
     return ours is not None and (_gives_way(ours, ruleset) or "> tactics >" in fault.cause)
 
 
-def _shaped(schema: type[Charts], data: dict[str, Any]) -> tuple[Charts | None, list[tuple[Location, str]], set[str]]:
+def shaped(schema: type[Shape], data: Any) -> tuple[Shape | None, list[tuple[Location, str]], set[str]]:
     """Whatever is misshapen is left out, and named, so that the rest can be checked in the same round."""
     first: list[tuple[Location, str]] = []
     left_out: set[str] = set()
@@ -130,7 +140,8 @@ def _shaped(schema: type[Charts], data: dict[str, Any]) -> tuple[Charts | None, 
         first = first or found[:FAULT_LIMIT]
         if len(found) > FAULT_LIMIT:
             break
-        for location, _ in found:
+        # From the end, so that a list's earlier positions still hold.
+        for location, _ in reversed(found):
             data = _without(data, tuple(map(fold, location)), left_out)
     return None, first, left_out
 
@@ -153,15 +164,13 @@ def _is_a_line(value: Any) -> bool:
     return isinstance(value, dict) and "dice" not in value
 
 
-def _npc_faults(ruleset: str, charts: Charts, documents: Sequence[Document]) -> Iterator[Fault]:
+def _npc_mistakes(ruleset: str, charts: Charts, documents: Sequence[Document]) -> Iterator[ChartFault]:
     rules = RULESETS[ruleset](charts, RULESETS[ruleset].options_type())
-    checks = [partial(templates.check, rules, charts.npcs, key) for key in charts.npcs]
-    checks += [partial(templates.check_encounter, rules, charts.npcs, *pair) for pair in charts.encounters.items()]
-    for check in checks:
-        try:
-            check()
-        except ChartFault as fault:
-            yield _placed(documents, tuple(map(str, fault.path)), str(fault))
+    in_game = {key for each in documents if each.in_game for key in each.data.get("encounters") or ()}
+    for key in charts.npcs:
+        yield from checking.of_template(rules, charts.npcs, key)
+    for key in charts.encounters.keys() - in_game:
+        yield from checking.of_encounter(rules, charts.npcs, key, charts.encounters[key])
 
 
 def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

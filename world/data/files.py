@@ -11,7 +11,8 @@ import yaml
 from charset_normalizer import from_bytes
 from yaml import MappingNode, MarkedYAMLError, Node, YAMLError
 
-from ..mechanics.words import fold
+from ..mechanics.prose import titled
+from ..mechanics.words import fold, has_accents
 from . import slips
 from .yaml_1_2 import Loader
 
@@ -26,6 +27,8 @@ Location = tuple[str, ...]
 
 _TOO_FAR = "its aliases expand too far. Write the values out, or use fewer."
 _NO_LETTER = "has a backslash code that is no letter. Type the letter itself, or use 'single' quotation marks."
+_NAMED = (("npcs",), ("powers",), ("traits",), ("conditions",), ("cantrips",))
+"""The sections whose entries can have a `name`, which keeps the accents that their keys lose."""
 _NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
@@ -52,6 +55,8 @@ class Document:
     file: str
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Location, int] = field(default_factory=dict)
+    in_game: bool = False
+    """It was written in the game, so its encounters may name NPCs that no file has."""
 
     def fault(self, location: Location, cause: str) -> Fault:
         while location and location not in self.lines:
@@ -123,6 +128,8 @@ def _compose(text: str, name: str) -> Node | None:
         line = error.problem_mark.line if error.problem_mark else 0
         if "\t" in "".join(text.splitlines()[line : line + 1]):
             cause = "has a tab. YAML is indented with spaces."
+        elif "mapping values are not allowed" in str(error.problem):
+            cause = 'has a colon inside its text. Check the indent, or put the text in quotation marks: "Listen: run"'
         else:
             cause = f"is not valid YAML: {error.problem}. Check the indent, and quote text that holds ':' or ','."
         raise DataError(Fault(name, line + 1, cause)) from None
@@ -142,6 +149,8 @@ class _Reader:
 
     def value(self, node: Any, location: Location) -> Any:
         self._count(node, location)
+        if node.id == "mapping" and (sentence := slips.sentence_with_a_colon(node, location, self.source)):
+            return sentence
         if node.id == "mapping":
             return self._mapping(node, location)
         if self.source:
@@ -189,7 +198,10 @@ class _Reader:
                 first = self.document.lines[(*location, key)]
                 self._refuse(key_node, f"'{key}' is given twice, first on line {first}. Keep one.")
             self.document.lines[(*location, key)] = key_node.start_mark.line + 1
-            own[key] = self.value(value_node, (*location, key))
+            own[key] = entry = self.value(value_node, (*location, key))
+            is_named = location in _NAMED or location[::2] == ("labels", "choices")
+            if is_named and isinstance(entry, dict) and has_accents(key_node.value):
+                entry.setdefault("name", titled(key_node.value))
         return inherited | own
 
     def _refuse(self, node: Node, cause: str) -> None:

@@ -1,7 +1,7 @@
 """All the rules of one game: each ruleset with its charts and house rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,10 +13,11 @@ from ..mechanics.options import GameOptions
 from ..mechanics.ruleset import Ruleset
 from ..mechanics.rulesets import RULESETS
 from ..mechanics.schema import Chart
-from ..mechanics.words import suggestion
-from . import charts
+from ..mechanics.words import fold, suggestion
+from . import charts, homebrew
 from .faults import complaints
-from .files import DataError, Fault
+from .files import DataError, Document, Fault
+from .homebrew import Piece
 
 GAME = "game"
 Options = TypeVar("Options", bound=Chart)
@@ -27,15 +28,43 @@ class SettingError(Exception):
 
 
 @dataclass(frozen=True)
+class Ruling:
+    section: str
+    option: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Written:
+    """In the game, where it wins over the files and the settings."""
+
+    pieces: tuple[Piece, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+
+    def of(self, ruleset: str) -> list[Piece]:
+        return [each for each in self.pieces if each.ruleset == ruleset]
+
+
+@dataclass(frozen=True)
 class Rulebook:
     game: GameOptions
     rulesets: Mapping[str, Ruleset[Any]]
     idle: tuple[Fault, ...] = ()
     """Words in the game's files that match nothing, so that their lines do nothing."""
+    files: tuple[Document, ...] = ()
+    settings: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """The house rules in the settings file."""
+    written: Written = Written()
+    set_aside: Mapping[Piece | Ruling, str] = field(default_factory=dict)
+    """What was written in the game, and no longer fits; and why."""
 
     @cached_property
     def has_renames(self) -> bool:
         return any(rules.charts.former_names for rules in self.rulesets.values())
+
+    def as_written(self, ruleset: str) -> dict[str, Any]:
+        pieces = [each for each in self.written.of(ruleset) if each not in self.set_aside]
+        return charts.laid_together(ruleset, [*self.files, homebrew.as_document(ruleset, pieces)])
 
     def names(self) -> dict[str, Names]:
         return {key: Names(rules.charts) for key, rules in self.rulesets.items()}
@@ -57,15 +86,53 @@ def assemble(house_rules: Any = None, files: Sequence[Path] = (), *, strict: boo
             faults += error.faults
     if faults:
         raise DataError(*faults)
-    names = {
-        "all",
-        "specialty",
-        *(key for each in rulesets.values() for key in (*each.charts.traits, *each.charts.kinds)),
-    }
-    if strange := next((word for word in game.reviewed_spends if word not in names), None):
-        cause = f"names {strange!r}, which is no trait and no kind of trait. {suggestion(strange, names)}"
-        raise SettingError(f"CHANGELING_RULES['game']['reviewed_spends'] {cause}".strip())
-    return Rulebook(game, rulesets, tuple(idle))
+    if cause := _strange_spend(game, rulesets):
+        raise SettingError(f"CHANGELING_RULES['game']['reviewed_spends'] {cause}")
+    return Rulebook(game, rulesets, tuple(idle), tuple(own), house_rules)
+
+
+def _strange_spend(game: GameOptions, rulesets: Mapping[str, Ruleset[Any]]) -> str:
+    traits = (key for each in rulesets.values() for key in (*each.charts.traits, *each.charts.kinds))
+    names = {"all", "specialty", *traits}
+    strange = next((word for word in game.reviewed_spends if word not in names), None)
+    cause = f"names {strange!r}, which is no trait and no kind of trait. {suggestion(strange or '', names)}"
+    return cause.strip() if strange else ""
+
+
+def amended(base: Rulebook, written: Written, before: Rulebook | None = None) -> Rulebook:
+    """`base` is from the files alone. Charts that `before` has from the same files and pieces are not made again."""
+    if written == base.written:
+        return base
+    aside: dict[Piece | Ruling, str] = {}
+    rulesets = {}
+    for key, rules in base.rulesets.items():
+        if before and before.files is base.files and before.written.of(key) == written.of(key):
+            made = before.rulesets[key].charts
+            aside |= {each: before.set_aside[each] for each in written.of(key) if each in before.set_aside}
+        else:
+            made, broken = homebrew.load(key, base.files, written.of(key))
+            aside.update(broken.items())
+        rulesets[key] = type(rules)(made or rules.charts, _ruled(base, key, rules.options, written, aside))
+    game = _ruled(base, GAME, base.game, written, aside)
+    if cause := _strange_spend(game, rulesets):
+        aside |= {each: f"it {cause}" for each in written.rulings if each.option == "reviewed_spends"}
+        game = game.model_copy(update={"reviewed_spends": base.game.reviewed_spends})
+    return replace(base, game=game, rulesets=rulesets, written=written, set_aside=aside)
+
+
+def _ruled(
+    base: Rulebook, section: str, options: Options, written: Written, aside: dict[Piece | Ruling, str]
+) -> Options:
+    """From the settings as they are written, so that a preset fills in only what nobody has set."""
+    given = {fold(key): value for key, value in base.settings.get(section, {}).items()}
+    for each in (each for each in written.rulings if each.section == section):
+        is_a_list = isinstance(getattr(options, each.option, None), tuple)
+        wanted = {**given, fold(each.option): () if is_a_list and each.value == "none" else each.value}
+        try:
+            options, given = type(options).model_validate(wanted), wanted
+        except ValidationError as error:
+            aside[each] = f"it {next(complaints(error, type(options)))[1]}"
+    return options
 
 
 def _check_sections(house_rules: Any) -> None:

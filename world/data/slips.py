@@ -47,3 +47,16 @@ def in_list(node: Any, location: Sequence[str]) -> Slip:
             if runs_on and not one.value.endswith(_ENDS) and one.end_mark.line == other.start_mark.line:
                 return one.end_mark.line, "a comma inside [ ] starts another line. Put each line in quotation marks."
     return None
+
+
+def sentence_with_a_colon(node: Any, location: Sequence[str], source: Sequence[str]) -> str:
+    """`- say Listen: run` is a block to YAML, in a list that holds only sentences."""
+    holds_sentences = location[:1] == ("npcs",) and (
+        {*location[-2:-1]} & {"tactics", "do"} or "lines" in location[-3:-2]
+    )
+    if not (source and holds_sentences and location[-1].isdigit()) or node.flow_style or len(node.value) != 1:
+        return ""
+    before, after = node.value[0]
+    if after.id != "scalar" or after.end_mark.line != before.start_mark.line:
+        return ""
+    return source[before.start_mark.line][before.start_mark.column : after.end_mark.column].strip()

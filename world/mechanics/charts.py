@@ -13,6 +13,7 @@ from .effects.lines import Line, Lines, Scope
 from .effects.spans import Lasts
 from .effects.vocabulary import Vocabulary, scope_of
 from .errors import Unknown
+from .npcs.chart import Encounter, Knob, PoolRecipe, Template
 from .pledges.chart import PledgeKind
 from .powers.chart import Outcomes, Power
 from .prerequisites import Need, need_mistakes
@@ -211,44 +212,6 @@ class Premade(Chart):
     touchstones: tuple[str, ...] = ()
 
 
-class PoolRecipe(Chart):
-    """How one of a quick NPC's pools becomes traits: each list of traits adds up to the pool, less `less`."""
-
-    sums: tuple[Keys, ...]
-    less: Count = 0
-    sets: dict[Key, Count] = {}
-    label: Key = ""
-    """The line of the sheet that states it outright, where the traits cannot."""
-
-
-Sentence = Annotated[str, Field(min_length=1, max_length=400)]
-
-
-class Template(Chart):
-    extends: Key = ""
-    name: Annotated[str, Field(max_length=40)] = ""
-    description: Annotated[str, Field(max_length=2000)] = ""
-    practice: bool = False
-    """It is as good as new after each fight."""
-    pools: dict[Key, Count] = {}
-    traits: dict[Key, Count] = {}
-    labels: dict[Key, str] = {}
-    specialties: dict[Key, str] = {}
-    gear: Annotated[Keys, Field(max_length=20)] = ()
-    """The first weapon is in hand."""
-    stances: dict[Key, Key] = {}
-    lines: dict[Key, Annotated[tuple[Sentence, ...], BeforeValidator(as_list), Field(max_length=50)]] = {}
-    tactics: Annotated[tuple[Sentence, ...], BeforeValidator(as_list), Field(max_length=30)] = ()
-
-
-class Encounter(Chart):
-    npcs: Annotated[dict[Key, Annotated[int, Field(ge=1, le=20)]], Field(min_length=1, max_length=10)]
-    text: Annotated[str, Field(max_length=2000)] = ""
-    distance: Count | None = None
-    ambush: bool = False
-    options: dict[Key, str] = {}
-
-
 class Charts(Chart):
     vocabulary: ClassVar[Vocabulary]
 
@@ -269,6 +232,7 @@ class Charts(Chart):
     freebies: Count = 0
     premades: dict[Key, Premade] = {}
     pool_recipes: dict[Key, PoolRecipe] = {}
+    knobs: dict[Key, Knob] = {}
     npcs: dict[Key, Template] = {}
     encounters: dict[Key, Encounter] = {}
     specialty_kinds: Keys = ()
@@ -414,6 +378,11 @@ class Charts(Chart):
         for key, recipe in self.pool_recipes.items():
             for word in (*recipe.sets, *(trait for traits in recipe.sums for trait in traits)):
                 yield from unknown(("pool_recipes", key), word, self.traits, "trait")
+        for key, knob in self.knobs.items():
+            for word in knob.figures:
+                for fault in self.scope.check(("knobs", key, "figures"), word, "figure"):
+                    fault.in_effect = True
+                    yield fault
         for key, premade in self.premades.items():
             for fault in self._premade_mistakes(key, premade):
                 fault.in_effect = fault.path[2] in ("traits", "gear") or fault.word == fault.path[-1]

@@ -159,6 +159,11 @@ def from_premade(sheet: AnySheet, charts: Charts, premade: Premade) -> AnySheet:
     return replace(sheet, specialties=tuple(Specialty(*pair) for pair in premade.specialties.items()))
 
 
+def ready_made(blank: AnySheet, rules: Ruleset[AnySheet], key: str) -> AnySheet:
+    premade = rules.charts.premades[key]
+    return rules.ready_made(from_premade(blank, rules.charts, premade), premade)
+
+
 def has_specialty_in(sheet: Sheet, traits: Iterable[str]) -> list[Specialty]:
     wanted = set(traits)
     return [specialty for specialty in sheet.specialties if specialty.trait in wanted]

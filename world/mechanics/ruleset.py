@@ -52,6 +52,8 @@ class Ruleset(ABC, Generic[AnySheet]):
     resources: ClassVar[tuple[str, ...]] = ()
     awards: ClassVar[tuple[str, ...]] = ("xp",)
     board_commands: ClassVar[tuple[str, ...]] = ()
+    scars: ClassVar[tuple[str, ...]] = ()
+    """Gauges besides Health whose loss in a fight the simulator reports."""
     derived_columns: ClassVar[tuple[str, ...]] = ()
     """A roster's headings for what the rules work out."""
     initiative_roll: ClassVar[Request] = Request(pool="initiative")
@@ -421,6 +423,13 @@ class Ruleset(ABC, Generic[AnySheet]):
     def threat(self, who: str, victims: Sequence[str], what: str) -> str:
         """For the storyteller."""
         return f"{who} threatens {listed(victims)} ({what}). What comes of it is yours to say."
+
+    def carry_out_threat(self, who: str, victim: AnySheet, what: str) -> tuple[Event, ...]:
+        """For an NPC that the storyteller has allowed to. With nothing, it is only offered."""
+        return ()
+
+    def face_what_is_owed(self, stage: Stage[AnySheet]) -> None:
+        """For the simulator: roll at once what the events so far would leave for players to roll."""
 
     def choice_rows(self, label: str, choice: str) -> list[tuple[str, str]]:
         """For `info`: what its own charts say of a species or a kith."""

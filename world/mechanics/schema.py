@@ -1,9 +1,9 @@
 """What every shape of data is built from."""
 
 from collections.abc import Collection, Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AliasGenerator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AliasGenerator, BaseModel, BeforeValidator, ConfigDict, Field, WrapSerializer, model_validator
 
 from .words import fold, suggestion
 
@@ -28,6 +28,13 @@ Keys = Annotated[tuple[Key, ...], BeforeValidator(as_list)]
 Numbers = Annotated[tuple[int, ...], BeforeValidator(as_list)]
 Count = Annotated[int, Field(ge=0, le=1000)]
 Shift = Annotated[int, Field(ge=-100, le=100)]
+Value = TypeVar("Value")
+InOrder = Annotated[
+    dict[str, Value],
+    BeforeValidator(dict),
+    WrapSerializer(lambda value, dump: list(dump(value).items()), when_used="json"),
+]
+"""Stored as pairs, since PostgreSQL sorts the keys of JSON."""
 
 
 class Chart(BaseModel):

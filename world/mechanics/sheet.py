@@ -7,7 +7,9 @@ from .charts import Charts, Choice
 from .effects.active import Effect, Effects, excluding, including
 from .events import Note, Step, Tone, note, only
 from .facts import Fact
+from .npcs.chart import Phase
 from .prose import titled
+from .schema import InOrder
 
 SPECIALTY = "specialty"
 CONSENT = "consents to"
@@ -67,6 +69,8 @@ class Sheet:
     stances: dict[str, str] = field(default_factory=dict)
     tactics: tuple[str, ...] = ()
     """Rules that answer for them in a fight, as they were typed."""
+    phases: InOrder[Phase] = field(default_factory=dict)
+    """Those still to come, in order."""
     template: str = ""
     look: str = ""
     lines: dict[str, tuple[str, ...]] = field(default_factory=dict)

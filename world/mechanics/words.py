@@ -49,6 +49,10 @@ def fold(text: str) -> str:
     return " ".join(bare.replace("_", " ").replace("-", " ").split())
 
 
+def has_accents(text: str) -> bool:
+    return any(map(unicodedata.combining, unicodedata.normalize("NFKD", text)))
+
+
 def quoted(text: str) -> str:
     """Someone's words, short enough to repeat in an error."""
     text = one_line(text)

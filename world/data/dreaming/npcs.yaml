@@ -9,6 +9,13 @@ pool_recipes:
   soak: {sums: [[stamina]]}
   initiative: {sums: [[wits, alertness]]}
 
+# What `adjust` sets, and a tune searches.
+knobs:
+  attack: {figures: dice, when: attack, low: -4, high: 8}
+  defense: {figures: dice, when: defense, low: -3, high: 5}
+  health: {figures: bruised levels, high: 12}
+  armor: {figures: soak, low: -2, high: 5}
+
 npcs:
   toll knight:
     description: A sidhe in dented finery, who holds a footbridge that nobody else has wanted for thirty years.

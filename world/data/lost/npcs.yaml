@@ -8,6 +8,13 @@ pool_recipes:
   health: {sums: [[stamina]], less: 5, label: health}
   nerve: {sums: [[resolve, composure]]}
 
+# What `adjust` sets, and a tune searches.
+knobs:
+  attack: {figures: dice, when: attack, low: -4, high: 8}
+  defense: {figures: defense, low: -2, high: 4}
+  health: {figures: health, low: -3, high: 15}
+  armor: {figures: armor, high: 4}
+
 npcs:
   scarecrow:
     description: Sacking, straw and two mismatched boxing gloves. It has been waiting all day for someone to hit.

@@ -8,6 +8,13 @@ pool_recipes:
   health: {sums: [[constitution]], less: 10}
   magic: {sums: [[intelligence], [charisma]]}
 
+# What `adjust` sets, and a tune searches.
+knobs:
+  attack: {figures: dice, when: attack, low: -4, high: 8}
+  defense: {figures: dice, when: defense, low: -3, high: 5}
+  health: {figures: constitution, low: -2, high: 15}
+  armor: {figures: armor, high: 4}
+
 npcs:
   goon:
     description: A borrowed suit, a length of pipe, and no idea what his employer really is.

@@ -15,6 +15,7 @@ from ..events import ONLOOKERS, note
 from ..powers import resolving
 from ..prose import counted, sentence
 from ..rolls import Request, Result, Secrecy, announce
+from ..schema import InOrder
 from ..stage import Stage
 from ..words import choose
 from . import health, pools
@@ -35,7 +36,7 @@ class Cast:
     targets: tuple[int, ...]
     successes: int
     botched: bool = False
-    choices: dict[str, int] = field(default_factory=dict)
+    choices: InOrder[int] = field(default_factory=dict)
     aggravated: int = 0
     """The most aggravated levels that the caster will pay to heal."""
     threefold: bool = False

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from .. import conditions
+from ..charts import Charts
 from ..errors import Refusal
 from ..schema import ChartFault
 from ..stage import Stage
@@ -23,18 +24,22 @@ _SHIFT = re.compile(r"(?i)([+-] ?[0-9]+) (?:(?:dice|die) )?(?:(.+?) )??(?:(?:to|
 
 def give(stage: Stage[Any], who: int, text: str, giver: int | None, longest: str, *, on_place: bool = False) -> None:
     """With `longest`, it can last no longer than a scene."""
-    rules, parts = stage.rules_for(who), _PARTS.fullmatch(straighten(text))
-    if not parts:
-        raise Refusal(f"Say what it does, as in {_EXAMPLES}.")
-    lasts = _span((parts[2] or "scene").casefold(), longest)
-    line = _line(parts[1], rules.charts.scope, rules.charts.aliases)
-    line = line.model_copy(update={"to": "place"}) if on_place else line
-    name = free_text(parts[3] or "", "name", NAME_LIMIT) or f"Ruling ({line.words(Voice(rules.charts.scope))})"
+    rules = stage.rules_for(who)
+    line, lasts, name = read(rules.charts, text, longest)
     require_room(stage.place if on_place else stage.sheets[who].effects, "That")
     working = Working(
         stage=stage, rules=rules, key=fold(name), title=name, kind="improvised", me=who, source=giver, lasts=(lasts,)
     )
-    working.run([line])
+    working.run([line.model_copy(update={"to": "place"}) if on_place else line])
+
+
+def read(charts: Charts, text: str, longest: str, usual: str = "scene", title: str = "Ruling") -> tuple[Line, str, str]:
+    """Its line, its length and its name."""
+    if not (parts := _PARTS.fullmatch(straighten(text))):
+        raise Refusal(f"Say what it does, as in {_EXAMPLES}.")
+    lasts, line = _span((parts[2] or usual).casefold(), longest), _line(parts[1], charts.scope, charts.aliases)
+    name = free_text(parts[3] or "", "name", NAME_LIMIT) or f"{title} ({line.words(Voice(charts.scope))})"
+    return line, lasts, name
 
 
 def _span(text: str, longest: str) -> str:

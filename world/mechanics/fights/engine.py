@@ -141,6 +141,9 @@ def settle(rules: Rules, arena: AnyArena) -> None:
         areas.follow(arena)
         reactions.settle(arena)
         prompts = waiting(rules, arena)
+        interrupted = any(prompt.reaction for prompt in prompts)
+        if arena.watch and (not interrupted or rules.is_decided(arena)) and arena.watch():
+            continue
         if _carry_out_leaving(rules, arena, prompts):
             continue
         for prompt in prompts:
@@ -151,7 +154,7 @@ def settle(rules: Rules, arena: AnyArena) -> None:
             arena.orders(ready)
         elif ready:
             plan(rules, arena, ready.who, ready.default, prompt=ready).perform()
-        elif not (prompts and any(prompt.reaction for prompt in prompts)) and rules.is_decided(arena):
+        elif not interrupted and rules.is_decided(arena):
             finish(rules, arena)
         elif prompts:
             return

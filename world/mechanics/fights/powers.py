@@ -63,6 +63,7 @@ def plan_use(rules: Rules, arena: AnyArena, me: Fighter, use: Use) -> Plan:
 
     def perform() -> None:
         me.casts, me.modifier = True, 0 if planned.power.roll else me.modifier
+        me.note_power(use.power)
         me.reflexes |= {use.power: arena.fight.round} if is_reflex else {}
         for other in planned.others if planned.power.is_hostile else ():
             arena.fighter(other.id).struck_by = me.id

@@ -1,11 +1,13 @@
 """What a ruleset offers the fight engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal
 
 from ..pages import Page
+from ..powers import planning
+from ..powers.chart import Outcomes
 from ..sheet import AnySheet
 from .state import AnyFight, AnyFighter, Arena, Intent, Prompt
 
@@ -82,6 +84,8 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     def __init__(self, ruleset: Any) -> None:
         self.ruleset = ruleset
         self.charts, self.options = ruleset.charts, ruleset.options
+        self.repertoires: dict[Any, Any] = {}
+        """What instinct has made of each set of powers."""
 
     def stance(self, sheet: AnySheet, key: str) -> str:
         choices = self.stances[key].choices
@@ -114,6 +118,13 @@ class FightRules(ABC, Generic[AnyFight, AnyFighter, AnySheet]):
     @abstractmethod
     def advance(self, arena: Arena[AnyFight, AnyFighter, AnySheet]) -> None:
         """Nobody is awaited: move on by one phase, turn or round."""
+
+    def repertoire(self, sheet: AnySheet) -> Iterator[tuple[str, Outcomes, Intent]]:
+        """Each power and mode that instinct may try, with the move that uses it, still to be aimed."""
+        for key, power in planning.known(sheet, self).items():
+            for mode in (power.modes or [""]) if power.is_usable else ():
+                if (chosen := power.as_chosen([mode])).action != "long":
+                    yield key, chosen, Intent("invoke", words=key + f" with {mode}" * bool(mode))
 
     def doubt(self, arena: Arena[AnyFight, AnyFighter, AnySheet], fighter: AnyFighter, intent: Intent) -> str:
         """What to ask somebody who has typed a move that they probably do not mean."""

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
+from ..attempts.course import Course
 from ..errors import Refusal
 from ..pool import Modifier
 from ..powers.use import Resolution
@@ -40,6 +41,7 @@ class Fighter:
     """Where each piece of their gear that they threw has landed."""
     casts: bool = False
     """They have been seen to use magic."""
+    powers_used: dict[str, int] = field(default_factory=dict)
     reflexes: dict[str, int] = field(default_factory=dict)
     """The round in which each reflexive power was last used."""
     chose_in: int = 0
@@ -48,6 +50,20 @@ class Fighter:
     used_once: list[int] = field(default_factory=list)
     why: list[str] = field(default_factory=list)
     """How their tactics last chose."""
+    counted: dict[str, int] = field(default_factory=dict)
+    """How often each event that their tactics watch for has come."""
+    noticed: dict[str, int] = field(default_factory=dict)
+    """Events since their last turn. Each has the round of the turn that weighed it, once one has."""
+    forms: list[str] = field(default_factory=list)
+    """The templates and phases that they have been through, since none comes twice."""
+    mob_losses: int = 0
+    intended: str = ""
+    """A power that they have begun by instinct, and not yet brought off."""
+    courses: dict[str, Course] = field(default_factory=dict)
+    """Attempts that their tactics have under way."""
+
+    def note_power(self, key: str) -> None:
+        self.powers_used[key], self.intended = self.powers_used.get(key, 0) + 1, ""
 
 
 AnyFighter = TypeVar("AnyFighter", bound=Fighter)
@@ -102,6 +118,8 @@ class Arena(Stage[AnySheet], Generic[AnyFight, AnyFighter, AnySheet]):
     paused: bool = False
     orders: Callable[[Prompt], None] | None = None
     """Answers for a fighter who has tactics and is not being asked."""
+    watch: Callable[[], bool] | None = None
+    """Lets NPCs react between two steps of the fight, and says whether one did."""
     names_known_to: Callable[[int], dict[str, int]] | None = None
     """Fighters' ids by what that character calls them, where that may not be their name."""
 

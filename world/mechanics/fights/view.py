@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from ..npcs import forms
 from ..pages import Heading, Page, Table, Text, hint
 from ..prose import counted
 from . import engine
@@ -42,6 +43,8 @@ def _state(
         state.append(f"{counted(distance(me, fighter), rules.unit.removesuffix('s'), rules.unit)} off")
     elif not me and any(other.position != fighter.position for other in arena.fighters):
         state.append(f"at {fighter.position} {rules.unit}")
+    if (size := forms.mob_size(arena.sheets[fighter.id])) > 1:
+        state.append(f"{size} of them")
     if fighter.leaving:
         state.append("surrendering" if fighter.leaving == "surrender" else "trying to leave")
     if fighter.modifier:

@@ -26,6 +26,7 @@ from ..rolls import Check, Request
 from ..ruleset import Ruleset
 from ..sheet import Sheet, changed, with_trait
 from ..stage import Stage
+from ..words import fold
 from . import (
     body_lines,
     clarity,
@@ -37,7 +38,7 @@ from . import (
     hedge,
     lasting_injuries,
     looks,
-    mind_lines,  # noqa: F401 - it adds its verbs
+    mind_lines,
     pages,
     paying,
     recovery,
@@ -48,6 +49,7 @@ from . import (
 )
 from .attempts import LostTurn
 from .beats import for_a_wound
+from .breaking_point_draft import Draft, build
 from .charts import LostCharts
 from .combat.rounds import initiative_pool
 from .combat.rules import LostCombat
@@ -91,6 +93,7 @@ class Lost(Ruleset[LostSheet]):
     charts_type = LostCharts
     options_type = LostOptions
     attempt_turn = LostTurn
+    scars = ("clarity",)
     roll_options = rolls.SWITCHES
     resources = ("willpower", "glamour")
     awards = ("xp", "beats", "icons")
@@ -384,6 +387,17 @@ class Lost(Ruleset[LostSheet]):
 
     def threat(self, who: str, victims: Sequence[str], what: str) -> str:
         return f"{who} threatens a breaking point. To confirm it: bp/call {','.join(victims)}={what}"
+
+    def carry_out_threat(self, who: str, victim: LostSheet, what: str) -> tuple[Event, ...]:
+        if victim.dead or not is_a(victim, self, "clarity"):
+            return ()
+        words = f"{who} brings {victim.name} to a breaking point."
+        return (TriggerMet(audience=only(victim.id), who=victim.id, trigger=fold(what), words=words),)
+
+    def face_what_is_owed(self, stage: Stage[LostSheet]) -> None:
+        for met in [each for each in stage.events if isinstance(each, TriggerMet)]:
+            point = build(stage.sheets[met.who], self, Draft(pool=met.trigger))
+            mind_lines.attack_clarity(stage, self, met.who, point)
 
     def drain(self, sheet: LostSheet, resource: str, amount: int) -> Step[LostSheet]:
         return resources.drain(sheet, self, resource, amount)

@@ -75,6 +75,8 @@ class Senses:
             return any(_COMPARE[test.operator](self.health(each), test.number) for each in self._who(test, target))
         if kind == "state":
             return any(self._is(each, test.word) == (test.operator == "=") for each in self._who(test, target))
+        if kind == "event":
+            return test.word in self.me.noticed
         if kind == "chance":
             return self.arena.dice(100) <= test.number
         if kind == "attacked":
@@ -86,6 +88,18 @@ class Senses:
             return striker is not None and (kind == "struck" or self._is_called(striker, test.word))
         figure = self._figure(kind, target)
         return figure is not None and _COMPARE[test.operator](figure, test.number)
+
+    def tally(self, event: str) -> int:
+        """A figure that rises when the event comes."""
+        me, fighters = self.me, self.arena.fighters
+        if event == "hit":
+            return int(self.rules.ruleset.damage_taken(self.arena.sheets[me.id]))
+        if event in ("ally down", "enemy down"):
+            side = [each for each in fighters if each is not me and (each.side == me.side) == (event == "ally down")]
+            return sum(self._is_down(each) + each.mob_losses for each in side)
+        power = event.removesuffix(" seen")
+        used = (each.powers_used for each in fighters if each.side != me.side)
+        return sum(sum(each.values()) if power == "power" else each.get(power, 0) for each in used)
 
     def _who(self, test: Test, target: Fighter | None) -> list[Fighter]:
         if test.subject == "enemy":

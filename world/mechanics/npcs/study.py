@@ -5,14 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..charts import Encounter
 from ..errors import Refusal
+from ..fights.engine import FIGHTER_LIMIT
 from ..fights.protocol import Setup
 from ..pages import Page
 from ..ruleset import Ruleset
+from ..schema import ChartFault
 from ..sheet import Sheet
 from ..words import choose, fold
-from . import report, simulation
+from . import forms, report, simulation
+from .chart import Encounter
 from .simulation import Matchup, Tally
 from .templates import Catalogue
 
@@ -55,9 +57,20 @@ def side_named(text: str, rulesets: Mapping[str, Ruleset[Any]], catalogues: Mapp
     name = choose(word, [*homes, *groups], "NPC or encounter", hint="'npc' in the game lists them.")
     if name in homes:
         return Side(name if count == 1 else f"{count} {name}", homes[name], (name,) * count)
-    encounter: Encounter = rulesets[groups[name]].charts.encounters[name]
-    members = tuple(npc for npc, many in encounter.npcs.items() for _ in range(many * count))
-    return Side(name, groups[name], members, encounter)
+    return side_of(name, groups[name], rulesets[groups[name]].charts.encounters[name], count)
+
+
+def side_of(label: str, ruleset: str, encounter: Encounter, times: int = 1) -> Side:
+    members = tuple(npc for npc, many in encounter.npcs.items() for _ in range(many * times))
+    return Side(label, ruleset, members, encounter)
+
+
+def parts_of(text: str) -> list[str]:
+    """A side as it is typed, with commas."""
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    if not 0 < len(parts) < FIGHTER_LIMIT:
+        raise Refusal(f"Name from 1 to {FIGHTER_LIMIT - 1} NPCs, encounters or characters for each side, with commas.")
+    return parts
 
 
 def match(
@@ -71,9 +84,21 @@ def match(
     staged = next((part for part in parts if part.encounter), None)
     encounter = staged.encounter if staged and staged.encounter else Encounter(npcs={"": 1})
     ruleset = ruleset.with_options({key.replace(" ", "_"): value for key, value in encounter.options.items()})
-    sheets = simulation.line_up(
-        ruleset, catalogue, [[each for part in side for each in part.members] for side in sides]
+    members = [[(each, part) for part in side for each in part.members] for side in sides]
+    if lost := [each for side in members for each, _ in side if isinstance(each, str) and each not in catalogue]:
+        raise Refusal(f"There is no NPC called {lost[0]}, which that encounter needs.")
+    try:
+        plain = simulation.line_up(ruleset, catalogue, [[each for each, _ in side] for side in members])
+    except ChartFault as fault:
+        raise Refusal(f"The template {fault.path[1]} no longer fits this game's data: {fault}") from None
+    one, other = (
+        tuple(
+            forms.adjusted(sheet, ruleset.charts, part.encounter.adjust if part.encounter else {})
+            for sheet, (_, part) in zip(made, side, strict=True)
+        )
+        for made, side in zip(plain, members, strict=True)
     )
+    sheets = one, other
     lurking = sheets[staged not in sides[0]] if encounter.ambush else ()
     first, second = (", ".join(part.label for part in side) for side in sides)
     setup = Setup(distance=encounter.distance, ambushers=tuple(sheet.id for sheet in lurking))

@@ -1,19 +1,17 @@
 """Choosing by a list of rules. NPCs and players' standing orders both come through here."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ..errors import Refusal
-from ..events import kept_from, note
 from ..fights import engine
 from ..fights.engine import AnyArena, Rules
 from ..fights.protocol import Plan
 from ..fights.state import Fighter, Intent, Prompt
-from ..prose import listed
-from ..sheet import Sheet
-from ..words import fold
-from .grammar import NPC_ACTIONS, Tactic, parse
+from . import deeds, forms, grammar, phases, repertoire
+from .deeds import Company
+from .grammar import Tactic, parse
 from .senses import Senses
 
 INSTINCTS = ("do attack nearest", "do reload", "do wrestle", "do stand", "do move nearest")
@@ -22,8 +20,9 @@ _FRIGHT = "when i am frightened do flee"
 """For one with no Willpower left to stand up to its fear."""
 CHOICES_A_ROUND = 12
 """Past this, only defaults are taken, so that free moves cannot go round for ever."""
-_ASIDES = ("say", "emote", "threaten")
+_ASIDES = ("say", "emote", "threaten", "become")
 _ONCE_A_FIGHT = ("call", "threaten")
+_EVENT = "event"
 
 
 @lru_cache(maxsize=1024)
@@ -44,17 +43,27 @@ def _worth_weighing(rules: Rules, own: tuple[str, ...], reaction: str, is_npc: b
     return list(enumerate([*own, *instincts * is_npc]))
 
 
+@lru_cache(maxsize=1024)
+def _reactions(rules: Rules, own: tuple[str, ...]) -> dict[int, Tactic]:
+    found = {}
+    for number, line in enumerate(own):
+        with suppress(Refusal):
+            found[number] = parse(line, rules)
+    return {number: tactic for number, tactic in found.items() if tactic.events}
+
+
 @dataclass
 class Pilot:
     rules: Rules
     arena: AnyArena
-    reinforce: Callable[[str], Sheet]
-    """Makes a new NPC from a template's name, or refuses."""
-    fired: set[tuple[int, int]] = field(default_factory=set)
-    """Fighter and rule, for reports."""
+    company: Company
+    fired: set[tuple[int, str]] = field(default_factory=set)
+    """Fighter and rule, or phase, for reports."""
+    _watchers: list[Fighter] = field(default_factory=list)
+    _mustered: int = 0
 
     def __post_init__(self) -> None:
-        self.arena.orders = self.answer
+        self.arena.orders, self.arena.watch = self.answer, self.watch
 
     def play(self, prompt: Prompt) -> None:
         self.answer(prompt)
@@ -64,8 +73,9 @@ class Pilot:
         """Make the first move that a rule allows and the fight accepts; failing that, the default."""
         me, sheet = self.arena.fighter(prompt.who), self.arena.sheets[prompt.who]
         lines = _worth_weighing(self.rules, sheet.tactics, prompt.kind if prompt.reaction else "", sheet.npc)
-        if me.chose_in != self.arena.fight.round:
-            me.chose_in, me.chosen = self.arena.fight.round, []
+        round = self._open_round(me)
+        if me.noticed and not prompt.reaction:
+            me.noticed = {event: round for event, weighed in me.noticed.items() if weighed in (0, round)}
         senses, why = Senses(self.rules, self.arena, prompt), []
         plan = None
         for number, line in lines if len(me.chosen) < CHOICES_A_ROUND or prompt.reaction else ():
@@ -74,9 +84,68 @@ class Pilot:
                 why.append(f"{number + 1 if number < len(sheet.tactics) else 'Instinct'}. {line}: {verdict}")
             if plan:
                 break
+            if self.arena.sheets[me.id].tactics != sheet.tactics:
+                self._mustered = 0
+                self.answer(prompt)
+                return
         if sheet.tactics and (plan or not prompt.reaction):
             me.why = why if plan else [*why, f"Nothing applied, so: {prompt.default.move}"]
         (plan or engine.plan(self.rules, self.arena, prompt.who, prompt.default, prompt=prompt)).perform()
+
+    def watch(self) -> bool:
+        """Thin a mob, enter a phase, or react to an event. Whether any of those happened."""
+        if self._mustered != len(self.arena.fighters):
+            self._mustered, self._watchers = len(self.arena.fighters), list(filter(self._watches, self.arena.fighters))
+        for me in self._watchers:
+            if not me.out and self._react(me):
+                self._mustered = 0
+                return True
+        return False
+
+    def _watches(self, me: Fighter) -> bool:
+        sheet = self.arena.sheets[me.id]
+        return bool(sheet.phases or _reactions(self.rules, sheet.tactics) or forms.mob_size(sheet) > 1)
+
+    def _react(self, me: Fighter) -> bool:
+        senses = Senses(self.rules, self.arena, Prompt(who=me.id, kind=_EVENT, text="", default=Intent("pass")))
+        sheet = self.arena.sheets[me.id]
+        reactions = _reactions(self.rules, sheet.tactics)
+        come = self._notice(senses, [event for tactic in reactions.values() for event in tactic.events])
+        if phases.thin_mob(senses):
+            return True
+        if name := phases.enter_next(self.company, senses):
+            self.fired.add((me.id, name))
+            return True
+        if not come or not sheet.npc or sheet.by_hand or self.rules.unable(sheet):
+            return False
+        self._open_round(me)
+        done = False
+        for number, tactic in reactions.items():
+            if self.arena.sheets[me.id].tactics == sheet.tactics and not me.out and not come.isdisjoint(tactic.events):
+                plan, _ = self._weigh(senses, number, sheet.tactics[number], own=True)
+                done |= f"{_EVENT} {number}" in me.chosen or self.arena.sheets[me.id] is not sheet
+                if plan:
+                    plan.perform()
+        return done
+
+    def _notice(self, senses: Senses, events: list[str]) -> set[str]:
+        """Those that have just come."""
+        me, come = senses.me, set()
+        for phase in list(self.arena.sheets[me.id].phases.values())[:1]:
+            with suppress(Refusal):
+                events += [test.word for test in grammar.of_phase(phase, self.rules) if test.kind == _EVENT]
+        for event in events:
+            tally = senses.tally(event)
+            if tally > me.counted.get(event, tally):
+                come.add(event)
+                me.noticed[event] = 0
+            me.counted[event] = tally
+        return come
+
+    def _open_round(self, me: Fighter) -> int:
+        if me.chose_in != self.arena.fight.round:
+            me.chose_in, me.chosen = self.arena.fight.round, []
+        return me.chose_in
 
     def _weigh(self, senses: Senses, number: int, line: str, *, own: bool) -> tuple[Plan | None, str]:
         me, prompt = senses.me, senses.prompt
@@ -84,14 +153,18 @@ class Pilot:
             tactic = parse(line, self.rules)
         except Refusal as fault:
             return None, f"no longer makes sense. {fault}"
+        is_special = tactic.action in grammar.SPECIAL_ACTIONS
+        if tactic.events and is_special and prompt.kind != _EVENT and self.arena.sheets[me.id].npc:
+            return None, "it is done as the event comes, and not on a turn"
         mark = f"{prompt.kind} {number}"
-        if mark in me.chosen and own and not prompt.reaction:
+        if (mark in me.chosen or f"{_EVENT} {number}" in me.chosen) and own and not prompt.reaction:
             return None, "already used this round"
         once = tactic.action in _ONCE_A_FIGHT or any(test.kind == "once" for test in tactic.tests)
         if once and number in me.used_once:
             return None, "already used in this fight"
-        target = senses.target(tactic.target) if tactic.target else None
-        if tactic.target and target is None:
+        is_aimed = tactic.target and tactic.target not in grammar.GROUPS
+        target = senses.target(tactic.target) if is_aimed else None
+        if is_aimed and target is None:
             return None, "there is no such target"
         for test in tactic.tests:
             if test.kind != "once" and not senses.holds(test, target):
@@ -101,7 +174,7 @@ class Pilot:
         except Refusal as refusal:
             return None, f"not possible. {refusal}"
         if own:
-            self.fired.add((me.id, number))
+            self.fired.add((me.id, line))
         me.used_once += [number] * once
         if tactic.action in _ASIDES:
             me.chosen += [mark] * (mark not in me.chosen)
@@ -112,43 +185,18 @@ class Pilot:
 
     def _plan(self, senses: Senses, tactic: Tactic, target: Fighter | None) -> Plan:
         me, arena = senses.me, self.arena
-        if tactic.action in NPC_ACTIONS and not arena.sheets[me.id].npc:
-            raise Refusal("Only an NPC can do that.")
-        if tactic.action in ("say", "emote"):
-            return Plan(lambda: self._speak(me, tactic))
-        if tactic.action == "surrender":
-            return Plan(lambda: engine.withdraw(self.rules, arena, me.id, "surrendered"))
-        if tactic.action == "threaten":
-            return Plan(lambda: self._threaten(senses, tactic.words))
-        if tactic.action == "call":
-            if len(arena.fighters) + tactic.count > engine.FIGHTER_LIMIT:
-                raise Refusal("The fight is full.")
-            spend_action = self.rules.occupy(arena, me)
-            return Plan(lambda: self._call(me, tactic, spend_action))
-        intent = Intent(tactic.action, (target.id,) if target else (), tactic.words)
-        return engine.plan(self.rules, arena, me.id, intent, prompt=senses.prompt)
+        if tactic.action == "improvise":
+            return repertoire.plan(senses)
+        if tactic.action not in grammar.SPECIAL_ACTIONS:
+            intent = Intent(tactic.action, (target.id,) if target else (), tactic.words)
+            return engine.plan(self.rules, arena, me.id, intent, prompt=senses.prompt)
+        deed = deeds.plan(self.company, senses, tactic, target)
+        if tactic.action in (*_ASIDES, "surrender") or senses.prompt.kind == _EVENT:
+            return deed
+        spend_action = self.rules.occupy(arena, me)
 
-    def _speak(self, me: Fighter, tactic: Tactic) -> None:
-        """Words that name a set of the NPC's lines pick one of them."""
-        lines = self.arena.sheets[me.id].lines.get(fold(tactic.words)) or (tactic.words,)
-        words = lines[self.arena.dice(len(lines)) - 1] if len(lines) > 1 else lines[0]
-        self.arena.say(f'{me.name} says, "{words}"' if tactic.action == "say" else f"Pose: {me.name} {words}", "pose")
+        def perform() -> None:
+            spend_action.perform()
+            deed.perform()
 
-    def _threaten(self, senses: Senses, trigger: str) -> None:
-        victims = [each for each in senses.enemies if not self.arena.sheets[each.id].npc]
-        if victims:
-            words = self.rules.ruleset.threat(senses.me.name, [each.name for each in victims], trigger)
-            self.arena.tell(note(kept_from(*(each.id for each in victims)), words, "prompt"))
-
-    def _call(self, me: Fighter, tactic: Tactic, spend_action: Plan) -> None:
-        self.arena.say(f"{me.name} calls for help.")
-        spend_action.perform()
-        try:
-            arrivals = [self.reinforce(tactic.words) for _ in range(tactic.count)]
-        except Refusal as refusal:
-            self.arena.say("Nobody comes.")
-            self.arena.tell(note(kept_from(me.id), str(refusal)))
-            return
-        self.arena.say(f"{listed(sheet.name for sheet in arrivals)} answer{'s' * (len(arrivals) == 1)} the call.")
-        for sheet in arrivals:
-            engine.enlist(self.rules, self.arena, sheet, me.side)
+        return Plan(perform)

@@ -1,27 +1,23 @@
 """From a template to an NPC's sheet."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any
 
 from .. import editing, gear
-from ..charts import Encounter, Template
-from ..dice import seeded
-from ..errors import Refusal, Unknown
-from ..fights import engine
-from ..fights.protocol import Setup
-from ..fights.state import Arena, Intent
+from ..errors import Refusal
 from ..names import GEAR, Names, choices_of
 from ..prose import titled
 from ..ruleset import Ruleset
-from ..schema import ChartFault, must_name
-from ..sheet import Sheet, with_trait
-from ..words import as_number, fold
-from . import grammar
+from ..schema import ChartFault, Path, must_name
+from ..sheet import SPECIALTY, with_trait
+from . import forms
+from .chart import Template
 
-DEFAULT_TACTICS = ("otherwise attack nearest",)
+DEFAULT_TACTICS = ("do improvise", "otherwise attack nearest")
 DEPTH_LIMIT = 10
 EPITHETS = ("Red", "Grey", "Pale", "Tall", "Lean", "Old", "Dun", "Young", "Black", "Scarred", "Hungry", "Quiet")
 """Each has its own first letter, so that one letter picks out one of a pack."""
@@ -60,93 +56,69 @@ def renamed(fields: Mapping[str, Any], names: Names) -> dict[str, Any]:
         "labels": lambda labels: {key: names.followed(choices_of(key), value) for key, value in labels.items()},
         "gear": lambda keys: [names.followed(GEAR, key) for key in keys],
         "tactics": lambda lines: list(names.in_tactics(lines)),
+        "do": lambda lines: list(names.in_tactics(lines)),
+        "become": partial(names.followed, "npcs"),
+        "phases": lambda phases: {key: renamed(phase, names) for key, phase in phases.items()},
     }
     return {key: follow[key](value) if key in follow else value for key, value in fields.items()}
 
 
-def build(rules: Ruleset[Any], catalogue: Catalogue, key: str, id: int, name: str) -> Any:
+def build(
+    rules: Ruleset[Any], catalogue: Catalogue, key: str, id: int, name: str, faults: list[ChartFault] | None = None
+) -> Any:
+    """Given `faults`, it puts there whatever is wrong, and builds the rest."""
     template, at = flattened(catalogue, key), ("npcs", key)
     blank = sheet = replace(rules.new_sheet(id, name), npc=True, status="approved")
-    sheet = _with_pools(sheet, rules, template, at)
+    for pool in template.pools:
+        with _noting(faults, (*at, "pools", pool)):
+            must_name((), pool, rules.charts.pool_recipes, "pool")
+    with _noting(faults):
+        sheet = _with_pools(sheet, rules, template, at)
     edits = [("traits", *pair) for pair in template.traits.items()] + [("labels", *p) for p in template.labels.items()]
-    edits += [("specialties", "specialty", f"{trait}:{text}") for trait, text in template.specialties.items()]
     for chart, word, value in edits:
-        try:
-            found = editing.find_key(word, rules.charts)
-            sheet = editing.with_edit(sheet, rules.charts, found, str(value))[0]
-        except Refusal as refusal:
-            raise ChartFault((*at, chart, word), str(refusal)) from None
-    sheet = _with_stated_pools(sheet, rules, [catalogue[link] for link in _lineage(catalogue, key)], at)
+        with _noting(faults, (*at, chart, word)):
+            sheet = editing.with_edit(sheet, rules.charts, editing.find_key(word, rules.charts), str(value))[0]
+    for word, text in template.specialties.items():
+        with _noting(faults, (*at, "specialties", word)):
+            sheet = editing.with_edit(sheet, rules.charts, SPECIALTY, f"{word}:{text}")[0]
+    with _noting(faults):
+        sheet = _with_stated_pools(sheet, rules, [catalogue[link] for link in _lineage(catalogue, key)], at)
     for position, item in enumerate(template.gear):
-        must_name((*at, "gear", position), item, [*rules.charts.weapons, *rules.charts.armor], "weapon or armor")
-        sheet = gear.carrying(sheet, rules.charts, item)
-        if item in rules.charts.armor or not gear.wielded(sheet, rules.charts):
-            sheet = gear.make_ready(sheet, rules.charts, sheet.gear[-1]).state
+        with _noting(faults, (*at, "gear", position)):
+            must_name((), item, [*rules.charts.weapons, *rules.charts.armor], "weapon or armor")
+            sheet = gear.carrying(sheet, rules.charts, item)
+            if item in rules.charts.armor or not gear.wielded(sheet, rules.charts):
+                sheet = gear.make_ready(sheet, rules.charts, sheet.gear[-1]).state
     stances = rules.fight_rules().stances
     for order, choice in template.stances.items():
-        must_name((*at, "stances", order), order, stances, "standing order")
-        must_name((*at, "stances", order), choice, stances[order].choices, "choice")
+        with _noting(faults, (*at, "stances", order)):
+            must_name((), order, stances, "standing order")
+            must_name((), choice, stances[order].choices, "choice")
+    for knob in template.adjust:
+        with _noting(faults, (*at, "adjust", knob)):
+            must_name((), knob, rules.charts.knobs, "knob")
+    with _noting(faults, at):
+        sheet = rules.after_edit(sheet, blank, in_play=False).state
     return replace(
-        rules.after_edit(sheet, blank, in_play=False).state,
+        forms.as_mob(forms.adjusted(sheet, rules.charts, template.adjust), template.mob),
         template=key,
         look=template.description,
         stances=dict(template.stances),
         tactics=template.tactics or DEFAULT_TACTICS,
+        phases=dict(template.phases),
         lines=dict(template.lines),
     )
 
 
-def check(rules: Ruleset[Any], catalogue: Catalogue, key: str) -> None:
-    sheet = build(rules, catalogue, key, 1, titled(key))
-    for position, line in enumerate(sheet.tactics):
-        try:
-            check_tactic(rules, catalogue, sheet, line)
-        except Refusal as refusal:
-            raise ChartFault(("npcs", key, "tactics", position), str(refusal)) from None
-
-
-def check_tactic(rules: Ruleset[Any], catalogue: Catalogue, sheet: Sheet, line: str) -> None:
-    fight_rules = rules.fight_rules()
-    tactic = grammar.parse(line, fight_rules)
-    if tactic.action in grammar.NPC_ACTIONS and not sheet.npc:
-        raise Refusal(f"Only an NPC can {tactic.action}.")
+@contextmanager
+def _noting(faults: list[ChartFault] | None, path: Path = ()) -> Iterator[None]:
     try:
-        if tactic.action == "call":
-            must_name((), tactic.words, catalogue, "NPC")
-        elif tactic.action == "threaten" and as_number(tactic.words) is None:
-            must_name((), fold(tactic.words), rules.threats(), "trigger")
-    except ChartFault as fault:
-        raise Refusal(f"In that rule, {fault}") from None
-    if tactic.words and tactic.action in fight_rules.moves:
-        _try_options(rules, sheet, tactic)
-
-
-def _try_options(rules: Ruleset[Any], sheet: Sheet, tactic: grammar.Tactic) -> None:
-    """Plan the move against a double. A word that matches nothing is a mistake; being illegal just now is not."""
-    fight_rules = rules.fight_rules()
-    arena: Arena[Any, Any, Any] = engine.empty_arena(fight_rules, seeded(0), quiet=True)
-    try:
-        for id in (1, 2):
-            engine.enlist(fight_rules, arena, replace(sheet, id=id, tactics=()), str(id))
-        engine.begin(fight_rules, arena, Setup(distance=0))
-        intent = Intent(tactic.action, (2,) if tactic.target else (), tactic.words)
-        engine.plan(fight_rules, arena, 1, intent, out_of_turn=True)
-    except Unknown:
-        raise
-    except Refusal:
-        return
-
-
-def check_encounter(rules: Ruleset[Any], catalogue: Catalogue, key: str, encounter: Encounter) -> None:
-    for name in encounter.npcs:
-        must_name(("encounters", key, "npcs", name), name, catalogue, "NPC")
-    for option, value in encounter.options.items():
-        switchable = {fold(name): name for name in rules.fight_rules().switchable}
-        must_name(("encounters", key, "options", option), option, switchable, "house rule for one fight")
-        try:
-            rules.with_options({switchable[option]: value})
-        except Refusal as refusal:
-            raise ChartFault(("encounters", key, "options", option), str(refusal)) from None
+        yield
+    except (ChartFault, Refusal) as error:
+        fault = ChartFault(path or getattr(error, "path", ()), str(error))
+        if faults is None:
+            raise fault from None
+        faults.append(fault)
 
 
 def unused_name(title: str, taken: Collection[str], *, one_of_many: bool) -> str:
@@ -159,8 +131,6 @@ def unused_name(title: str, taken: Collection[str], *, one_of_many: bool) -> str
 def _with_pools(sheet: Any, rules: Ruleset[Any], template: Template, at: tuple[str, ...]) -> Any:
     """Give a quick NPC the traits that add up to its pools."""
     charts = rules.charts
-    for name in template.pools:
-        must_name((*at, "pools", name), name, charts.pool_recipes, "pool")
     fixed: dict[str, int] = {}
     for name, recipe in charts.pool_recipes.items():
         if name not in template.pools:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ..schema import InOrder
+
 Answer = Literal["resist", "willpower", "allow"]
 
 
@@ -11,7 +13,7 @@ class Use:
     power: str
     user: int
     targets: tuple[int, ...] = ()
-    choices: dict[str, int] = field(default_factory=dict)
+    choices: InOrder[int] = field(default_factory=dict)
     """Its mode and options, and the successes that it splits, in the order given."""
     willpower: bool = False
     loophole: bool = False

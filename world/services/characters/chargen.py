@@ -118,9 +118,7 @@ def start_from(actor: Character | None, target: Character, premade: str) -> None
         key = choose(premade, homes, "ready-made character")
         rules = homes[key]
         blank = _blank(action, target, rules)
-        sheet = rules.ready_made(
-            editing.from_premade(blank, rules.charts, rules.charts.premades[key]), rules.charts.premades[key]
-        )
+        sheet = editing.ready_made(blank, rules, key)
         words = f"{sheet.name} starts from the ready-made {titled(key)}. See sheet, and change it with stat."
         action.apply(changed(sheet, words).then(rules.after_edit, blank, in_play=False))
 

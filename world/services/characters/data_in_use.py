@@ -7,7 +7,7 @@ from pathlib import Path
 
 from evennia.objects.models import ObjectDB
 
-from ...data.rulebook import SettingError
+from ...data.rulebook import Rulebook, SettingError, amended
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.pages import Page, Text, hint
@@ -50,25 +50,34 @@ def reload_files(actor: Character, *, force: bool = False) -> Page:
         standing.require_staff("reload data that takes things from sheets")
     unchanged = Text("Nothing was reloaded. The old data is still in force.", "prompt")
     try:
-        old, new = runtime.rulebook(), runtime.read_data()
+        files = runtime.read_data()
     except SettingError as error:
         # A builder needs the file's name, not the server's folders.
         return [*(Text(re.sub(r"^/[^:]*/", "", line), "bad") for line in str(error).splitlines()), unchanged]
-    try:
-        runtime.adopt(new)
-        found = losses()
-    finally:
-        runtime.adopt(old)
-    already = set(losses()) if found else set()
-    fresh = [loss for loss in found if loss not in already]
-    if fresh and not force:
+    new = amended(files, runtime.written())
+    if (fresh := brought_by(new)) and not force:
         if not standing.staff:
             fresh = list(dict.fromkeys(map(_without_player, fresh)))
         lines = [Text(line, "bad") for line in summary(fresh)]
         return [*lines, unchanged, hint(f"{CURE} Staff can go ahead without it: npc/reload force")]
-    runtime.adopt(new)
-    report(found, actor)
+    runtime.adopt(new, files)
+    report(losses(), actor)
     return [Text("The data files are reloaded. NPCs already spawned keep their sheets.", "good")]
+
+
+def brought_by(new: Rulebook) -> list[Loss]:
+    """The losses that there would be under it, and are not now."""
+    with runtime.supposing(new):
+        found = losses()
+    already = set(losses()) if found else set()
+    return [loss for loss in found if loss not in already]
+
+
+def require_nothing_lost(new: Rulebook) -> None:
+    if fresh := brought_by(new):
+        named = [each.words.replace("the data files lack", "would be gone") for each in fresh[:3]]
+        more = f" And {len(fresh) - 3:,} more." * (len(fresh) > 3)
+        raise Refusal(f"That is in use, so nothing was changed. {' '.join(named)}{more} Take it from those first.")
 
 
 def report(found: list[Loss], actor: Character | None = None) -> None:

@@ -10,7 +10,7 @@ from evennia.utils.create import create_object
 
 from ...mechanics.errors import NotAllowed, Refusal
 from ...mechanics.events import ROOM, note
-from ...mechanics.npcs import templates
+from ...mechanics.npcs import checking, forms, templates
 from ...mechanics.prose import DAY, MINUTE, counted, listed
 from ...mechanics.words import NAME_LIMIT, free_text
 from ...models import RecordRow
@@ -70,17 +70,24 @@ class Spawn(Record):
             npc.location = people.by_id(self.room) if self.open else None
 
 
-def spawn(actor: Character, template: str, count: int = 1, name: str = "") -> None:
+def spawn(actor: Character, template: str, count: int = 1, name: str = "", *, as_mob: bool = False) -> None:
     with act(actor, "npc/spawn", f"{count} {template}") as action:
         loan, most = _loan(action, "spawn NPCs"), runtime.rulebook().game.lent_npcs
-        if loan and sum(each.loan == loan for each in records.all_open(Spawn)) + count > most:
+        lent = [each.npc for each in records.all_open(Spawn) if loan and each.loan == loan]
+        if loan and sum(forms.mob_size(action.peek(id)) for id in lent if people.by_id(id)) + count > most:
             raise NotAllowed(
                 f"A lent storyteller can have {counted(most, 'NPC')} in play. npc/dismiss some, or ask staff."
             )
         if loan:
             pace.require_pace(actor, ("npc/spawn",), 30, "spawn NPCs")
         action.room = people.room_of(actor)
-        npcs = bring(action, action.room, template, count, free_text(name, "name", NAME_LIMIT // 2), loan=loan)
+        name = free_text(name, "name", NAME_LIMIT // 2)
+        if as_mob:
+            _, known, key = catalogue.find(template)
+            name, size, count = name or f"{templates.flattened(known, key).name} Mob", count, 1
+        npcs = bring(action, action.room, template, count, name, loan=loan)
+        if as_mob:
+            action.put(forms.as_mob(action.peek(npcs[0].id), size))
         action.tell(note(ROOM, f"{listed(map(people.name_of, npcs))} {'appears' if count == 1 else 'appear'}."))
     _purge()
 
@@ -110,8 +117,7 @@ def bring(
     if sum(map(people.is_npc, people.present(room))) + count > ROOM_LIMIT:
         raise Refusal(f"A room holds {ROOM_LIMIT} NPCs at most. npc/dismiss some first.")
     title = name or templates.flattened(known, key).name
-    if not title[:1].isalpha() or set(title) & set("|,=/:;{}$#["):
-        raise Refusal("An NPC's name starts with a letter, and has no marks but hyphens and apostrophes.")
+    checking.require_nameable(title)
     if loan and any(map(_is_a_player, ObjectDB.objects.filter(db_key__iexact=title))):
         raise NotAllowed(f"{title} is a player's name. Only a builder can give an NPC that.")
     npcs = []

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...mechanics.npcs.deeds import Company
 from ...mechanics.npcs.tactics import Pilot
 from ..characters import spawning
 from ..kernel import catalogue, people
@@ -14,7 +15,7 @@ def pilot_for(action: Action, record: FightRecord, rules: Any, arena: Any) -> Pi
         npc = spawning.bring(action, people.by_id(record.room), template, 1, as_pack=True)[0]
         return action.peek(npc.id)
 
-    return Pilot(rules, arena, reinforce)
+    return Pilot(rules, arena, Company(reinforce, lambda template: catalogue.sheet_from(template, 0, "")))
 
 
 def restore_practice_npcs(arena: Any) -> None:

@@ -73,8 +73,12 @@ class Standing:
         if not self.staff:
             raise NotAllowed(f"Only staff can {to}.")
 
+    @property
+    def builds(self) -> bool:
+        return self.staff or is_builder(self.actor)
+
     def require_builder(self, to: str) -> None:
-        if not self.staff and not is_builder(self.actor):
+        if not self.builds:
             raise NotAllowed(f"Only builders and staff can {to}.")
 
     def require_storyteller(self, to: str) -> None:

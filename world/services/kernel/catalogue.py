@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ...mechanics.charts import Template
 from ...mechanics.errors import Refusal
 from ...mechanics.names import Names
-from ...mechanics.npcs import templates
+from ...mechanics.npcs import checking, templates
+from ...mechanics.npcs.chart import Template
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.schema import ChartFault
 from ...mechanics.words import choose
@@ -25,20 +25,28 @@ class SavedTemplate(Record):
     ruleset: str
     key: str
     fields: dict[str, Any]
+    phase_order: tuple[str, ...] = ()
+    """PostgreSQL sorts the keys of JSON."""
 
     @property
     def title(self) -> str:
         return f"template {self.key}"
 
+    @property
+    def is_for_builders(self) -> bool:
+        return True
+
+    @property
+    def template(self) -> Template:
+        phases = {name: self.fields["phases"][name] for name in self.phase_order}
+        return Template.model_validate(self.fields | ({"phases": phases} if phases else {}))
+
     def with_names(self, names: Mapping[str, Names]) -> Self:
         return replace(self, fields=templates.renamed(self.fields, names[self.ruleset]))
 
     def flaw(self) -> str:
-        try:
-            templates.check(runtime.ruleset(self.ruleset), catalogues()[self.ruleset], self.key)
-        except ChartFault as fault:
-            return str(fault).rstrip(".")
-        return ""
+        faults = checking.of_template(runtime.ruleset(self.ruleset), catalogues()[self.ruleset], self.key)
+        return next((str(each).rstrip(".") for each in faults if not each.inert), "")
 
     def after_undo(self) -> None:
         if sum(each.key == self.key for each in records.all_open(SavedTemplate)) > 1:
@@ -48,12 +56,15 @@ class SavedTemplate(Record):
             parent = template.extends
             if parent and parent not in known and self.key in (key, parent):
                 raise Refusal(f"That would leave {key} extending {parent}, which would not exist. Change that first.")
+        for key, encounter in runtime.as_stored().rulesets[self.ruleset].charts.encounters.items():
+            if self.key in encounter.npcs and self.key not in known:
+                raise Refusal(f"The encounter {key} needs {self.key}. homebrew/delete that first.")
 
 
 def catalogues() -> dict[str, dict[str, Template]]:
     found = {key: dict(rules.charts.npcs) for key, rules in runtime.rulebook().rulesets.items()}
     for saved in records.all_open(SavedTemplate):
-        found.setdefault(saved.ruleset, {})[saved.key] = Template.model_validate(saved.fields)
+        found.setdefault(saved.ruleset, {})[saved.key] = saved.template
     return found
 
 

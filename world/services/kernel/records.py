@@ -61,6 +61,11 @@ class Record:
         """A word by which lists of its kind can be filtered."""
         return ""
 
+    @property
+    def is_for_builders(self) -> bool:
+        """A builder can undo their own change to it."""
+        return False
+
     def parties(self) -> tuple[int, ...]:
         """The characters by whom it can be looked up."""
         return ()

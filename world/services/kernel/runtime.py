@@ -1,7 +1,8 @@
 """The game's settings, dice and clock."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -13,7 +14,8 @@ from django.utils.module_loading import import_string
 
 from ...data import charts
 from ...data.files import DataError
-from ...data.rulebook import Rulebook, SettingError, assemble
+from ...data.homebrew import Piece
+from ...data.rulebook import Rulebook, Ruling, SettingError, Written, amended, assemble
 from ...mechanics import dice as dice_sources
 from ...mechanics.dice import Dice
 from ...mechanics.errors import Refusal
@@ -22,6 +24,7 @@ from ...mechanics.ruleset import Ruleset
 from ...mechanics.rulesets import RULESETS
 from ...mechanics.sheet import Sheet
 from ...mechanics.words import suggestion
+from ...models import RecordRow
 from . import command_names
 
 SETTINGS = ("CHANGELING_RULESET", "CHANGELING_RULES", "CHANGELING_DATA_DIRS", "CHANGELING_DICE", command_names.SETTING)
@@ -46,13 +49,22 @@ def offer_time() -> float:
     return rulebook().game.offer_minutes * MINUTE
 
 
+PIECE, RULING = "homebrew", "house rule"
+"""The kinds of record that are part of the rulebook."""
+_from_files: list[Rulebook] = []
 _loaded: list[Rulebook] = []
 
 
 def rulebook() -> Rulebook:
     if not _loaded:
-        adopt(read_data())
+        adopt(amended(from_files(), written()))
     return _loaded[0]
+
+
+def from_files() -> Rulebook:
+    if not _from_files:
+        _from_files.append(read_data())
+    return _from_files[0]
 
 
 def read_data() -> Rulebook:
@@ -62,8 +74,38 @@ def read_data() -> Rulebook:
         raise SettingError(f"CHANGELING_DATA_DIRS holds a file with a mistake:\n{error}") from None
 
 
-def adopt(new: Rulebook) -> None:
+def written() -> Written:
+    rows = RecordRow.objects.filter(kind__in=(PIECE, RULING), open=True).order_by("pk").values_list("kind", "state")
+    return Written(
+        tuple(Piece(each["ruleset"], tuple(each["path"]), each["text"]) for kind, each in rows if kind == PIECE),
+        tuple(Ruling(each["section"], each["option"], each["value"]) for kind, each in rows if kind == RULING),
+    )
+
+
+def as_stored() -> Rulebook:
+    """As it would be with what the database now holds."""
+    now = written()
+    return rulebook() if now == rulebook().written else amended(from_files(), now, rulebook())
+
+
+def refresh() -> None:
+    adopt(as_stored())
+
+
+def adopt(new: Rulebook, files: Rulebook | None = None) -> None:
     _loaded[:] = [new]
+    if files:
+        _from_files[:] = [files]
+
+
+@contextmanager
+def supposing(other: Rulebook) -> Iterator[None]:
+    real = rulebook()
+    adopt(other)
+    try:
+        yield
+    finally:
+        adopt(real)
 
 
 def rules_for(sheet: Sheet) -> Ruleset[Any]:
@@ -77,10 +119,14 @@ def ruleset(key: str) -> Ruleset[Any]:
 
 
 def default_ruleset() -> Ruleset[Any]:
+    return ruleset(_default_key())
+
+
+def _default_key() -> str:
     key = getattr(settings, "CHANGELING_RULESET", "lost")
     if not isinstance(key, str) or key.lower() not in RULESETS:
         raise SettingError(f"CHANGELING_RULESET is {key!r}, which is no ruleset. {suggestion(str(key), RULESETS)}")
-    return ruleset(key.lower())
+    return key.lower()
 
 
 @cache
@@ -116,7 +162,8 @@ def check_settings() -> None:
     for key in dir(settings):
         if key.startswith("CHANGELING_") and key not in SETTINGS:
             raise SettingError(f"{key} is not a setting. {suggestion(key, SETTINGS)}")
-    default_ruleset()
+    _default_key()
+    from_files()
     dice()
     command_names.wishes()
 
@@ -124,6 +171,7 @@ def check_settings() -> None:
 def _forget(setting: str, **kwargs: Any) -> None:
     if setting in SETTINGS:
         _loaded.clear()
+        _from_files.clear()
         dice.cache_clear()
 
 

@@ -155,7 +155,9 @@ def latest(actor: Character) -> int:
     _require_may_undo_some(standing)
     recent = Entry.objects.order_by("-pk").values_list("pk", "room", "kind", "undone_by", "actor")[:500]
     for number, room, kind, undone_by, author in recent:
-        is_theirs = standing.staff or standing.tells_scene or (author == actor.id and kind.startswith("npc/"))
+        is_theirs = (
+            standing.staff or standing.tells_scene or (author == actor.id and kind.startswith(("npc/", "homebrew/")))
+        )
         if room == actor.db_location_id and kind != KIND and undone_by is None and is_theirs:
             return int(number)
     raise Refusal(
@@ -238,7 +240,9 @@ def _may_undo(standing: Standing, entry: Entry) -> bool:
 
 def _changes_only_templates(entry: Entry) -> bool:
     changes = list(entry.changes.values_list("table", "row"))
-    return bool(changes) and all(table == RECORD and records.row_of(id).kind == "template" for table, id in changes)
+    return bool(changes) and all(
+        table == RECORD and records.from_row(records.row_of(id)).is_for_builders for table, id in changes
+    )
 
 
 def _outcome(chain: list[Entry]) -> list[str]:

@@ -187,7 +187,8 @@ def _raise_triggered(action: Action) -> None:
     for at, event in [(at, event) for at, event in enumerate(action.events) if isinstance(event, TriggerMet)]:
         action.events[at] = note(event.audience, event.words)
         sheet = action.involve(event.who)
-        if event.trigger in rules_of(Lost, sheet).charts.triggers:
+        is_known = event.trigger.isdecimal() or event.trigger in rules_of(Lost, sheet).charts.triggers
+        if is_known:
             _put(action, sheet, Draft(pool=event.trigger), "the Wyrd")
 
 

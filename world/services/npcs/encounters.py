@@ -1,14 +1,16 @@
 """Groups of NPCs that start a fight, by command or when somebody walks in, and are cleared away afterwards."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ...mechanics.charts import Encounter
 from ...mechanics.errors import Refusal
 from ...mechanics.events import ROOM, Audience, note
 from ...mechanics.fights.protocol import Setup
 from ...mechanics.names import Names, in_any
+from ...mechanics.npcs import forms
+from ...mechanics.npcs.chart import Encounter
 from ...mechanics.prose import MINUTE
 from ...mechanics.ruleset import Ruleset
 from ...mechanics.words import choose
@@ -87,12 +89,15 @@ class Trigger(Record):
         before, room.ndb.changeling_seen = room.ndb.changeling_seen, set(people.ids(here))
         if before is None or not room.ndb.changeling_seen - before or _is_resting(room, now):
             return
-        try:
-            with act(None, "npc/encounter", self.key) as action:
-                _begin(action, room, self.key, sorted(here, key=lambda each: each.id))
-        except Refusal:
-            # Nobody who came in could fight it.
-            return
+        # It is refused if nobody who came in could fight it.
+        with suppress(Refusal), act(None, "npc/encounter", self.key) as action:
+            _begin(action, room, self.key, sorted(here, key=lambda each: each.id))
+
+
+def after_move(character: Character) -> None:
+    """The sweep would miss somebody who walks straight through."""
+    for trigger in records.in_room(Trigger, character.db_location_id) if character.db_location_id else ():
+        trigger.watch(runtime.now())
 
 
 def find(word: str) -> tuple[Ruleset[Any], str, Encounter]:
@@ -148,6 +153,8 @@ def _begin(action: Action, room: Room, name: str, players: Sequence[Character]) 
     action.room = room
     action.tell(*([note(ROOM, encounter.text, "pose")] if encounter.text else []))
     npcs = [npc for each, count in encounter.npcs.items() for npc in spawning.bring(action, room, each, count)]
+    for npc in npcs:
+        action.put(forms.adjusted(action.peek(npc.id), rules.charts, encounter.adjust))
     setup = Setup(distance=encounter.distance, ambushers=people.ids(npcs) if encounter.ambush else ())
     options = {option.replace(" ", "_"): value for option, value in encounter.options.items()}
     live = roster.open_fight(action, [able, npcs], setup, options)

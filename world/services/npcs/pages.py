@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...mechanics import gear
 from ...mechanics.npcs import grammar, templates
+from ...mechanics.npcs.chart import Phase
 from ...mechanics.pages import Heading, Page, Table, Text, Title, hint, words_of
 from ...mechanics.prose import listed
 from ...mechanics.words import choose
@@ -41,6 +42,7 @@ def show_template(actor: Character, name: str) -> Page:
         *gear.gear_table(sheet, rules.charts),
         Heading("Tactics"),
         *_rules(sheet.tactics),
+        *(block for pair in sheet.phases.items() for block in _phase(*pair)),
         *(Text(f"{name}: {' / '.join(lines)}") for name, lines in sheet.lines.items()),
     ]
 
@@ -68,12 +70,18 @@ def vocabulary(actor: Character, ruleset: str = "") -> Page:
         ),
         ("attacked", "It is being asked to defend. Also: outnumbered, struck, <name> struck last."),
         ("chance 25%", "Also: once."),
+        ("on hit do ...", f"An event. Also {listed(grammar.EVENTS[1:])}, or <power> seen."),
     ]
     actions = [
         ("<move> [target] [with <options>]", ", ".join(rules.moves)),
         ("say <words>, emote <words>", "Free. The name of a set of its lines picks one at random."),
         ("call [n] <template>", "Reinforcements, once a fight."),
-        ("threaten <trigger>", "A breaking point for the storyteller to confirm. Free, once a fight."),
+        ("threaten <trigger>", "A breaking point, for the storyteller to confirm unless npc/allow. Free, once."),
+        ("become <template> [resetting wounds]", "Free. No template comes twice."),
+        ("heal [target] <n>", "Itself or an ally."),
+        ("give <target> <effect>", "As effects/add, for the fight at most. Also to room, enemies or allies."),
+        ("attempt <name> [on target] [with <settings>]", "As the attempt command."),
+        ("improvise", "Whichever of its powers would help now."),
         ("surrender", ""),
     ]
     return [
@@ -90,3 +98,10 @@ def vocabulary(actor: Character, ruleset: str = "") -> Page:
 
 def _rules(lines: Sequence[str]) -> Page:
     return [Table([(str(number), line) for number, line in enumerate(lines, 1)]) if lines else Text("None.")]
+
+
+def _phase(name: str, phase: Phase) -> Page:
+    rows = [("When", phase.when), ("Becomes", phase.become), ("Wounds", "reset" * (phase.wounds == "reset"))]
+    rows += [("At once", line) for line in phase.do]
+    rows += [(str(number), line) for number, line in enumerate(phase.tactics, 1)]
+    return [Heading(f"Phase: {name}"), *[words_of(phase.text)] * bool(phase.text), Table([r for r in rows if r[1]])]

@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from ...mechanics.errors import Refusal
+from ...mechanics.npcs import deeds
 from ...mechanics.pages import Page, Text, Title
-from ...mechanics.sheet import changed
+from ...mechanics.sheet import changed, marked, unmarked
 from ...mechanics.words import one_line
 from ...models import Change
 from ..fights import loading
@@ -71,3 +72,18 @@ def _last_fight(id: int) -> FightRecord | None:
     fought = Change.objects.filter(table=RECORD, entry__readers__character=id, entry__kind__startswith="combat/")
     rows = fought.order_by("-entry").values_list("row", flat=True)[:5]
     return next(filter(None, (records.get(FightRecord, row) for row in rows)), None)
+
+
+def allow(actor: Character, npc: Character) -> None:
+    """On, or off again."""
+    with act(actor, "npc/allow") as action:
+        action.standing.require_staff("let an NPC call breaking points")
+        _npc_sheet(actor, npc)
+        sheet = action.sheet(npc, Right.STAFF)
+        if sheet.mark(deeds.ALLOWED):
+            action.apply(
+                changed(unmarked(sheet, deeds.ALLOWED), f"{sheet.name}'s threats wait for a storyteller again.")
+            )
+        else:
+            words = f"For this scene, {sheet.name}'s threats are called at once. npc/allow again ends that."
+            action.apply(changed(marked(sheet, deeds.ALLOWED), words))

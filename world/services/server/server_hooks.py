@@ -1,12 +1,14 @@
 """Evennia's start and stop hooks, which the app adds to any game that installs it."""
 
 from functools import partial
+from itertools import count
 from typing import Any
 
 from django.db import DatabaseError, connection
 from evennia.server.signals import (
     SIGNAL_ACCOUNT_POST_LOGIN,
     SIGNAL_ACCOUNT_POST_LOGIN_FAIL,
+    SIGNAL_EXIT_TRAVERSED,
     SIGNAL_OBJECT_POST_PUPPET,
     SIGNAL_OBJECT_POST_UNPUPPET,
 )
@@ -18,11 +20,15 @@ from ..accounts import credentials, logins
 from ..backups import last_used
 from ..characters import chapters, data_in_use
 from ..company import presence
-from ..kernel import delivery, faults, gmcp, outages, people, records
+from ..kernel import delivery, faults, gmcp, outages, people, records, runtime
 from ..kernel.scene_record import Scene
+from ..npcs import encounters
 from ..transfer import residents
 from . import arrivals, sweep
 
+RULEBOOK_SECONDS = 5
+"""Between looks for homebrew that another process has imported."""
+_ticks = count()
 _patience = outages.Patience(soon=partial(reactor.callLater, 0))
 
 
@@ -31,6 +37,8 @@ def _tick() -> None:
         _patience.adjust()
         credentials.take_up_new_passwords()
         gmcp.greet_latecomers()
+        if next(_ticks) % RULEBOOK_SECONDS == 0:
+            runtime.refresh()
         sweep.sweep()
     except Exception:  # noqa: BLE001 - an error that escaped would end the loop for good
         logger.log_trace("The sweep of deadlines failed.")
@@ -58,6 +66,7 @@ def at_server_start() -> None:
         logger.log_warn(warning)
     SIGNAL_OBJECT_POST_PUPPET.connect(_at_login)
     SIGNAL_OBJECT_POST_UNPUPPET.connect(_at_logout)
+    SIGNAL_EXIT_TRAVERSED.connect(at_exit_taken)
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_at_right_password)
     SIGNAL_ACCOUNT_POST_LOGIN_FAIL.connect(_at_wrong_password)
     if not _loop.running:
@@ -98,3 +107,8 @@ def _at_login(sender: Any, **kwargs: Any) -> None:
 def _at_logout(sender: Any, **kwargs: Any) -> None:
     if people.is_character(sender) and sender.id:
         faults.logging_errors(partial(presence.note_leaving, sender))
+
+
+def at_exit_taken(sender: Any, traverser: Any, **kwargs: Any) -> None:
+    if people.is_character(traverser):
+        faults.logging_errors(partial(encounters.after_move, traverser))

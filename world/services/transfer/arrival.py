@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from ...data.rulebook import Rulebook
 from ...mechanics.errors import Refusal
 from ...mechanics.words import fold
-from ..kernel import records, sheet_store
+from ..kernel import records, runtime, sheet_store
 from ..kernel.people import Character
 from ..kernel.records import Record
 from .belongings import Npc
@@ -32,6 +33,8 @@ class Reading:
     npcs: list[Npc] = field(default_factory=list)
     others: list[Record] = field(default_factory=list)
     """Records, which give each character by their place in the file."""
+    rulebook: Rulebook = field(default_factory=runtime.rulebook)
+    """With any homebrew that is in the file."""
     faults: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     _seen: dict[str | int, str] = field(default_factory=dict)

@@ -41,6 +41,12 @@ def write(sheets: list[tuple[Sheet, str]]) -> str:
 
 def read(text: str, reading: Reading) -> None:
     whole = _parsed(text)
+    reading.rulebook = belongings.rulebook_with(whole.get("records", ()))
+    with runtime.supposing(reading.rulebook):
+        _read_whole(whole, reading)
+
+
+def _read_whole(whole: dict[str, Any], reading: Reading) -> None:
     items = whole["sheets"]
     reading.require_size(len(items))
     names = [str(item.get("name")) if isinstance(item, dict) else "" for item in items]

@@ -1,6 +1,7 @@
 """What a JSON export holds besides players' sheets: NPCs, and records such as notes, pledges and templates."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,7 +11,9 @@ from evennia.objects.objects import DefaultRoom
 from evennia.utils.create import create_object
 from pydantic import ValidationError
 
+from ...data.rulebook import Rulebook, amended
 from ...mechanics.errors import Refusal
+from ...mechanics.npcs import checking
 from ...mechanics.sheet import changed
 from ...mechanics.words import NAME_LIMIT, fold, one_line
 from ...models import RecordRow, SheetRow
@@ -59,10 +62,20 @@ def read_record(item: Any, count: int) -> Record:
     return record
 
 
+def rulebook_with(items: Sequence[Any]) -> Rulebook:
+    """With the file's homebrew that this game lacks, which its sheets may use."""
+    now, found = runtime.rulebook(), list[Any]()
+    for item in items:
+        if isinstance(item, dict) and item.get("kind") == runtime.PIECE:
+            with suppress(Refusal):
+                found.append(read_record(item, 0))
+    pieces = [each.piece for each in new_among(found, ()) if hasattr(each, "piece")]
+    return amended(runtime.from_files(), replace(now.written, pieces=(*now.written.pieces, *pieces)), now)
+
+
 def npc_called(name: Any, room_name: Any, taken: Sequence[Npc]) -> Npc:
     """It goes to the room of that name if there is just one, or else to the game's default home."""
-    if not isinstance(name, str) or not name[:1].isalpha() or len(name) > NAME_LIMIT or set(name) & set("|,=/:;{}$#["):
-        raise Refusal("An NPC's name starts with a letter, and has no marks but hyphens and apostrophes.")
+    checking.require_nameable(name if isinstance(name, str) and len(name) <= NAME_LIMIT else "")
     name, claimed = one_line(name), [each.character for each in taken]
     rooms = [each for each in ObjectDB.objects.filter(db_key=one_line(str(room_name))) if isinstance(each, DefaultRoom)]
     namesakes = [each for each in npcs_in_play() if fold(each.key) == fold(name) and each not in claimed]

@@ -9,7 +9,7 @@ from ...data import files
 from ...mechanics.errors import Refusal
 from ...mechanics.sheet import changed
 from ...mechanics.words import free_text, quoted
-from ..kernel import guises, people, sheet_store
+from ..kernel import guises, people, runtime, sheet_store
 from ..kernel.action import act
 from . import as_csv, as_json, belongings
 from .arrival import Arrival, Reading, require_free
@@ -80,7 +80,7 @@ def require_small(reading: Reading) -> None:
 def carry_out(reading: Reading, source: str) -> None:
     """An entry for each sheet, so that one can be undone alone."""
     source = free_text(source[:100], "file name")
-    with transaction.atomic():
+    with transaction.atomic(), runtime.supposing(reading.rulebook):
         moving = [each for each in reading.arrivals if each.new != each.old]
         for arrival in moving:
             _move_in(reading, arrival, source)

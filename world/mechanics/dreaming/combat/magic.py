@@ -160,6 +160,7 @@ def _work(me: Combatant, planned: casting.Casting) -> None:
     step, worked = casting.cast(planned, me.rules.ruleset, arena.dice, arena.now)
     arena.apply(step)
     duel.note_magic(me)
+    me.state.note_power(planned.draft.cantrip)
     for target in planned.targets if planned.is_hostile else ():
         arena.fighter(target.id).struck_by = me.id
     if worked:

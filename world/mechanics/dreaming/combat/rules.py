@@ -1,6 +1,6 @@
 """The Dreaming's combat, as the fight engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -11,6 +11,7 @@ from ...events import note, only
 from ...fights import powers
 from ...fights.protocol import FightRules, Plan, Setup, Stance
 from ...fights.state import Intent, Prompt
+from ...powers.chart import Outcomes
 from ...prose import dice
 from ...words import choose
 from .. import health, time_passing
@@ -171,6 +172,12 @@ class DreamingCombat(FightRules[DreamingFight, DreamingFighter, DreamingSheet]):
 
     def require_fit_for(self, arena: DreamingArena, fighter: DreamingFighter, traits: Sequence[str]) -> None:
         Combatant(self, arena, fighter).require_fit_for(traits)
+
+    def repertoire(self, sheet: DreamingSheet) -> Iterator[tuple[str, Outcomes, Intent]]:
+        yield from super().repertoire(sheet)
+        for key, cantrip in self.charts.cantrips.items():
+            if sheet[cantrip.art] >= cantrip.level:
+                yield key, cantrip, Intent("cast", words=key)
 
     def occupy(self, arena: DreamingArena, fighter: DreamingFighter) -> Plan:
         return choices.occupy(Combatant(self, arena, fighter))

@@ -131,6 +131,7 @@ def prepare(rules: Combat, arena: Ring, attack: Attack) -> Plan:
             not rules.charts.powers[attack.power].mundane if attack.power else attack.roll in ("magic", "mental")
         )
         if planned:
+            me.note_power(attack.power)
             arena.apply(planned.pay())
         exchange.launch(rules, arena, attack)
 

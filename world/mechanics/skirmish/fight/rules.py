@@ -1,5 +1,7 @@
 """The order of a Skirmish fight: initiative once, then a turn each, round after round."""
 
+from collections.abc import Iterator
+
 from ... import gear
 from ...effects import expiry
 from ...effects.in_force import rating
@@ -7,6 +9,7 @@ from ...errors import Refusal
 from ...fights import engine
 from ...fights.protocol import FightRules, Plan, Setup
 from ...fights.state import Intent, Prompt
+from ...powers.chart import Outcomes
 from ...prose import counted
 from ...sheet import marked, unmarked
 from .. import rolls
@@ -118,6 +121,11 @@ class SkirmishFightRules(FightRules[Bout, Combatant, SkirmishSheet]):
     @property
     def allows_escape(self) -> bool:
         return bool(self.options.escape)
+
+    def repertoire(self, sheet: SkirmishSheet) -> Iterator[tuple[str, Outcomes, Intent]]:
+        for key, power, intent in super().repertoire(sheet):
+            if not (self.charts.powers[key].concentration or self.charts.powers[key].sustained):
+                yield key, power, Intent("cast", words=intent.words)
 
     def occupy(self, arena: Ring, fighter: Combatant) -> Plan:
         return turns.action(arena, fighter, lambda: None)

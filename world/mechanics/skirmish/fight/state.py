@@ -6,6 +6,7 @@ from typing import Literal
 from ...fights.protocol import FightRules
 from ...fights.state import Arena, Fight, Fighter
 from ...powers.use import Use
+from ...schema import InOrder
 from ..dice import Throw
 from ..sheet import SkirmishSheet
 
@@ -30,7 +31,7 @@ class Focus:
     """None are left once a power is only being sustained."""
     power: str = ""
     target: int = 0
-    choices: dict[str, int] = field(default_factory=dict)
+    choices: InOrder[int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +47,7 @@ class Attack:
     bonus: int = 0
     item: int | None = None
     power: str = ""
-    choices: dict[str, int] = field(default_factory=dict)
+    choices: InOrder[int] = field(default_factory=dict)
     defense: str = "dodge"
     close: bool = False
     range: int | None = None

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def bea(table):
+    return table.player("Bea", "Builder")

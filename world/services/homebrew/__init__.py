@@ -1,0 +1,1 @@
+"""Rules, NPCs and encounters that are written in the game as text."""
