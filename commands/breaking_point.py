@@ -12,6 +12,7 @@ from .base import RulesCommand, switch
 from .parsing import is_serial, serial
 
 PROSE = ("reason",)
+OWN_FIELDS = (*PLAYER_FIELDS, breaking_points.CALL)
 
 
 class CmdBreakingPoint(RulesCommand):
@@ -23,6 +24,7 @@ class CmdBreakingPoint(RulesCommand):
       bp/set pool=<severity>     a number, traits, or a name from bp/guide
       bp/set situational=<n>     modifiers; also armor=<n> and reason=<text>
       bp/roll [severity]         roll it, and take what comes
+      bp/roll call=<n>           of several that wait, that one
       bp/clear                   start again
       bp/waive                   let it pass, if a power of yours allows
       bp/guide [word]            severities and modifiers, by name
@@ -63,11 +65,11 @@ class CmdBreakingPoint(RulesCommand):
     def set_fields(self) -> Page:
         if "=" not in self.text:
             raise self.usage("bp/set pool=4, or bp/set situational=1")
-        return breaking_points.set_fields(self.caller, settings(self.text, PLAYER_FIELDS, PROSE))
+        return breaking_points.set_fields(self.caller, settings(self.text, OWN_FIELDS, PROSE))
 
     @switch("roll")
     def roll(self) -> None:
-        fields = settings(_with_pool_named(self.text), PLAYER_FIELDS, PROSE) if self.text else {}
+        fields = settings(_with_pool_named(self.text), OWN_FIELDS, PROSE) if self.text else {}
         breaking_points.roll(self.caller, self.caller, fields)
 
     @switch("waive")

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from ..world.mechanics.errors import Refusal, Unknown
+from ..world.mechanics.errors import Refusal
 from ..world.mechanics.pages import Page
 from ..world.mechanics.words import fold, number, quoted, settings
 from ..world.services.characters import house_rules
@@ -86,12 +86,7 @@ class CmdLedger(RulesCommand):
     def _about(self, name: str) -> int | None:
         if fold(name) == "all":
             return None
-        try:
-            return int(self.find(name).id)
-        except Unknown:
-            if departed := ledger.departed(self.caller, name):
-                return departed
-            raise
+        return ledger.subject_named(self.caller, name)
 
 
 class CmdUndo(RulesCommand):

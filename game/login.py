@@ -92,7 +92,7 @@ class CmdCreate(unloggedin.CmdUnconnectedCreate):
             return
         accounts = class_from_module(settings.BASE_ACCOUNT_TYPECLASS)
         name, password = accounts.normalize_username(parts[0]), parts[1]
-        if fault := name_fault(name):
+        if fault := logins.new_name_fault(name) or name_fault(name):
             session.msg(fault)
             return
         answer = yield f"You want to create an account '{name}', with that password.\nIs this what you intended? [Y]/N?"

@@ -3,12 +3,14 @@
 from typing import Any
 
 import evennia
+from autobahn.twisted.websocket import WebSocketServerFactory
 from django.db import connection
 from evennia.server.portal import mssp, telnet_oob
 from evennia.server.webserver import Website
 from twisted.web.http import HTTPChannel
 
 from ..world.services.kernel import outages
+from . import resuming
 from .forwarding import VouchedRequest
 
 _STOCK_MSSP = {"NAME": "Mygame", "PORT": ["4000"], "SSL": "1", "GMCP": "1", "MSDP": "1"}
@@ -22,6 +24,8 @@ def start_plugin_services(portal: Any) -> None:
             if isinstance(site, Website):
                 # Evennia's own channel believes any X-Forwarded-For, and fails on an IPv6 address.
                 site.requestFactory, site.protocol = VouchedRequest, HTTPChannel
+            elif isinstance(site, WebSocketServerFactory):
+                resuming.add_to(site, evennia.PORTAL_SESSION_HANDLER)
     _check_the_database_before_each_query()
     for key, value in _STOCK_MSSP.items():
         if mssp.MSSPTable_CUSTOM.get(key) == value:

@@ -52,7 +52,7 @@ MARKED_FILES = {
     "storage": (
         *("core/test_undo", "core/test_scenes", "core/test_speed", "core/test_nesting", "core/test_bad_input"),
         *(
-            "web/test_pages",
+            *("web/test_pages", "web/test_api", "web/test_controls"),
             "moving/",
             "company/",
             "chronicle/",

@@ -9,7 +9,7 @@ from ...world.services.characters import chargen
 from ...world.services.kernel.people import Character
 from ...world.services.ledger import ledger
 from ...world.services.ledger.ledger import Filter
-from . import extras
+from . import extras, presses
 from .board_actions import ACTIONS, UNDO_PREVIEW
 from .game_thread import in_game
 from .rendering import fragment
@@ -47,5 +47,5 @@ def act(visit: Visit) -> dict[str, Any]:
         told, _ = ledger.passages(actor, Filter(after=before))
         return [block for passage in reversed(told) for block in passage.page]
 
-    answer = visit.act(perform)
+    answer = presses.once(visit, perform)
     return {"html": fragment("_answer", page=answer, undo=subject if name == UNDO_PREVIEW else "")}

@@ -32,12 +32,21 @@ def selected(actor: Character, visit: Visit) -> list[Character]:
 
 
 def _award(actor: Character, visit: Visit, _: str) -> None:
+    if not visit.field("award"):
+        raise Refusal("Fill in Award, as in 1 beat or 2 xp.")
     amounts = signed_counts(visit.field("award"), "1 beat")
     experience.award(actor, selected(actor, visit), amounts)
 
 
 def _start_fight(actor: Character, visit: Visit, _: str) -> None:
-    roster.start(actor, roster.default_sides(selected(actor, visit)), visit.field("terms"))
+    fighters, sides = selected(actor, visit), dict[str, list[Character]]()
+    for each in fighters:
+        sides.setdefault(visit.field(f"side-{each.id}"), []).append(each)
+    if len(sides) < 2 and "" not in sides:
+        raise Refusal("They are all on one side. Choose another side for somebody.")
+    # Those with no side chosen stand together, against the rest.
+    chosen = list(sides.values()) if len(sides) > 1 else roster.default_sides(fighters)
+    roster.start(actor, chosen, visit.field("terms"))
 
 
 def _move(actor: Character, visit: Visit, subject: str) -> None:

@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from . import lost
+from . import dreaming, lost
 
-RULESETS = (lost,)
-BUTTONS = {name: button for each in RULESETS for name, button in each.BUTTONS.items()}
+RULESETS = (lost, dreaming)
+BUTTONS = {name: button for each in RULESETS for name, button in getattr(each, "BUTTONS", {}).items()}
+CHANGES = {name: change for each in RULESETS for name, change in getattr(each, "CHANGES", {}).items()}
 
 
 def gathered(name: str, *args: Any) -> dict[str, Any]:
     """What each gives `for_<name>`."""
-    return {key: value for each in RULESETS for key, value in getattr(each, f"for_{name}")(*args).items()}
+    givers = filter(None, (getattr(each, f"for_{name}", None) for each in RULESETS))
+    return {key: value for give in givers for key, value in give(*args).items()}

@@ -1,6 +1,7 @@
 """Scene logs, and the ledger."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,13 +13,13 @@ from ...world.display.markdown import markdown
 from ...world.mechanics.errors import NotAllowed, Refusal, Unknown
 from ...world.mechanics.words import fold
 from ...world.mechanics.writing import SPEECH_LIMIT
-from ...world.services.kernel import lookup
 from ...world.services.kernel.people import Character
 from ...world.services.kernel.stored_events import Passage, passage_with
-from ...world.services.ledger import ledger, proofs
+from ...world.services.ledger import ledger, proofs, undo
 from ...world.services.ledger.ledger import Filter
 from ...world.services.scenes import scene_log, scenes, sharing, slow_scenes
 from . import scene_part
+from .board_actions import unhinted
 from .game_thread import in_game
 from .visiting import PAGE_LIMIT, Visit, view
 
@@ -121,10 +122,10 @@ def public_log(visit: Visit, id: int) -> Any:
 
 def search_ledger(visit: Visit) -> tuple[list[Passage], bool]:
     name, kind, page = visit.field("name"), fold(visit.field("kind")), visit.page_number
-    about, scene, after = visit.number("character"), visit.number("scene"), visit.number("after")
+    about, scene, after = visit.number("character"), visit.number("scene"), visit.number("after", low=0)
 
     def search(actor: Character) -> tuple[list[Passage], bool]:
-        who = lookup.find(actor, name).id if name else about
+        who = ledger.subject_named(actor, name) if name else about
         return ledger.passages(actor, Filter(about=who, kind=kind, scene=scene, after=after, page=page))
 
     return visit.act(search)
@@ -153,13 +154,28 @@ def entry(visit: Visit, id: int) -> Any:
     if visit.account is None:
         return visit.to_login()
 
-    def gather(actor: Character) -> tuple[Passage, str]:
-        passage = passage_with(*ledger.readable(actor, id))
-        try:
-            return passage, proofs.issue(actor, id)
-        except Refusal:
-            return passage, ""
+    return _show_entry(visit, id)
 
-    passage, key = visit.read(gather)
+
+@view("POST")
+def undo_entry(visit: Visit, id: int) -> Any:
+    why, with_later = visit.field("why"), bool(visit.field("later"))
+    try:
+        if not why:
+            return _show_entry(visit, id, preview=visit.act(lambda actor: unhinted(undo.preview(actor, id))))
+        visit.act(lambda actor: undo.undo(actor, id, why, with_later=with_later))
+    except Refusal as refusal:
+        return _show_entry(visit, id, 403 if isinstance(refusal, NotAllowed) else 200, error=str(refusal), why=why)
+    return redirect("changeling:entry", id)
+
+
+def _show_entry(visit: Visit, id: int, status: int = 200, **values: Any) -> Any:
+    def gather(actor: Character) -> tuple[Passage, str, bool]:
+        passage, key = passage_with(*ledger.readable(actor, id)), ""
+        with suppress(Refusal):
+            key = proofs.issue(actor, id)
+        return passage, key, undo.is_open_to(actor, id)
+
+    passage, key, values["may_undo"] = visit.read(gather)
     link = visit.request.build_absolute_uri(f"{reverse('changeling:entry', args=[id])}?proof={key}") if key else ""
-    return visit.show("entry", passage=passage, link=link, withdrawn=bool(visit.field("withdrawn")))
+    return visit.show("entry", status, passage=passage, link=link, withdrawn=bool(visit.field("withdrawn")), **values)

@@ -33,7 +33,7 @@ def socket(visit: Visit) -> dict[str, Any]:
     request.session[SOCKET_KEYS] = _socket_keys(request)[-_KEY_LIMIT:]
     host, _ = split_domain_port(request.get_host())
     address = settings.WEBSOCKET_CLIENT_URL or f"ws://{host}:{settings.WEBSOCKET_CLIENT_PORT}/"
-    return {"url": f"{address}?{request.session.session_key}&changeling"}
+    return {"url": f"{address}?{request.session.session_key}&changeling", "account": request.user.id}
 
 
 def at_logout(request: Any, **kwargs: Any) -> None:

@@ -1,20 +1,29 @@
 """Our templates have an engine of their own, so that a host game needs no setting for them."""
 
+import secrets
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from django.template import Context, Engine, Library
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from ...world.display.html import html
+from ...world.mechanics.creation import Spending
 from ...world.mechanics.pages import Page, words_of
 from ...world.mechanics.sheet import Sheet
+from ...world.services.accounts.logins import name_rule
 from ...world.services.ledger import ledger
+from .wording import as_label, for_controls
 
 register = Library()
+register.filter(for_controls)
+register.filter(as_label)
+register.simple_tag(name_rule)
 
 
 @register.filter
@@ -51,3 +60,20 @@ def _engine() -> Any:
 
 def fragment(template: str, /, **values: Any) -> str:
     return str(_engine().get_template(f"{template}.html").render(Context(values, use_l10n=False)))
+
+
+@register.filter
+def as_id(key: str) -> str:
+    return quote(key, safe="").replace("%", "_")
+
+
+@register.filter
+def remaining(line: Spending) -> str:
+    left = line.allowed - line.spent
+    return f"{left} left" if left > 0 else f"{-left} over" if left else "done"
+
+
+@register.simple_tag
+def press() -> Any:
+    """For a plain form that must not be done twice."""
+    return format_html('<input type="hidden" name="press" value="{}">', secrets.token_hex(16))

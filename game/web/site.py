@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import admin
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect
 from django.urls import include, path, re_path
@@ -23,6 +23,8 @@ def front(visit: Visit) -> Any:
 
 
 def handler404(request: Any, exception: Any = None) -> Any:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": "The API has no such path. /api/v1/ lists them."}, status=404)
     return Visit(request).show_error(404, "There is no page at this address. The menu leads back.")
 
 

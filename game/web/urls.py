@@ -1,9 +1,23 @@
 """A host game adds `path("", include("evennia_changeling.game.web.urls"))`, under any prefix."""
 
-from django.urls import path, register_converter
+from django.urls import path, re_path, register_converter
 from django.urls.converters import IntConverter
 
-from . import accounts, api, asset_files, bench, board, calendar, logs, play, sheets
+from . import (
+    accounts,
+    api,
+    asset_files,
+    bench,
+    board,
+    calendar,
+    character,
+    logs,
+    people,
+    play,
+    reference,
+    requests,
+    sheets,
+)
 
 
 class Serial(IntConverter):
@@ -21,6 +35,12 @@ urlpatterns = [
     path("login/", accounts.login, name="login"),
     path("logout/", accounts.logout, name="logout"),
     path("account/", accounts.account, name="account"),
+    path("character/", character.page, name="character"),
+    path("character/change/", character.change, name="character-change"),
+    path("rules/", reference.page, name="reference"),
+    path("requests/", requests.index, name="requests"),
+    path(f"requests/{_ID}/", requests.detail, name="request"),
+    path("people/", people.page, name="people"),
     path("sheets/", sheets.index, name="sheets"),
     path(f"sheets/{_ID}/", sheets.detail, name="sheet"),
     path("scenes/", logs.scene_index, name="scenes"),
@@ -34,6 +54,7 @@ urlpatterns = [
     path("ledger/", logs.ledger_index, name="ledger"),
     path(f"ledger/{_ID}/", logs.entry, name="entry"),
     path(f"ledger/{_ID}/withdraw/", logs.withdraw_proof, name="withdraw-proof"),
+    path(f"ledger/{_ID}/undo/", logs.undo_entry, name="undo"),
     path("board/", board.page, name="board"),
     path("board/live/", board.live, name="board-live"),
     path("board/act/", board.act, name="board-act"),
@@ -52,4 +73,8 @@ urlpatterns = [
     path(f"api/v1/scenes/{_ID}/", api.Scenes.as_view(), name="api-scene"),
     path("api/v1/ledger/", api.Ledger.as_view(), name="api-ledger"),
     path(f"api/v1/ledger/{_ID}/", api.Ledger.as_view(), name="api-entry"),
+    path("api/v1/powers/", api.Powers.as_view(), name="api-powers"),
+    path("api/v1/openapi.json", api.Schema.as_view(), name="api-schema"),
+    # One that lacks only its last slash is left for Django to redirect.
+    re_path(r"^api/v1/(?!(?:sheets|scenes|ledger|powers)(?:/[1-9][0-9]*)?$)", api.Missing.as_view()),
 ]

@@ -77,9 +77,9 @@ class Visit:
             raise Refusal(f"The {name} is over the limit of {FIELD_LIMIT:,} characters. Shorten it.")
         return MARKS.sub("", value)
 
-    def number(self, name: str, high: int = ID_LIMIT) -> int | None:
+    def number(self, name: str, high: int = ID_LIMIT, low: int = 1) -> int | None:
         typed = self.field(name).removeprefix("#")
-        return number(typed, f"The {name}", 1, high) if typed else None
+        return number(typed, f"The {name}", low, high) if typed else None
 
     @property
     def page_number(self) -> int:
@@ -98,6 +98,7 @@ class Visit:
         shared = {
             "game": settings.SERVERNAME,
             "visitor": self.visitor,
+            "account": self.account,
             "csrf_token": get_token(self.request),
             "here": self.request.get_full_path(),
             "template": template,

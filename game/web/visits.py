@@ -11,6 +11,7 @@ from evennia.utils.ansi import strip_ansi
 from evennia.utils.utils import class_from_module
 
 from ...world.mechanics.errors import NotAllowed, Refusal
+from ...world.services.accounts import logins
 from ...world.services.kernel import guises, people
 from ...world.services.kernel.access import Standing
 from ...world.services.kernel.people import Character
@@ -57,7 +58,7 @@ def register(name: str, password: str, address: str) -> None:
     if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
         raise NotAllowed("This game is not taking new players on its own. Ask its staff for an account.")
     # Evennia would otherwise make the account, and only then refuse its character.
-    if fault := class_from_module(settings.BASE_CHARACTER_TYPECLASS).validate_name(name):
+    if fault := logins.new_name_fault(name) or class_from_module(settings.BASE_CHARACTER_TYPECLASS).validate_name(name):
         raise Refusal(strip_ansi(fault))
     account, errors = _accounts().create(username=name, password=password, ip=address)
     if not account:

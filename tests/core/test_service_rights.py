@@ -20,6 +20,7 @@ from evennia_changeling.world.services.fights.scripting import Move
 from evennia_changeling.world.services.kernel import records, runtime, scene_record
 from evennia_changeling.world.services.kernel.people import Character
 from evennia_changeling.world.services.kernel.records import Record
+from evennia_changeling.world.services.kernel.stored_events import Passage
 from evennia_changeling.world.services.ledger import ledger
 from evennia_changeling.world.services.lost import calls
 from evennia_changeling.world.services.pledges import swearing
@@ -36,7 +37,7 @@ OPEN_TO_ALL = """
     contests.accept contests.decline dreaming.cantrips.catalogue dreaming.duels.show dreaming.places.show ending.stop
     events.cancel events.change events.create events.listings events.show events.show_list events.sign
     fights.controls.views fights.pages.show fights.pages.show_moves gear.catalogue health.treat hedge.show
-    house_rules.show ledger.departed ledger.passages ledger.prove ledger.readable ledger.search ledger.show_entry
+    house_rules.show ledger.subject_named ledger.passages ledger.prove ledger.readable ledger.search ledger.show_entry
     ledger.show_list ledger.showable ledger.viewer_of letters.checked letters.require_pace lookup.can_see lookup.find
     lookup.find_group lookup.in_sight lookup.is_fair_game lookup.members_of lookup.numbered lookup.players_by
     mail.delete mail.forward mail.read mail.reply mail.send mail.show_list mail.show_sent mail.undelete meeting.invite
@@ -48,6 +49,7 @@ OPEN_TO_ALL = """
     pledges.fellowships.show pledges.fellowships.show_all pledges.reading.find pledges.reading.kinds
     pledges.reading.prove pledges.reading.show pledges.swearing.accept pledges.swearing.decline pose_order.set_nudges
     pose_order.show pose_order.step_out powers.effects.show_place powers.invoking.answer presence.finger
+    ledger.without_masked_ids presence.profile_of presence.set_fields undo.is_open_to
     presence.set_field presence.set_hidden presence.show_staff presence.where proofs.issue proofs.withdraw
     proving.prove queue.queue.ask queue.queue.attach queue.queue.cancel queue.queue.find queue.queue.roll_for
     queue.queue_pages.show scene_log.attendees scene_log.export scene_log.export_part scene_log.find
@@ -125,6 +127,7 @@ def arguments(function, ann, entry):
         int: entry,
         Entry: Entry.objects.get(pk=entry),
         dict[str, Template]: {},
+        Sequence[Passage]: [],
         bool: True,
     }
     given = {}

@@ -57,7 +57,7 @@ def test_a_hot_command_makes_so_many_queries_and_scans_no_table(scene, ann, dice
 
 
 def test_the_board_and_an_idle_sweep_make_no_query_for_each_person(scene, staff):
-    assert len(queries(lambda: board.overview(staff.character))) == 9
+    assert len(queries(lambda: board.overview(staff.character))) == 10
     sweep.sweep()
     assert len(queries(sweep.sweep)) == 3
 

@@ -5,15 +5,13 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.live.clients import PASSWORD
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 SIZES = {"desktop": {"width": 1280, "height": 860}, "phone": {"width": 375, "height": 720}}
-UNNAMED = """() => [...document.querySelectorAll('input:not([type=hidden]), select, textarea, button, a, img, [role=img]')]
-    .filter(e => !(e.labels?.length || e.ariaLabel || e.hasAttribute('alt') || e.matches('a, button') && e.textContent.trim()))
-    .map(e => e.outerHTML)"""  # noqa: E501
 
 expect.set_options(timeout=20_000)
 
@@ -27,9 +25,9 @@ def launch(playwright):
 class Browser:
     """One person's browser, with cookies of its own."""
 
-    def __init__(self, chromium, server):
+    def __init__(self, chromium, server, size="desktop"):
         self.site = f"http://127.0.0.1:{server.port + 1}"
-        self.context = chromium.new_context(viewport=SIZES["desktop"], base_url=self.site)
+        self.context = chromium.new_context(viewport=SIZES[size], base_url=self.site, has_touch=size == "phone")
         self.faults, self.sent = [], []
         self.context.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
@@ -59,6 +57,13 @@ class Browser:
         expect(self.page.locator("#vitals")).to_contain_text(name)
         return self
 
+    def leave(self):
+        """By logging out, since a session outlives its tab for a while."""
+        faults, cookies = list(self.faults), {each["name"]: each["value"] for each in self.context.cookies()}
+        self.context.request.post("/logout/", headers={"X-CSRFToken": cookies.get("csrftoken", "")})
+        self.context.close()
+        self.faults = faults
+
     def type(self, line, answer=None):
         self.page.locator("#input").fill(line)
         self.page.keyboard.press("Enter")
@@ -70,10 +75,25 @@ class Browser:
 
 
 def inspect(page, name):
-    """Every control has a name, and nothing sticks out, at both widths. With SCREENSHOTS=<folder>, keep pictures."""
+    """axe finds nothing, and nothing sticks out, at both widths. With SCREENSHOTS=<folder>, keep pictures."""
+    was = page.viewport_size
+    page.evaluate("scrollTo(0, 0)")
     for size in ("phone", "desktop"):
         page.set_viewport_size(SIZES[size])
         assert page.evaluate("document.documentElement.scrollWidth") <= SIZES[size]["width"], (name, size)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder, f"{name}-{size}.png"), full_page=True)
-    assert page.evaluate(UNNAMED) == []
+    page.set_viewport_size(was)
+    found = Axe().run(page).response["violations"]
+    assert [(each["id"], [node["html"][:150] for node in each["nodes"][:3]]) for each in found] == [], name
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def follow(page, name):
+    """A link in the menu."""
+    if not page.locator("header").get_by_role("link", name=name, exact=True).is_visible():
+        page.get_by_text("Menu", exact=True).click()
+    page.locator("header").get_by_role("link", name=name, exact=True).click()

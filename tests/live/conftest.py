@@ -1,7 +1,9 @@
 import functools
 
 import pytest
+from playwright.sync_api import sync_playwright
 
+from tests.live.browser import Browser, launch
 from tests.live.server import POSTGRES, Server
 
 
@@ -53,3 +55,23 @@ def new_game(tmp_path, model):
     yield make
     for server in made:
         server.stop()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def browser(chromium, game):
+    opened = []
+
+    def new(size="desktop"):
+        opened.append(Browser(chromium, game, size))
+        return opened[-1]
+
+    yield new
+    for each in opened:
+        each.leave()
+    assert [fault for each in opened for fault in each.faults] == []

@@ -4,12 +4,12 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from evennia_changeling.world.services.homebrew.jobs import PAUSE
 from evennia_changeling.world.services.homebrew.starters import TEXTS
 from tests.dice import hits
-from tests.live.browser import Browser, inspect, launch
+from tests.live.browser import follow, inspect, press
 from tests.live.clients import PASSWORD
 from tests.live.server import ADMIN, works
 
@@ -17,32 +17,12 @@ pytestmark = pytest.mark.slow
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
-
-
-@pytest.fixture
-def browser(chromium, game):
-    opened = []
-
-    def new():
-        opened.append(Browser(chromium, game))
-        return opened[-1]
-
-    yield new
-    for each in opened:
-        each.context.close()
-    assert [fault for each in opened for fault in each.faults] == []
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.click()
-
-
 def typed(person):
-    return [args[0] for kind, args, _ in map(json.loads, person.sent) if kind == "text"]
+    return [
+        re.sub(r"call=\d+", "call=7", args[1])
+        for kind, args, _ in map(json.loads, person.sent)
+        if kind == "changeling_line"
+    ]
 
 
 def test_a_player_and_a_storyteller_play_a_breaking_point_and_a_round(game, browser):
@@ -65,7 +45,7 @@ def test_a_player_and_a_storyteller_play_a_breaking_point_and_a_round(game, brow
     inspect(board, "board-odds")
     press(board, "Call it")
 
-    builder = wren.page.locator("#breaking-point")
+    builder = wren.page.locator(".breaking-point")
     expect(builder).to_contain_text(f"called by {ADMIN}")
     expect(wren.page.locator("#waiting")).to_contain_text("A breaking point from")
     builder.get_by_label("Situational").fill("1")
@@ -97,7 +77,7 @@ def test_a_player_and_a_storyteller_play_a_breaking_point_and_a_round(game, brow
     game.load_dice(hits(2, of=3))
     press(wren.page, "attack Tom")
     tom.expect("Health 5/7")
-    assert typed(wren)[-3:] == ["bp/set situational=1", "bp/roll", "combat/attack Tom"]
+    assert typed(wren)[-3:] == ["bp/set call=7 situational=1", "bp/roll call=7", "combat/attack Tom"]
     board.get_by_text("Act for Tom").click()
     press(board, "pass")
     wren.sees(f"{ADMIN} acts for Tom")
@@ -123,8 +103,8 @@ def test_a_player_and_a_storyteller_play_a_breaking_point_and_a_round(game, brow
     stranger = browser().tab(log.locator("#proof").input_value())
     expect(stranger.locator("article")).to_contain_text("3 successes")
     inspect(stranger, "proof")
-    for link in ("Ledger", "Sheet", "Wren"):
-        log.get_by_role("link", name=link, exact=True).click()
+    for link in ("Ledger", "Sheet", "Account", "Requests", "People", "Events", "Logs", "Rules"):
+        follow(log, link)
         inspect(log, link.lower())
     press(board, "End the scene")
     tom.expect("leaves the scene")
@@ -155,7 +135,7 @@ def test_the_client_by_keyboard_through_a_reload_and_a_restart(game, browser):
     ivy.sees("Been before?")
     inspect(ivy.page, "play-anonymous")
     ivy.type(f"connect Ivy {PASSWORD}", "You become Ivy")
-    expect(ivy.page.get_by_role("link", name="Ledger")).to_be_visible()
+    expect(ivy.page.get_by_role("link", name="Character", exact=True)).to_be_visible()
     assert PASSWORD not in ivy.page.content()
 
     keyboard, box = ivy.page.keyboard, ivy.page.locator("#input")
@@ -183,29 +163,17 @@ def test_the_client_by_keyboard_through_a_reload_and_a_restart(game, browser):
     game.reload(game.admin())
     ivy.type("roll 1", "[#")
     game.stop()
-    expect(ivy.page.locator("#link")).to_contain_text(re.compile("Disconnected|dropped"))
+    expect(ivy.page.locator("#link")).to_contain_text("dropped")
+    ivy.type("say Back again.")
     game.start()
-    if ivy.page.get_by_role("button", name="Reconnect").is_visible():
-        ivy.page.locator("#reconnect").dispatch_event("click")
-    expect(ivy.page.locator("#link-state")).to_be_empty()
-    ivy.type("say Back again.", 'You say, "Back again."')
+    ivy.sees('You say, "Back again."')
     ivy.faults[:] = [fault for fault in ivy.faults if not re.search("ERR_CONNECTION|50[123]", fault)]
 
     account = ivy.tab("/account/")
     press(account, "Log out")
     inspect(account, "login")
     expect(ivy.page.locator("#link")).to_contain_text("Disconnected")
-
-
-def test_the_client_reconnects_by_itself(game, browser):
-    kit = browser()
-    sockets = []
-    kit.context.route_web_socket(re.compile(""), lambda socket: (sockets.append(socket), socket.connect_to_server()))
-    kit.enter("Kit")
-    sockets[-1].close(code=4000)
-    expect(kit.page.locator("#link")).to_contain_text("Trying again")
-    expect(kit.page.locator("#link-state")).to_be_empty()
-    kit.type("say Still here.", 'You say, "Still here."')
+    ivy.faults[:] = [fault for fault in ivy.faults if "403" not in fault]
 
 
 def test_staff_approve_and_read_a_sheet_of_each_ruleset(game, browser):

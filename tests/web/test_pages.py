@@ -86,7 +86,7 @@ def test_every_button_in_a_fight_is_a_command_that_works(table, ann, bob, staff,
         player(f"chargen {ruleset}")
     dice.then = lambda sides: min(sides, 7)
     staff("combat/start Ann vs Bob")
-    offers = [(player, panels.of(player.character).fights[0].menus[0]) for player in (ann, bob)]
+    offers = [(player, panels.of(player.character, {}).fights[0].menus[0]) for player in (ann, bob)]
     buttons = [(player, each) for player, menu in offers for move in menu.moves for each in move.plain + move.further]
     assert len(buttons) > 3
     for player, button in buttons:
@@ -96,7 +96,7 @@ def test_every_button_in_a_fight_is_a_command_that_works(table, ann, bob, staff,
 
 def test_waiting_offers_become_buttons(ann, bob):
     ann("roll/contest Bob=wits vs wits")
-    assert [each.commands for each in panels.of(bob.character).waiting] == [("roll/accept", "roll/decline")]
+    assert [each.commands for each in panels.of(bob.character, {}).waiting] == [("roll/accept", "roll/decline")]
 
 
 def test_the_bench_names_each_faulty_line_and_saves_nothing(staff, browse):
@@ -118,7 +118,7 @@ def test_a_long_log_downloads_whole(table, ann, staff, browse, monkeypatch):
 def test_creating_logging_in_and_the_limit_on_wrong_passwords(browse, settings, table):
     settings.START_LOCATION = table.room.dbref
     form = {"name": "Rowan", "password": PASSWORD, "next": "//elsewhere.invalid/"}
-    assert "starts with a letter" in text(Client().post("/login/", {**form, "name": "<b>", "create": "yes"}))
+    assert "one word" in text(Client().post("/login/", {**form, "name": "<b>", "create": "yes"}))
     assert "too short" in text(Client().post("/login/", {**form, "password": "x1", "create": "yes"}))
     assert Client().post("/login/", {**form, "create": "yes"}).url == "/play/"
     assert Client().post("/login/", {**form, "name": "rowan", "next": "/ledger/"}).url == "/ledger/"

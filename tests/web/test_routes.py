@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from evennia_changeling.game.web import board_actions, urls
+from evennia_changeling.game.web import board_actions, character, urls
 from evennia_changeling.world.models import Entry
 from evennia_changeling.world.services.homebrew.starters import TEXTS
 from evennia_changeling.world.services.kernel.scene_record import scene_in
@@ -24,6 +24,15 @@ ROUTES = {
     "login": ("get", None, (200, 302, 302, 302)),
     "logout": ("post", None, (302, 302, 302, 302)),
     "account": ("get", None, (LOGIN, 200, 200, 200)),
+    "character": ("get", None, (LOGIN, 200, 200, 200)),
+    "character-change": ("post", None, (403, 200, 200, 200)),
+    "reference": ("get", None, (200, 200, 200, 200)),
+    "requests": ("get", None, (LOGIN, 200, 200, 200)),
+    "request": ("get", "request", PRIVATE),
+    "people": ("get", None, (LOGIN, 200, 200, 200)),
+    "undo": ("post", "entry", (LOGIN, 404, 403, 200)),
+    "api-powers": ("get", None, (401, 200, 200, 200)),
+    "api-schema": ("get", None, (200, 200, 200, 200)),
     "sheets": ("get", None, (LOGIN, 200, 200, 200)),
     "sheet": ("get", "sheet", (LOGIN, 403, 200, 200)),
     "scenes": ("get", None, (LOGIN, 200, 200, 200)),
@@ -69,8 +78,17 @@ def played(table, ann, staff, dice, browse):
     staff(f"bp/call Ann=pool=1 hidden=1 reason={SECRET} {MARKUP}")
     dice.load(hits(0, of=4))
     entry = ann("bp/roll").entry
-    ids = {"asset": "site.css", "sheet": ann.character.id, "scene": scene_in(table.room.id).number, "entry": entry}
-    return SimpleNamespace(ids=ids, clients=[Client(), browse(stranger), browse(ann), browse(staff)])
+    ann(f"request {SECRET} {MARKUP}={SECRET} {MARKUP}")
+    ids = {
+        "request": 1,
+        "asset": "site.css",
+        "sheet": ann.character.id,
+        "scene": scene_in(table.room.id).number,
+        "entry": entry,
+    }
+    return SimpleNamespace(
+        ids=ids, staff=staff.character.id, clients=[Client(), browse(stranger), browse(ann), browse(staff)]
+    )
 
 
 def address(name, played):
@@ -79,7 +97,7 @@ def address(name, played):
 
 
 def test_the_table_holds_every_route():
-    assert set(ROUTES) == {pattern.name for pattern in urls.urlpatterns}
+    assert set(ROUTES) == {pattern.name for pattern in urls.urlpatterns if pattern.name}
 
 
 @pytest.mark.parametrize("name", ROUTES)
@@ -121,9 +139,16 @@ def test_no_button_of_the_board_works_for_a_player(played, ann):
 @pytest.mark.parametrize("junk", ["", "0", "-1", "9" * 30, "\0", "½", "x" * 7000, "me"])
 def test_junk_in_any_field_is_answered_in_words(played, junk):
     client, before = played.clients[-1], Entry.objects.count()
-    for name in ("sheets", "scenes", "scene", "ledger", "entry", "bench", "api-sheets", "api-scene", "api-ledger"):
-        for key in ("page", "name", "kind", "scene", "character", "after", "proof", "npc"):
-            assert client.get(address(name, played), {key: junk}).status_code in (200, 404)
+    for name in (name for name, (method, *_) in ROUTES.items() if method == "get" and name not in ("asset", "login")):
+        for keys in (
+            ("page",),
+            ("name", "q", "kind", "npc"),
+            ("scene", "character", "after", "proof", "rules", "shelf"),
+        ):
+            assert client.get(address(name, played), dict.fromkeys(keys, junk)).status_code in (200, 404), name
+    for change in character.CHANGES:
+        form = {"do": change, "key": f"zz{junk}", "value": junk, "label": junk, "sheet": played.staff}
+        assert change == "frailty" or client.post("/character/change/", form).json()["error"]
     for action in board_actions.ACTIONS:
         assert client.post("/board/act/", {"do": f"{action} {junk}", "who": junk, "pool": junk}).json()["error"]
     assert Entry.objects.count() == before

@@ -12,6 +12,7 @@ from .speech import marked_plain
 PIP_LIMIT = 20
 _READING = re.compile(r"([A-Z][A-Za-z ]*) (\d+)/(\d+)")
 _NAMED = re.compile(r"([A-Z][a-z ]{1,20}): (.+)")
+_STROKES = {"slash": "M1,9L9,1", "cross": "M1,9L9,1M1,1L9,9", "star": "M1,9L9,1M1,1L9,9M5,0V10M0,5H10"}
 _MARKS = {" ": "clear", "/": "slash", "X": "cross", "*": "star"}
 
 
@@ -86,7 +87,9 @@ def _track(track: Track) -> Iterator[str]:
     yield f'<p><b>{escape(track.reading)}</b> <span class="quiet">{escape(track.summary)}</span></p><div class="boxes">'
     for box, mark in enumerate(track.boxes, 1):
         pin = f' data-pin="{box}"' if box in pinned else ""
-        yield f'<i class="{_MARKS.get(mark, "cross")}"{pin}></i>'
+        name = _MARKS.get(mark, "cross")
+        drawn = f'<svg viewBox="0 0 10 10"><path d="{_STROKES[name]}"/></svg>' if name in _STROKES else ""
+        yield f'<i class="{name}"{pin}>{drawn}</i>'
     yield "</div>"
     yield from (f'<p class="pin"><b>{box}</b> {escape(words)}</p>' for box, words in track.pins)
     yield "</div>"

@@ -128,6 +128,8 @@ class Label(Chart):
     lists: Key = ""
     """The kind of trait that it names. It keeps only the names that it does not know."""
     examples: dict[Key, str] = {}
+    note: str = ""
+    """What it is, for somebody who is filling it in."""
 
 
 class DiceShift(Chart):

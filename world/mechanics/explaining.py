@@ -106,6 +106,7 @@ def _trait(rules: Ruleset[Any], key: str) -> Page:
         ("Price", _price(rules, key)),
         ("Needs", needs),
         *_boon_rows(rules, trait),
+        *rules.trait_rows(key),
         ("Tags", listed(trait.tags)),
     ]
     rows += [

@@ -30,6 +30,12 @@ class Owed:
     text: str
     commands: tuple[str, ...] = ()
     """Those that answer it, whole, for buttons."""
+    meanings: tuple[str, ...] = ()
+    """What each of those would do, where its name does not say."""
+
+    @property
+    def explained(self) -> list[tuple[str, str]]:
+        return list(zip(self.commands, self.meanings, strict=True))
 
     def __str__(self) -> str:
         return self.text

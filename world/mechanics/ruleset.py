@@ -431,6 +431,10 @@ class Ruleset(ABC, Generic[AnySheet]):
     def face_what_is_owed(self, stage: Stage[AnySheet]) -> None:
         """For the simulator: roll at once what the events so far would leave for players to roll."""
 
+    def trait_rows(self, key: str) -> list[tuple[str, str]]:
+        """For `info`: what its own charts say that each dot gives."""
+        return []
+
     def choice_rows(self, label: str, choice: str) -> list[tuple[str, str]]:
         """For `info`: what its own charts say of a species or a kith."""
         return []

@@ -30,6 +30,8 @@ class Seat:
     vitals: Page
     owes: list[Owed]
     calls: list[int]
+    plight: str
+    """Why they cannot act, such as dying."""
 
 
 @dataclass(frozen=True)
@@ -111,13 +113,21 @@ def _seat(actor: Character, sheet: Any, involved: list[Record]) -> Seat:
     facts = [*rules.readings(sheet), *rules.earnings(sheet), *(condition.title for condition in sheet.conditions)]
     facts += [each.title for each in sheet.effects if each.kind == "improvised"]
     calls = [record.id for record in involved if record.called]
-    return Seat(sheet, whereabouts, [*rules.tracks(sheet), Facts(facts)], owed.owed_among(sheet, involved), calls)
+    return Seat(
+        sheet,
+        whereabouts,
+        [*rules.tracks(sheet), Facts(facts)],
+        owed.owed_among(sheet, involved),
+        calls,
+        rules.fight_rules().unable(sheet),
+    )
 
 
 def _panel(seat: Seat) -> Page:
     tracks = [block for block in seat.vitals if isinstance(block, Track)]
     return [
         Heading(f"{seat.sheet.name} ({seat.whereabouts})" if seat.whereabouts else seat.sheet.name),
+        *[Text(f"{seat.plight.capitalize()}.", "bad")] * bool(seat.plight),
         *(replace(track, pins=()) for track in tracks),
         Facts([f"Box {box}: {words}" for track in tracks for box, words in track.pins]),
         *seat.vitals[len(tracks) :],

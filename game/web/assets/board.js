@@ -1,6 +1,6 @@
 // The storyteller's board: it follows the game, and sends each button to the server.
 import { redraw } from "./redraw.js";
-import { ask, element } from "./server.js";
+import { ask, element, press } from "./server.js";
 
 const REFRESH = 2500;
 const board = document.getElementById("board");
@@ -15,11 +15,13 @@ let lastButton = null;
 
 async function refresh() {
   const turn = ++asked;
-  const { sections, error } = await ask(board.dataset.live);
+  const { sections, error, isBarred } = await ask(board.dataset.live);
   // A button must not move between the press and the release.
   if (turn !== asked || isPressed) return;
   stale.hidden = !error;
   stale.textContent = error ?? "";
+  // Their loan has ended, or they have logged out.
+  for (const part of board.querySelectorAll("#scene, .desk")) Object.assign(part, { hidden: Boolean(isBarred), inert: Boolean(error) });
   for (const [id, html] of Object.entries(sections ?? {})) redraw(document.getElementById(id), html);
 }
 
@@ -33,10 +35,18 @@ function fields(form, button) {
   body.set("do", button.value);
   if ("selection" in form.dataset) {
     for (const seat of board.querySelectorAll(".seat:has([name=who]:checked)")) {
-      for (const field of seat.querySelectorAll("input")) body.append(field.name, field.value);
+      for (const field of seat.querySelectorAll("input, select")) body.append(field.name, field.value);
     }
   }
   return body;
+}
+
+// What was sent is emptied, so that it cannot go with the next. Anything typed since then stays.
+function spend(form, body) {
+  const own = "selection" in form.dataset ? board.querySelectorAll(`.seat [name^=${form.dataset.selection || "none"}]`) : [];
+  for (const field of [...form.querySelectorAll("input, textarea"), ...own]) {
+    if (field.value === body.get(field.name)) field.value = "";
+  }
 }
 
 function close() {
@@ -45,13 +55,16 @@ function close() {
 }
 
 async function act(form, button, body) {
-  const { html, error } = await ask(board.dataset.act, body);
+  const { html, error } = await press(board.dataset.act, body, (words) => {
+    answer.replaceChildren(element("p", "prompt", words));
+    card.hidden = false;
+  });
   const isInCard = card.contains(form);
   if (!isInCard) lastButton = button;
   if (!error) answer.innerHTML = html;
   else if (isInCard) form.append(element("p", "error", error));
   else answer.replaceChildren(element("p", "error", error));
-  if (!error && form.elements.why) form.elements.why.value = "";
+  if (!error && "spends" in button.dataset) spend(form, body);
   card.hidden = false;
   card.focus({ preventScroll: true });
   await refresh();
@@ -62,13 +75,13 @@ board.addEventListener("submit", (event) => {
   event.preventDefault();
   const { target: form, submitter: button } = event;
   const body = fields(form, button);
-  const press = String(new URLSearchParams(body));
-  if (unanswered.has(press) || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
-  unanswered.add(press);
+  const asking = String(new URLSearchParams(body));
+  if (unanswered.has(asking) || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  unanswered.add(asking);
   queue = queue
     .then(() => act(form, button, body))
     .catch(reportError)
-    .finally(() => unanswered.delete(press));
+    .finally(() => unanswered.delete(asking));
 });
 
 // The second half of a double click would call the breaking point twice.

@@ -1,7 +1,10 @@
-// What a page keeps in this browser, so that a reload loses nothing. It may be full, or turned off.
+// What pages keep in this browser, so that a reload loses nothing. The storage may be full, or turned off.
 const PREFIX = "changeling/";
+const PLAY = `${PREFIX}play/`;
+export const [BROWSER, TAB] = ["localStorage", "sessionStorage"];
+const leaving = [];
 
-export function recall(key, storage = "localStorage") {
+export function recall(key, storage = BROWSER) {
   try {
     return JSON.parse(window[storage].getItem(PREFIX + key));
   } catch {
@@ -9,7 +12,7 @@ export function recall(key, storage = "localStorage") {
   }
 }
 
-export function remember(key, value, storage = "localStorage") {
+export function remember(key, value, storage = BROWSER) {
   try {
     if (value === null) window[storage].removeItem(PREFIX + key);
     else window[storage].setItem(PREFIX + key, JSON.stringify(value));
@@ -18,3 +21,30 @@ export function remember(key, value, storage = "localStorage") {
     return false;
   }
 }
+
+function claim(storage, account) {
+  const before = recall("account", storage);
+  if (before && before !== account) {
+    for (const key of Object.keys(window[storage])) if (key.startsWith(PLAY)) window[storage].removeItem(key);
+  }
+  remember("account", account, storage);
+}
+
+let owner = Number(document.body.dataset.account) || null;
+
+// What the client kept goes when its account logs out, in this tab or another.
+export function belongTo(account) {
+  if (owner && owner !== account) for (const forget of leaving) forget();
+  owner = account;
+  for (const storage of [BROWSER, TAB]) claim(storage, account);
+}
+
+export function atLogout(forget) {
+  leaving.push(forget);
+}
+
+// A page that says the game is broken cannot tell who is logged in.
+if (!("accountUnknown" in document.body.dataset)) belongTo(owner);
+window.addEventListener("storage", ({ key, newValue }) => {
+  if (key === `${PREFIX}account` && owner) belongTo(JSON.parse(newValue));
+});

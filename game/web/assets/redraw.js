@@ -2,12 +2,15 @@
 // The HTML comes from our own templates, which escape it.
 import { Idiomorph } from "./idiomorph.js";
 
-const USERS_OWN = { INPUT: ["value", "checked"], DETAILS: ["open"] };
+// Chromium's tab crashes if this moves the datalist of a field that is being typed in.
+delete Element.prototype.moveBefore;
+
+const USERS_OWN = { INPUT: ["value", "checked"], TEXTAREA: ["value"], OPTION: ["selected"], DETAILS: ["open"] };
 
 const callbacks = {
   beforeAttributeUpdated: (name, node) => !USERS_OWN[node.nodeName]?.includes(name),
   beforeNodeMorphed(old, fresh) {
-    if (old.nodeName !== "INPUT" || old.defaultValue === fresh.defaultValue) return;
+    if (!["INPUT", "TEXTAREA"].includes(old.nodeName) || old.defaultValue === fresh.defaultValue) return;
     const isBeingTyped = old === document.activeElement && old.value !== old.defaultValue;
     old.defaultValue = fresh.defaultValue;
     if (!isBeingTyped) old.value = fresh.defaultValue;

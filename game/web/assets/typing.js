@@ -1,13 +1,23 @@
 // The input: history, several lines, and keeping passwords out of sight.
+import { recall, remember, TAB } from "./kept.js";
+
 const KEPT = 200;
 const WITH_PASSWORD = /^\s*[@+/&]*(connect|conn|con|co|create|cre|cr|password|userpassword)\s/i;
 const input = document.getElementById("input");
-const history = [];
-let position = 0;
+const history = recall("play/history") ?? [];
+let position = history.length;
 let unsent = "";
 
 export function shown(line) {
   return line.replace(new RegExp(`${WITH_PASSWORD.source}.*`, "is"), "$1 ********");
+}
+
+export const hasPassword = (line) => WITH_PASSWORD.test(line);
+
+export function clear() {
+  position = history.length = 0;
+  unsent = "";
+  fill("");
 }
 
 function fill(text) {
@@ -15,12 +25,15 @@ function fill(text) {
   fit();
 }
 
+// It is kept for this tab, and for a new one in case this is closed.
 function fit() {
+  const draft = position === history.length ? input.value : unsent;
+  for (const storage of [TAB, undefined]) remember("play/draft", draft && !hasPassword(draft) ? draft : null, storage);
   input.style.height = "auto";
   if (input.value) input.style.height = `${input.scrollHeight + 2}px`;
 }
 
-function recall(step) {
+function browse(step) {
   if (position === history.length) unsent = input.value;
   position = Math.max(0, Math.min(history.length, position + step));
   fill(history[position] ?? unsent);
@@ -41,17 +54,34 @@ export function onLine(send) {
     if (!send(line)) return;
     if (line && line !== history.at(-1) && !WITH_PASSWORD.test(line)) history.push(line);
     history.splice(0, history.length - KEPT);
+    remember("play/history", history);
     position = history.length;
     fill("");
   });
 }
 
-input.addEventListener("input", fit);
+fill(recall("play/draft", TAB) ?? recall("play/draft") ?? "");
+input.addEventListener("input", () => {
+  // A recalled line that is changed is a new one. What it would displace can still be recalled.
+  if (position < history.length && unsent && !hasPassword(unsent)) {
+    history.push(unsent);
+    remember("play/history", history);
+  }
+  [position, unsent] = [history.length, ""];
+  fit();
+});
+document.getElementById("older").addEventListener("click", () => browse(-1));
+document.getElementById("later").addEventListener("click", () => browse(1));
+document.getElementById("new-line").addEventListener("click", () => {
+  input.setRangeText("\n", input.selectionStart, input.selectionEnd, "end");
+  input.focus();
+  input.dispatchEvent(new Event("input"));
+});
 input.addEventListener("keydown", (event) => {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (event.shiftKey || event.isComposing) return;
   if (event.key === "Enter") input.form.requestSubmit();
-  else if (step && atEdge(step)) recall(step);
+  else if (step && atEdge(step)) browse(step);
   else return;
   event.preventDefault();
 });

@@ -235,6 +235,12 @@ class Dreaming(Ruleset[DreamingSheet]):
     def explanations(self) -> dict[str, dict[str, Callable[[], Page]]]:
         return {"cantrips": {key: partial(cast_pages.explanation, self, key) for key in self.charts.cantrips}}
 
+    def trait_rows(self, key: str) -> list[tuple[str, str]]:
+        cantrips = {each.level: name for name, each in self.charts.cantrips.items() if each.art == key}
+        levels = {level: each.reach for level, each in self.charts.realms.get(key, {}).items()}
+        levels |= {level: f"{titled(name)}. {self.charts.cantrips[name].note}" for level, name in cantrips.items()}
+        return [(f"At {level}", words) for level, words in sorted(levels.items())]
+
     def reference(self) -> dict[str, list[tuple[str, str, str]]]:
         return {
             f"Cantrips: {self.charts.name_of(art)}": cast_pages.reference(self, art)

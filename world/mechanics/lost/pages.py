@@ -49,10 +49,12 @@ def owed(sheet: LostSheet, rules: Rules) -> list[Owed]:
 
 
 def _offer(sheet: LostSheet, rules: Rules, severity: Severity) -> Owed:
-    names = list(map(titled, clarity.choices(sheet, rules, severity)))
+    keys = clarity.choices(sheet, rules, severity)
     kind = "Persistent Clarity Condition" if severity == "severe" else "Clarity Condition"
     return Owed(
-        f"a {kind}: condition/accept {listed(names, 'or')}", tuple(f"condition/accept {name}" for name in names)
+        f"a {kind}: condition/accept {listed(map(titled, keys), 'or')}",
+        tuple(f"condition/accept {titled(key)}" for key in keys),
+        tuple(rules.charts.conditions[key].note for key in keys),
     )
 
 

@@ -230,11 +230,9 @@ class _Search:
         fitting, (fewest, most) = 0, CHECKED_FIGHTS
         for setting in self.ranked():
             probed = self.probes[setting]
-            if (
-                setting in self.checked
-                or self.miss(setting) > WORTH_CHECKING
-                or _deaths(probed)["low"] > self.tune.deaths
-            ):
+            # A few fights can mislead, so the nearest is given more rope.
+            is_far = self.miss(setting) > WORTH_CHECKING * (1 if self.checked else 2)
+            if setting in self.checked or is_far or _deaths(probed)["low"] > self.tune.deaths:
                 continue
             affordable = (BUDGET - self.spent) / self.weight(probed)
             if fitting == CANDIDATES or affordable < fewest:

@@ -1,8 +1,11 @@
 """Limits on wrong passwords, such that a guesser shuts out nobody but themselves."""
 
+import re
+import unicodedata
 from typing import Any
 
 from django.conf import settings
+from evennia import settings_default
 from evennia.accounts.accounts import LOGIN_THROTTLE
 from evennia.accounts.models import AccountDB
 from evennia.server.throttle import Throttle
@@ -63,3 +66,16 @@ def _pair(account: Any, address: str) -> str:
 def _plain(address: Any) -> str:
     """SSH gives the port too."""
     return str(address[0] if isinstance(address, tuple | list) else address)
+
+
+def name_rule() -> str:
+    """Evennia's own, in words. A game with other validators words its own refusals."""
+    is_stock = settings.AUTH_USERNAME_VALIDATORS == settings_default.AUTH_USERNAME_VALIDATORS
+    return "A name is one word of 3 to 30 letters, with no accents or apostrophes." * is_stock
+
+
+def new_name_fault(name: str) -> str:
+    if not name_rule() or re.fullmatch(r"[A-Za-z0-9_.@+-]{3,30}", name):
+        return ""
+    plain = "".join(re.findall(r"[A-Za-z0-9-]", unicodedata.normalize("NFKD", name)))[:30]
+    return name_rule() + f" {plain} would do." * (len(plain) >= 3 and plain[0].isalpha())

@@ -1,5 +1,6 @@
 """The house rules in force, and changing them in the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...data.rulebook import GAME, Rulebook, Ruling
@@ -53,6 +54,11 @@ def show(actor: Character, ruleset: str = "") -> Page:
         _table(rulebook, key),
         hint("Staff change one with rules <option>=<value>, which wins over CHANGELING_RULES in the settings file."),
     ]
+
+
+def listing(rulebook: Rulebook, ruleset: str) -> list[Sequence[str]]:
+    """Each option, its value and its meaning."""
+    return [row for section in (ruleset, GAME) for row in _table(rulebook, section).rows]
 
 
 def change(actor: Character, name: str, value: str) -> None:

@@ -12,12 +12,13 @@ from ...mechanics.errors import Refusal
 from ...mechanics.pages import Heading, Page, Text, Title, effect_lines, hint, words_of
 from ...mechanics.prose import listed, titled
 from ...mechanics.sheet import Sheet, changed
+from ...mechanics.words import fold
 from ...models import SheetRow, direct
 from ..kernel import guises, owed, people, requests, runtime, sheet_store
 from ..kernel.access import Right, Standing, look_at
 from ..kernel.action import Action, act
 from ..kernel.people import Character
-from ..kernel.ranks import is_builder, is_staff
+from ..kernel.ranks import is_staff
 from . import data_in_use, review
 
 PAGE_SIZE = 25
@@ -28,20 +29,28 @@ def read(actor: Character | None, target: Character) -> Sheet:
 
 
 def readable(actor: Character, name: str, page: int) -> tuple[list[Any], bool]:
-    """A page of the sheets that the actor may see, their own first, and whether there are more."""
-    standing = Standing(actor)
+    """A page of the sheets that the actor may see, by name, and whether there are more."""
+    standing, start = Standing(actor), (page - 1) * PAGE_SIZE
     nearby = sheet_store.read_many([actor, *(each for each in people.present(actor.location) if each != actor)])
-    first = [sheet for sheet in nearby if (standing.is_owner(sheet) or standing.runs(sheet))]
-    first = [sheet for sheet in first if name.casefold() in guises.as_read_by(actor, sheet.name).casefold()]
-    start, end = (page - 1) * PAGE_SIZE, page * PAGE_SIZE + 1
-    found = first[start:end]
-    if standing.staff or is_builder(actor):
-        rows = SheetRow.objects.filter(pk__in=ObjectDB.objects.values("pk"), name__icontains=name)
-        rows = (rows if standing.staff else rows.filter(npc=True)).exclude(pk__in=[sheet.id for sheet in first])
-        found += map(
-            sheet_store.from_row, rows.order_by("name", "pk")[max(0, start - len(first)) : max(0, end - len(first))]
-        )
-    return found[:PAGE_SIZE], len(found) > PAGE_SIZE
+    own = [sheet for sheet in nearby if standing.is_owner(sheet) or standing.runs(sheet)]
+    names = {sheet.id: guises.as_read_by(actor, sheet.name) for sheet in own}
+    if standing.builds:
+        names |= _in_play(players_too=standing.staff)
+    ids = sorted((id for id in names if fold(name) in fold(names[id])), key=lambda id: (fold(names[id]), id))
+    shown = sheet_store.read_many([people.by_id(id) for id in ids[start : start + PAGE_SIZE]])
+    return shown, len(ids) > start + PAGE_SIZE
+
+
+def _in_play(*, players_too: bool) -> dict[int, str]:
+    """A dismissed NPC is nowhere; so is a player's character who is logged out, and who may have no row yet."""
+    stored, found = set(SheetRow.objects.values_list("pk", flat=True)), dict[int, str]()
+    for path, sample in people.typeclasses().items():
+        rows = ObjectDB.objects.filter(db_typeclass_path=path).values_list("pk", "db_key", "db_location", "db_account")
+        if people.is_npc(sample):
+            found |= {id: key for id, key, place, _ in rows if place}
+        elif players_too:
+            found |= {id: key for id, key, place, account in rows if id in stored or account or not place}
+    return found
 
 
 def show(actor: Character, target: Character) -> Page:

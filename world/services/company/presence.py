@@ -1,6 +1,7 @@
 """Who is here, where they are, and what they say of themselves."""
 
 import time
+from collections.abc import Mapping
 from typing import Any
 
 from django.db.models import Q
@@ -73,9 +74,18 @@ def finger(actor: Character, target: Character) -> Page:
     return [*page, hint(own if target == actor else f"page {name}=<text>, or mail {name}=<subject>/<text>")]
 
 
+def profile_of(actor: Character) -> dict[str, str]:
+    return dict.fromkeys(FIELDS, "") | dict(actor.attributes.get(_PROFILE) or {})
+
+
+def set_fields(actor: Character, texts: Mapping[str, str]) -> None:
+    """All of them, or none."""
+    checked = {key: written(text, key, FIELD_LIMIT) for key, text in texts.items() if key in FIELDS}
+    actor.attributes.add(_PROFILE, profile_of(actor) | checked)
+
+
 def set_field(actor: Character, word: str, text: str) -> Page:
-    key, text = choose(word, FIELDS, "part of a profile"), written(text, "text", FIELD_LIMIT)
-    actor.attributes.add(_PROFILE, {**(actor.attributes.get(_PROFILE) or {}), key: text})
+    set_fields(actor, {(key := choose(word, FIELDS, "part of a profile")): text})
     return [Text(f"Your profile's {key} is {'written' if text else 'cleared'}. 'finger' shows it.", "good")]
 
 

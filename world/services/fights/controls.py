@@ -26,6 +26,7 @@ class Choice:
 
 @dataclass
 class MoveChoices:
+    name: str
     summary: str
     plain: list[Choice] = field(default_factory=list)
     """The simplest legal form, for each target."""
@@ -75,7 +76,7 @@ def _menu(live: Live, who: int, reader: Character) -> Menu:
     moves: dict[str, MoveChoices] = {}
     aimed: set[tuple[str, tuple[int, ...]]] = set()
     for intent in engine.legal(live.rules, live.arena, who):
-        choices = moves.setdefault(intent.move, MoveChoices(live.rules.moves[intent.move].summary))
+        choices = moves.setdefault(intent.move, MoveChoices(intent.move, live.rules.moves[intent.move].summary))
         shelf = choices.further if (intent.move, intent.targets) in aimed else choices.plain
         aimed.add((intent.move, intent.targets))
         if len(shelf) < CHOICE_LIMIT:

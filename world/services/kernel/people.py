@@ -143,3 +143,10 @@ def same_player(character: Character) -> list[Character]:
 
 def ids(characters: Iterable[Character]) -> tuple[int, ...]:
     return tuple(character.id for character in characters)
+
+
+def typeclasses() -> dict[str, Character]:
+    """Each path that characters have, with one who has it."""
+    paths = ObjectDB.objects.values_list("db_typeclass_path", flat=True).order_by().distinct()
+    samples = (ObjectDB.objects.filter(db_typeclass_path=path).first() for path in paths)
+    return {each.db_typeclass_path: each for each in samples if is_character(each)}

@@ -1,7 +1,7 @@
 """Reading the ledger, and showing an entry to others."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 from typing import Any
@@ -9,14 +9,14 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from ...mechanics.errors import NotAllowed, Refusal
+from ...mechanics.errors import NotAllowed, Refusal, Unknown
 from ...mechanics.events import Audience, note
 from ...mechanics.facts import Rolled
 from ...mechanics.pages import Page, Table, Text, Title, hint
 from ...mechanics.prose import listed
 from ...mechanics.words import one_line
 from ...models import Attendance, Entry, Reader, SceneLine, SheetRow
-from ..kernel import guises, people, records
+from ..kernel import guises, lookup, people, records
 from ..kernel.access import Standing
 from ..kernel.action import act
 from ..kernel.people import Character
@@ -172,11 +172,30 @@ def prove(actor: Character, number: int, witnesses: Sequence[Character]) -> None
         action.tell(*(note(audience, event.text, event.tone, facts=tuple(event.facts_of(Rolled))) for event in events))
 
 
-def departed(actor: Character, name: str) -> int | None:
-    """A deleted character, whose entries staff can still list."""
-    if not Standing(actor).staff:
-        return None
-    return SheetRow.objects.filter(name__iexact=one_line(name)).values_list("pk", flat=True).last()
+def subject_named(actor: Character, name: str) -> int:
+    """Staff can still list the entries of a deleted character, and builders those of a dismissed NPC."""
+    try:
+        return int(lookup.find(actor, name).id)
+    except Unknown:
+        standing, gone = Standing(actor), SheetRow.objects.filter(name__iexact=one_line(name)).order_by("pk")
+        if standing.builds and (row := (gone if standing.staff else gone.filter(npc=True)).last()):
+            return int(row.pk)
+        raise
+
+
+def without_masked_ids(actor: Character, passages: Sequence[Passage]) -> list[Passage]:
+    """A fact's `who` would follow somebody from one guise to the next."""
+    sees_all = Standing(actor).staff
+
+    def shown(fact: dict[str, Any]) -> dict[str, Any]:
+        who = people.by_id(fact.get("who"))
+        is_safe = sees_all or who == actor or (who is not None and not people.can_go_masked(who))
+        return fact if is_safe else {**fact, "who": None}
+
+    return [
+        replace(each, events=[replace(event, facts=tuple(map(shown, event.facts))) for event in each.events])
+        for each in passages
+    ]
 
 
 def when(moment: datetime) -> str:

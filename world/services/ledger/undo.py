@@ -165,6 +165,13 @@ def latest(actor: Character) -> int:
     )
 
 
+def is_open_to(actor: Character, number: int) -> bool:
+    try:
+        return bool(_undoable(Standing(actor), number))
+    except Refusal:
+        return False
+
+
 def in_the_way(entry: Entry) -> list[Entry]:
     """The live entries that build on this one, newest first."""
     found: dict[int, Entry] = {}

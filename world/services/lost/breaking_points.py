@@ -23,7 +23,7 @@ from ...mechanics.names import Names
 from ...mechanics.pages import Page, Text, hint
 from ...mechanics.prose import counted
 from ...mechanics.rewards import Ration
-from ...mechanics.words import fold
+from ...mechanics.words import fold, quoted
 from ..kernel import drafts, fair_play, records, runtime
 from ..kernel.access import Right, Standing, look_at, rules_of
 from ..kernel.action import Action, act
@@ -31,6 +31,7 @@ from ..kernel.people import Character
 from .calls import Call
 
 KIND = "bp"
+CALL = "call"
 REPEAT_WINDOW = 0.3
 """Seconds within which a second bare `bp/roll` is taken for a double Enter."""
 
@@ -73,6 +74,8 @@ class Outlook:
     """The builder, for a client that draws its own."""
 
     own: Draft
+    call: int
+    """0 for one of their own."""
     called_by: str
     pools: Page
     chances: Chances | None
@@ -81,10 +84,22 @@ class Outlook:
 
 def pending(sheet: LostSheet, fields: Mapping[str, str] | None = None) -> Pending:
     rules = rules_of(Lost, sheet)
-    calls = _rollable(sheet.id)
+    fields = dict(fields or {})
+    calls = _with_first(_rollable(sheet.id), fields.pop(CALL, ""))
     saved = drafts.read(sheet.id, KIND, Saved)
     own = saved.draft if saved and saved.call == (calls[0].id if calls else None) else Draft()
-    return Pending(sheet, rules, calls, amended(renamed(own, Names(rules.charts)), fields or {}))
+    return Pending(sheet, rules, calls, amended(renamed(own, Names(rules.charts)), fields))
+
+
+def _with_first(calls: list[Call], named: str) -> list[Call]:
+    """`call=7` is that one or nothing; `call=none` is their own or nothing."""
+    if fold(named) == "none" and calls:
+        raise Refusal(f"{calls[0].caller_name} has just called a breaking point, which comes first. Yours is kept.")
+    if fold(named) in ("", "none"):
+        return calls
+    if not any(str(each.id) == named.lstrip("#") for each in calls):
+        raise Refusal(f"Call {quoted(named)} is not waiting for you. 'bp' shows the next.")
+    return sorted(calls, key=lambda each: str(each.id) != named.lstrip("#"))
 
 
 def show(actor: Character, target: Character) -> Page:
@@ -101,14 +116,15 @@ def outlook(actor: Character) -> Outlook | None:
         return None
     waiting = pending(sheet)
     rules, called_by = waiting.rules, waiting.call.caller_name if waiting.call else ""
+    call = waiting.call.id if waiting.call else 0
     triggers = {key: trigger.text for key, trigger in rules.charts.triggers.items()}
     try:
         point = without_secrets(waiting.point())
     except Refusal as refusal:
-        return Outlook(waiting.own, called_by, [Text(str(refusal), "prompt")], None, triggers)
+        return Outlook(waiting.own, call, called_by, [Text(str(refusal), "prompt")], None, triggers)
     pools = breaking_point_pages.pools(sheet, rules, point, has_pool=waiting.has_pool)
     return Outlook(
-        waiting.own, called_by, [pools], chances(sheet, rules, point) if waiting.has_pool else None, triggers
+        waiting.own, call, called_by, [pools], chances(sheet, rules, point) if waiting.has_pool else None, triggers
     )
 
 

@@ -61,7 +61,7 @@ class Call(Record):
         what = f"a breaking point from {self.caller_name} (call {self.id})"
         if flaw := self.flaw():
             return Owed(f"{what}, once a storyteller amends it, since {flaw}")
-        return Owed(f"{what}: bp, then bp/roll", ("bp/roll",))
+        return Owed(f"{what}: bp, then bp/roll", (f"bp/roll call={self.id}",))
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,8 @@ class Terms:
 def preview(actor: Character, targets: Sequence[Character], terms: Terms) -> Page:
     Standing(actor).require_storyteller("preview a call")
     page: Page = [Title("If you call this", "nothing has been sent")]
-    for sheet in _changelings([look_at(actor, target, Right.RUN) for target in targets], terms):
+    sheets = [look_at(actor, target, Right.RUN) for target in targets]
+    for sheet in (able := _changelings(sheets, terms)):
         rules = rules_of(Lost, sheet)
         point = _checked(sheet, rules, terms.laid_over(Draft(), sheet.id))
         page += [
@@ -90,6 +91,8 @@ def preview(actor: Character, targets: Sequence[Character], terms: Terms) -> Pag
             Text(pages.attack_line(sheet, rules, point)),
             pages.odds_facts(sheet, rules, point),
         ]
+    if passed := [each.name for each in sheets if each not in able]:
+        page.append(Text(_passed_over(passed), "prompt"))
     return [*page, hint("The same line with bp/call sends it.")]
 
 
@@ -107,6 +110,12 @@ def call(actor: Character | None, targets: Sequence[Character], terms: Terms) ->
                     f"{sheet.name} already owes {QUEUE_LIMIT} calls, which is the limit. Force or cancel some."
                 )
             _put(action, action.involve(sheet.id), terms.laid_over(Draft(), sheet.id), action.actor_name)
+        if passed := [each.name for each in sheets if each.id not in action.subjects]:
+            action.tell(note(Audience(people=(actor.id,) if actor else ()), _passed_over(passed), "prompt"))
+
+
+def _passed_over(names: Sequence[str]) -> str:
+    return f"Passed over, as having no Clarity to lose: {listed(names)}."
 
 
 def amend(actor: Character | None, calls: Sequence[Call], terms: Terms) -> None:

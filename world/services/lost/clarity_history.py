@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from ...mechanics.lost.ruleset import Lost
 from ...mechanics.lost.sheet import LostSheet, clarity, is_a, max_clarity
@@ -39,9 +39,17 @@ def of(actor: Character, target: Character) -> list[Point]:
 
     recent = Change.objects.filter(table=SHEET, row=sheet.id).order_by("-entry").values("pk")[:SEARCH_LIMIT]
     lost = Change.objects.filter(pk__in=recent, before__ruleset=Lost.key, after__ruleset=Lost.key)
-    moved = lost.exclude(before__clarity=F("after__clarity")).select_related("entry").defer("entry__body")
-    changes = list(moved.order_by("-entry")[:POINT_LIMIT])[::-1]
-    if not changes:
-        return [point(sheet)]
-    start = point(sheet_store.from_snapshot(changes[0].before, sheet.id, sheet.name))
-    return [start, *(point(sheet_store.from_snapshot(each.after, sheet.id, sheet.name), each) for each in changes)]
+    same = Q(before__clarity=F("after__clarity"), before__traits=F("after__traits"))
+    changes = list(
+        lost.exclude(same).select_related("entry").defer("entry__body").order_by("-entry")[: 3 * POINT_LIMIT]
+    )
+    points: list[Point] = []
+    for each in reversed(changes):
+        before, after = (sheet_store.from_snapshot(state, sheet.id, sheet.name) for state in (each.before, each.after))
+        # A draft's traits are still being chosen.
+        if point(before) != point(after) and (each.before["clarity"] != each.after["clarity"] or not after.is_draft):
+            points += [*[point(before)] * (not points), point(after, each)]
+    now = point(sheet)
+    # Its maximum can also move with an effect, or with the game's data.
+    is_current = points and (points[-1].clarity, points[-1].maximum) == (now.clarity, now.maximum)
+    return (points if is_current else [*points, now])[-POINT_LIMIT - 1 :]

@@ -66,9 +66,10 @@ def paged(lines: Any, viewer: Viewer, page: int | None, size: int, *, whole: boo
 
 
 def latest(actor: Character, scene: Scene, size: int) -> list[Passage]:
-    """Newest first."""
-    lines = lines_for(actor, scene).select_related("entry__scene").order_by("-pk")[:size]
-    return _read(lines, _viewer(actor), whole=True)
+    """Newest first: that many entries, however much has been said since, and that many lines of all kinds."""
+    lines = lines_for(actor, scene).select_related("entry__scene").order_by("-pk")
+    found = {each.pk: each for each in (*lines[:size], *lines.exclude(entry=None)[:size])}
+    return _read(list(found.values()), _viewer(actor), whole=True)
 
 
 def story_since(actor: Character, scene: Scene, line: int, size: int) -> tuple[Page, int]:

@@ -30,9 +30,7 @@ def join_channels_if_new(account: Any) -> None:
 
 class Residents:
     def __init__(self) -> None:
-        paths = ObjectDB.objects.values_list("db_typeclass_path", flat=True).order_by().distinct()
-        samples = (ObjectDB.objects.filter(db_typeclass_path=path).first() for path in paths)
-        kinds = [each.db_typeclass_path for each in samples if people.is_character(each) and not people.is_npc(each)]
+        kinds = [path for path, each in people.typeclasses().items() if not people.is_npc(each)]
         self.characters: list[Character] = list(ObjectDB.objects.filter(db_typeclass_path__in=kinds).order_by("pk"))
         self._named: dict[str, list[Character]] = {}
         for character in self.characters:
