@@ -7,13 +7,13 @@ from ..world.mechanics.pages import Page
 from ..world.mechanics.words import choose
 from ..world.services.homebrew import shelf, starters, text
 from ..world.services.homebrew.versions import WouldReplace
-from ..world.services.kernel import delivery
+from ..world.services.kernel import delivery, people
 from .base import RulesCommand, switch
 
 
 def _pasted(command: RulesCommand) -> str:
     """YAML needs the line breaks and indents that `text` has lost."""
-    raw = re.sub(r"^\s*/\s*[A-Za-z]+\s", "", command.args)
+    raw = re.sub(r"^\s*/\s*[A-Za-z]+\s", "", people.MARKS.sub("", command.args))
     return raw if "\n" in raw.strip() else re.sub(r"%[rR]", "\n", raw)
 
 

@@ -7,7 +7,7 @@ from ..world.mechanics.fights.powers import split_options
 from ..world.mechanics.pages import Page
 from ..world.mechanics.powers.use import Answer
 from ..world.mechanics.words import fold
-from ..world.services.kernel import fair_play, requests
+from ..world.services.kernel import fair_play, lookup, requests
 from ..world.services.kernel.people import Character
 from ..world.services.powers import effects, info, invoking
 from ..world.services.powers.invoking import Order
@@ -23,6 +23,11 @@ def read_order(command: RulesCommand, line: str, *extra: str) -> Order:
     head, _, pose = line.partition(":")
     left, _, right = head.partition("=")
     (power, first), (names, second) = split_options(left), split_options(f" {right}")
+    near = map(fold, lookup.labelled(command.caller, lookup.in_sight(command.caller))) if second else ()
+    # The Man with a Hat.
+    if whole := [name for name in near if " with " in name and fold(right).startswith(name)]:
+        names = max(whole, key=len)
+        second = split_options(f" {fold(right).removeprefix(names)}")[1]
     targets = command.find_group(names) if names else []
     return Order(power=power, targets=targets, options=" ".join(filter(None, (first, second, *extra))), pose=pose)
 

@@ -27,6 +27,7 @@ FRAME_LIMIT = 1000
 TOKEN_LIMIT = 10_000
 NORMAL, GOING_AWAY, TAKEN_OVER, COME_BACK = 1000, 1001, 4001, 4002
 _TAB = re.compile(r".*\?[^&]*&([0-9a-f]{32})-([0-9]{1,12})-([0-9]{1,3})&changeling")
+_LINE = re.compile(rb'\["changeling_line",\[([1-9][0-9]{0,11}),')
 _NUMBERED = (b'["text"', b'["prompt"')
 
 _sessions: dict[str, "Resuming"] = {}
@@ -102,6 +103,8 @@ class Resuming(_Base):
             while self.frames and self.frames[0][0] <= int(ping[1]):
                 self.frames.popleft()
             self._carry(b'["changeling_pong",[],{}]')
+        elif (line := _LINE.match(payload)) and int(line[1]) <= _heard.get(self.token, 0):
+            self.send_changeling_heard(_heard[self.token])
         else:
             super().onMessage(payload, False)
 

@@ -16,6 +16,7 @@ ADDED_MODULES = (
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.reloading"),
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.forgery"),
     ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.clashes"),
+    ("AT_SERVER_STARTSTOP_MODULE", "evennia_changeling.game.web.watching"),
     ("INPUT_FUNC_MODULES", "evennia_changeling.game.web.inputs"),
     ("PORTAL_SERVICES_PLUGIN_MODULES", "evennia_changeling.game.portal"),
 )

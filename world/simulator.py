@@ -28,6 +28,7 @@ def _in_batches(matchup: Matchup, seed: int, fights: int) -> Tally:
 if __name__ == "__main__":
     os.nice(10)
     request = pickle.load(sys.stdin.buffer)
+    simulation.collect_seldom()
     if isinstance(request, tuning.Tune):
         found = tuning.conduct(request, _send)
         _send((found, tuning_report.page(found)))

@@ -82,7 +82,10 @@ def on_all_cores(matchup: Matchup, seed: int, fights: int) -> Tally:
     if len(batches) == 1:
         return simulation.run(matchup, seed, batches[0])
     total = Tally()
-    with ProcessPoolExecutor(min(len(batches), os.cpu_count() or 1)) as pool, _progress() as progress:
+    with (
+        ProcessPoolExecutor(min(len(batches), os.cpu_count() or 1), initializer=simulation.collect_seldom) as pool,
+        _progress() as progress,
+    ):
         results = pool.map(partial(simulation.run, matchup, seed), batches)
         for tally in progress.track(results, len(batches), description="Fighting"):
             total.add(tally)

@@ -57,7 +57,10 @@ def login(visit: Visit) -> Any:
 @view("POST", public=True)
 def logout(visit: Visit) -> Any:
     auth.logout(visit.request)
-    return redirect("changeling:login")
+    response = redirect("changeling:login")
+    # The next page clears what the client kept in this browser.
+    response.set_cookie("changeling_left", "yes", max_age=60, samesite="Lax")
+    return response
 
 
 @view("GET", "POST")

@@ -122,6 +122,6 @@ def keep(visit: Visit) -> dict[str, Any]:
 
 def _with_faults(visit: Visit, work: Callable[[str], dict[str, Any]]) -> dict[str, Any]:
     try:
-        return {"faults": [], **work(visit.request.POST.get("source", ""))}
+        return {"faults": [], **work(visit.whole("source"))}
     except text.Mistakes as mistakes:
         return {"faults": [{"line": fault.line, "cause": fault.cause} for fault in mistakes.faults]}

@@ -1,4 +1,4 @@
-"""The storyteller's board. Its script asks for the sections again every few seconds."""
+"""The storyteller's board. Its script asks for the sections again when `watching` says that they have changed."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from ...world.services.characters import chargen
 from ...world.services.kernel.people import Character
 from ...world.services.ledger import ledger
 from ...world.services.ledger.ledger import Filter
-from . import extras, presses
+from . import extras, presses, watching
 from .board_actions import ACTIONS, UNDO_PREVIEW
 from .game_thread import in_game
 from .rendering import fragment
@@ -22,13 +22,18 @@ SECTIONS = ("scene", "seats", "fights", "feed", "queue")
 @view()
 def page(visit: Visit) -> Any:
     in_game(chargen.queue_strays)
-    return visit.show("board", board=visit.act(board.overview), **extras.gathered("board"))
+    overview, ticket = visit.act(_overview)
+    return visit.show("board", board=overview, ticket=ticket, **extras.gathered("board"))
 
 
 @view(data=True)
 def live(visit: Visit) -> dict[str, Any]:
-    overview = visit.act(board.overview)
-    return {"sections": {name: fragment(f"_board_{name}", board=overview) for name in SECTIONS}}
+    overview, ticket = visit.act(_overview)
+    return {"ticket": ticket, "sections": {name: fragment(f"_board_{name}", board=overview) for name in SECTIONS}}
+
+
+def _overview(actor: Character) -> tuple[board.Overview, str]:
+    return board.overview(actor), watching.ticket(actor.id)
 
 
 @view("POST", data=True)

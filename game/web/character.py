@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ...world.mechanics import creation, explaining, labelled, sheet_form
+from ...world.mechanics import creation, editing, explaining, sheet_form
 from ...world.mechanics.errors import Unknown
 from ...world.mechanics.pages import Page, Table, Title
 from ...world.mechanics.prose import titled
 from ...world.mechanics.ruleset import Ruleset
 from ...world.mechanics.sheet import SPECIALTY, Sheet
+from ...world.mechanics.writing import as_typed
 from ...world.services.characters import chargen, experience, sheets
 from ...world.services.kernel import requests, runtime
 from ...world.services.kernel.people import Character
@@ -25,10 +26,13 @@ SHOWN = 12
 
 
 def _set(actor: Character, key: str, value: str) -> None:
-    if key == SPECIALTY or key in runtime.rules_for(sheets.read(actor, actor)).charts.labels or value.isdecimal():
-        sheets.set_values(actor, actor, {key: value})
-    else:
+    """A page that is closed as it saves will send that again."""
+    sheet, value = sheets.read(actor, actor), as_typed(value)
+    charts = runtime.rules_for(sheet).charts
+    if not (key == SPECIALTY or key in charts.labels or value.isdecimal()):
         raise Unknown("That is no rating. Load the page again.")
+    if editing.with_edit(sheet, charts, editing.find_key(key, charts), value)[0] != sheet:
+        sheets.set_values(actor, actor, {key: value})
 
 
 CHANGES: dict[str, Callable[[Character, str, str], None]] = {
@@ -50,7 +54,12 @@ def page(visit: Visit) -> Any:
 @view("POST", data=True)
 def change(visit: Visit) -> dict[str, Any]:
     """With no `do`, it only draws the form again, for another filter."""
-    name, key, value, label = visit.field("do"), visit.field("key"), visit.prose("value"), visit.field("label")
+    name, key, value, label = (
+        visit.field("do"),
+        visit.field("key"),
+        visit.whole("value"),
+        visit.field("label").replace("=", " "),
+    )
     if key == SPECIALTY:
         value = f"{label}:{value}"
     elif label:
@@ -123,12 +132,13 @@ def _browser(visit: Visit, sheet: Sheet, rules: Ruleset[Any], kind: str) -> dict
     entries = [
         {
             "row": each,
-            "note": (charts.powers.get(each.key) or charts.traits[each.key]).note,
-            "tags": sheet_form.tags_of(rules, each.key),
-            "about": _about(pages, each.key),
-            "takes_label": charts.traits[each.key].repeats and labelled.takes_a_label(charts, each.key),
+            "note": for_controls((charts.powers.get(key) or charts.traits[key]).note),
+            "tags": sheet_form.tags_of(rules, key),
+            "about": _about(pages, key),
+            "takes_label": charts.traits[key].repeats and key == each.key,
         }
         for each in found[:shown]
+        for key in charts.parts_of(each.key)[:1]
     ]
     return {"tags": tags, "entries": entries, "is_open": True, "more": shown + 2 * SHOWN if found[shown:] else 0}
 

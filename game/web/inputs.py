@@ -7,7 +7,7 @@ from evennia.utils import logger
 from twisted.internet import reactor
 
 from ...world.mechanics.errors import Refusal
-from ...world.services.kernel import command_names, guises, people
+from ...world.services.kernel import command_names, guises, people, stirring
 from . import panels, rendering
 
 _GATHER = 0.1
@@ -32,6 +32,20 @@ def changeling_panels(session: Any, *args: Any, **chosen: Any) -> None:
     session.ndb.changeling_chosen = {
         key: people.MARKS.sub("", value[:_CHOICE_LIMIT]) for key, value in chosen.items() if isinstance(value, str)
     }
+    _send_soon(session)
+
+
+def _push(characters: set[int]) -> None:
+    for character in filter(None, map(people.by_id, characters)):
+        for session in character.sessions.all():
+            if session.ndb.changeling_chosen is not None:
+                _send_soon(session)
+
+
+stirring.listeners.append(_push)
+
+
+def _send_soon(session: Any) -> None:
     if not session.ndb.changeling_panels_asked:
         session.ndb.changeling_panels_asked = True
         reactor.callLater(_GATHER, _send, session)

@@ -78,7 +78,7 @@ def show_scene(visit: Visit, id: int, status: int = 200, **values: Any) -> Any:
 @view("POST")
 def scene_act(visit: Visit, id: int) -> Any:
     """A refusal gives the text back."""
-    typed = {name: visit.request.POST.get(name, "") for name in ("text", "pool", "move")}
+    typed = {name: visit.whole(name) for name in ("text", "pool", "move")}
     button, who = visit.field("do"), visit.number("as")
     if button == "typed":
         # Enter, in one of the short fields.

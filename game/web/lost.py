@@ -14,6 +14,8 @@ from ...world.mechanics.lost.sheet import LostSheet, is_a
 from ...world.mechanics.pages import Page
 from ...world.mechanics.prose import percent
 from ...world.mechanics.sheet import Sheet
+from ...world.mechanics.words import one_line
+from ...world.services.characters import sheets
 from ...world.services.kernel import runtime
 from ...world.services.kernel.people import Character
 from ...world.services.lost import being_fae, breaking_points, calls, clarity, clarity_history, clarity_watch
@@ -48,19 +50,22 @@ def for_character(sheet: Sheet) -> dict[str, Any]:
     if not isinstance(sheet, LostSheet) or not sheet.is_draft or not is_a(sheet, rules, "clarity"):
         return {}
     about = "Somebody or something in the ordinary world that reminds you what is real."
-    first = next((each.name for each in sheet.touchstones if each.name), "")
-    lines = [{"title": "Touchstone", "change": "touchstone", "key": first, "value": first, "about": about}]
+    lines = [{"title": "Touchstone", "change": "touchstone", "value": _first_touchstone(sheet), "about": about}]
     if frailties.unnamed(sheet, rules):
         about = "Your Wyrd brings a taboo or a bane, such as: must count spilled grains."
         lines.append({"title": f"Frailty {len(frailties.of(sheet, rules)) + 1}", "change": "frailty", "about": about})
     return {"own_lines": lines}
 
 
-def _name_touchstone(actor: Character, old: str, name: str) -> None:
-    if old:
-        clarity.rename_touchstone(actor, actor, old, name)
-    else:
+def _first_touchstone(sheet: Sheet) -> str:
+    return next((each.name for each in getattr(sheet, "touchstones", ()) if each.name), "")
+
+
+def _name_touchstone(actor: Character, _: str, name: str) -> None:
+    if not (old := _first_touchstone(sheets.read(actor, actor))):
         clarity.add_touchstone(actor, actor, name)
+    elif old != one_line(name):
+        clarity.rename_touchstone(actor, actor, old, name)
 
 
 def for_board() -> dict[str, Any]:

@@ -16,7 +16,7 @@ from .visiting import Visit, view
 def page(visit: Visit) -> Any:
     name, error, typed = visit.field("name"), "", {}
     if visit.request.method == "POST":
-        typed = {key: visit.request.POST.get(key, "").replace("\r\n", "\n") for key in presence.FIELDS}
+        typed = {key: visit.whole(key) for key in presence.FIELDS}
         try:
             visit.act(lambda actor: presence.set_fields(actor, typed))
             return redirect("changeling:people")

@@ -1,7 +1,7 @@
 """The client's panel of powers: one's own, a target, the odds, and the command that the button types."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...world.mechanics.errors import Refusal
 from ...world.mechanics.pages import Page, Text
@@ -31,17 +31,27 @@ class PowerPanel:
     settings: list[Setting] = field(default_factory=list)
     odds: Page = field(default_factory=list)
     command: str = ""
+    gone: str = ""
+    """A chosen target who is no longer here. Nobody else takes their place."""
 
     def choose(self, chosen: Mapping[str, str], setting: Setting) -> str:
         """Add a control, and give what it holds: at first, its first choice."""
         self.settings.append(setting)
         given = one_line(chosen.get(setting.name, ""))
-        if not setting.choices or given in setting.choices:
+        if not setting.choices:
+            # It must not read as another setting of the command.
+            return given.replace("=", " ")
+        if given and given not in setting.choices and setting.name == "target":
+            self.gone = given
+            self.settings[-1] = replace(setting, choices={given: f"{given} (gone)", **setting.choices})
+        if given in self.settings[-1].choices:
             return given
         return "" if list(setting.choices) == ["yes"] else next(iter(setting.choices))
 
     def try_out(self, preview: Callable[[], Page], command: str) -> None:
         try:
+            if self.gone:
+                raise Refusal(f"{self.gone} is no longer here. Choose another target.")
             self.odds, self.command = preview(), command
         except Refusal as refusal:
             self.odds = [Text(for_controls(str(refusal)), "prompt")]
@@ -74,7 +84,7 @@ def of(actor: Character, sheet: Sheet, chosen: Mapping[str, str]) -> PowerPanel 
     ]
     if counted := [name for name in power.choices if name not in (*power.modes, *ticks)]:
         words.append(panel.choose(chosen, Setting("more", f"Any of {', '.join(counted)}, each with a number")))
-    options = ", ".join(filter(None, words))
+    options = ", ".join(filter(None, words)).replace(":", " ")
     line = key + f"={target}" * (target != "me") + f" with {options}" * bool(options)
 
     def preview() -> Page:

@@ -1,5 +1,6 @@
 """Our templates have an engine of their own, so that a host game needs no setting for them."""
 
+import re
 import secrets
 from datetime import UTC, datetime
 from functools import cache
@@ -70,6 +71,10 @@ def as_id(key: str) -> str:
 @register.filter
 def remaining(line: Spending) -> str:
     left = line.allowed - line.spent
+    if left < 0 and line.freebies_cover:
+        return f"{-left} more, by freebies"
+    if line.is_optional and left >= 0:
+        return f"{line.spent}, of up to {line.allowed}"
     return f"{left} left" if left > 0 else f"{-left} over" if left else "done"
 
 
@@ -77,3 +82,8 @@ def remaining(line: Spending) -> str:
 def press() -> Any:
     """For a plain form that must not be done twice."""
     return format_html('<input type="hidden" name="press" value="{}">', secrets.token_hex(16))
+
+
+@register.filter
+def with_breaks(text: str) -> str:
+    return re.sub(r"%%|%[rR]", lambda code: code[0] if code[0] == "%%" else "\n", text)

@@ -26,10 +26,12 @@ def _status(refusal: Refusal) -> int:
 
 @view("GET", "POST")
 def index(visit: Visit) -> Any:
-    status, error, title, text = 200, "", visit.field("title"), visit.request.POST.get("text", "")
+    status, error, title, text = 200, "", visit.field("title"), visit.whole("text")
     if visit.request.method == "POST":
         try:
-            presses.once(visit, lambda actor: queue.ask(actor, title, text.replace("\r\n", "\n")))
+            if not (title and text.strip()):
+                raise Refusal("Fill in both Title and What you need.")
+            presses.once(visit, lambda actor: queue.ask(actor, title, text))
             return redirect("changeling:requests")
         except Refusal as refusal:
             status, error = _status(refusal), str(refusal)
@@ -68,6 +70,4 @@ def detail(visit: Visit, id: int) -> Any:
             "is_staff": standing.staff,
         }
 
-    return visit.show(
-        "request", status, number=id, error=error, why=visit.request.POST.get("why", ""), **visit.act(gather)
-    )
+    return visit.show("request", status, number=id, error=error, why=visit.whole("why"), **visit.act(gather))

@@ -50,10 +50,10 @@ def of(actor: Character, scene: Scene) -> Part:
 
 
 def press(actor: Character, scene: Scene, button: str, typed: dict[str, str]) -> None:
-    line = one_line(people.MARKS.sub("", typed["move" if button == "move" else "pool"]))
+    line = one_line(typed["move" if button == "move" else "pool"])
     require_fit(line, "line", LINE_LIMIT)
     if button in ("pose", "ooc"):
-        text = typed["text"].replace("\r\n", "\n")
+        text = typed["text"]
         speaking.speak_in(actor, scene, *(speaking.form_of(text, "emit") if button == "pose" else ("ooc", text)))
     elif button == "roll":
         rolls.roll(actor, actor, plain_request(line), room=speaking.room_for(actor, scene))

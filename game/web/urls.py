@@ -76,5 +76,5 @@ urlpatterns = [
     path("api/v1/powers/", api.Powers.as_view(), name="api-powers"),
     path("api/v1/openapi.json", api.Schema.as_view(), name="api-schema"),
     # One that lacks only its last slash is left for Django to redirect.
-    re_path(r"^api/v1/(?!(?:sheets|scenes|ledger|powers)(?:/[1-9][0-9]*)?$)", api.Missing.as_view()),
+    re_path(r"^api/v1/(?!(?:sheets|scenes|ledger|powers)(?:/[1-9][0-9]{0,8})?$)", api.Missing.as_view()),
 ]

@@ -72,10 +72,14 @@ class Visit:
         return one_line(self.prose(name))
 
     def prose(self, name: str) -> str:
-        value = (self.request.POST if self.request.method == "POST" else self.request.GET).get(name, "")
-        if len(value) > FIELD_LIMIT:
+        if len(value := self.whole(name)) > FIELD_LIMIT:
             raise Refusal(f"The {name} is over the limit of {FIELD_LIMIT:,} characters. Shorten it.")
-        return MARKS.sub("", value)
+        return value
+
+    def whole(self, name: str) -> str:
+        """For a text that is given back if it is too long. Views read no field but through this."""
+        value = (self.request.POST if self.request.method == "POST" else self.request.GET).get(name, "")
+        return MARKS.sub("", value).replace("\r\n", "\n")
 
     def number(self, name: str, high: int = ID_LIMIT, low: int = 1) -> int | None:
         typed = self.field(name).removeprefix("#")

@@ -3,9 +3,10 @@
 import re
 
 _TYPED = re.compile(
-    r"(?<![\w/])[a-z]{2,}/[a-z]{2,}\b|\b[a-z]+=|'(?:info|stat|xp|bp|request|ledger|combat)\b[^']*'|\bsee combat"
+    r"(?<![\w/])[a-z]{2,}/[a-z]{2,}\b|\b[a-z]+ \([^)]*\)=|\b[a-z]+="
+    r"|'(?:info|stat|xp|bp|request|ledger|combat)\b[^']*'|\bsee combat"
 )
-_LEAD = re.compile(r"(?::|;|,? (?:with|as in|such as))(?: (?:bp, then|stat|see))? $")
+_LEAD = re.compile(r"(?::|;|,? (?:with|as in|such as))(?: (?:bp, then|stat|see))?:? $")
 
 
 def for_controls(text: str) -> str:

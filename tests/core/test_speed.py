@@ -12,6 +12,7 @@ from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
 
 from evennia_changeling.game import tuning
+from evennia_changeling.game.cmdsets import CharacterCmdSet
 from evennia_changeling.world.services import board
 from evennia_changeling.world.services.server import sweep
 from tests.dice import hits
@@ -75,6 +76,22 @@ def test_our_merge_of_command_sets_gives_what_evennias_does():
         lower = cmdset([("look",), ("next", "n"), ("l",), ("sheet", "sh")], 0, None)
         ours, theirs = tuning._union(higher, higher, lower), higher._union(higher, lower)
         assert list(map(id, ours.commands)) == list(map(id, theirs.commands))
+
+
+@pytest.mark.skipif(not version("evennia").startswith("5."), reason="only Evennia 5 is given it")
+def test_our_adding_of_commands_gives_what_evennias_does(ann, monkeypatch):
+    def built():
+        made = CharacterCmdSet(ann.character)
+        made.add([Command(key="one"), Command(key="two", aliases=["look"])])
+        made.add(Command(key="sheet"), allow_duplicates=True)
+        return [
+            sorted((each.key, type(each).__name__, each.obj.id) for each in part)
+            for part in (made.commands, made.system_commands)
+        ]
+
+    theirs = built()
+    monkeypatch.setattr(CmdSet, "add", tuning._add_in_linear_time)
+    assert built() == theirs
 
 
 def test_the_portal_starts_without_reading_the_rules_or_recompiling_inflect():

@@ -123,7 +123,7 @@ def test_hints_help_and_buttons_use_the_games_names(host):
     command = next(each for each in ann.character.cmdset.current.commands if each.key == "break")
     assert "bp/" not in command.get_help(None, None)
     html = inputs._drawn_for(type("Session", (), {"account": None, "puppet": ann.character}))["html"]
-    assert 'data-prefix="break/"' in html and 'id="bp-roll"' in html and "bp/" not in html
+    assert 'data-prefix="break/"' in html and 'id="bp-roll-0"' in html and "bp/" not in html
 
 
 @pytest.mark.parametrize("names", [["roll"], {"roll": "two words"}, {"*": None}, {"roll": 3}])

@@ -57,6 +57,7 @@ def test_a_reload_keeps_everything_and_logging_out_clears_it(game, proxied):
     proxy.is_refusing = True
     may.type("say Held up.")
     box.fill("pose is half way through")
+    expect(page.locator("#pending li")).to_be_visible()
     inspect(page, "play-pending")
     page.reload()
     other("say While you were out.")
@@ -82,3 +83,39 @@ def test_a_reload_keeps_everything_and_logging_out_clears_it(game, proxied):
     page.reload()
     assert not re.search("Remember|secret", page.evaluate("JSON.stringify([{...localStorage}, {...sessionStorage}])"))
     may.faults[:] = [fault for fault in may.faults if "403" not in fault]
+
+
+def test_a_line_is_not_run_again_by_a_server_that_has_reloaded(game, proxied):
+    oak, proxy = proxied
+    oak.enter("Oak")
+    other, sage = game.player("Pia"), game.admin()
+    proxy.links[-1].stall("down")
+    oak.type("pose does it once.")
+    heard = other.expect("does it once.")
+    game.reload(sage)
+    oak.type("pose goes on.", "Oak goes on.")
+    assert (heard + other.expect("goes on.")).count("does it once.") == 1
+
+
+def test_a_draft_outlives_a_recall_its_tab_and_a_lapsed_session(game, proxied):
+    ren, proxy = proxied
+    box = ren.enter("Ren").page.locator("#input")
+    ren.type("say One.", 'You say, "One."')
+    box.fill("pose is half way")
+    box.press("ArrowUp"), box.press("Enter")
+    expect(box).to_have_value("pose is half way")
+    expect(ren.page.locator("#pending li")).to_have_count(0)
+    proxy.links[-1].stall()
+    proxy.is_refusing = True
+    ren.type("say Two.")
+    box.fill("pose is half way")
+    ren.page.goto("/logs/"), ren.page.close()
+    proxy.is_refusing = False
+    ren.page = ren.tab("/play/")
+    expect(ren.page.locator("#input")).to_have_value("pose is half way")
+    press(ren.page, "Send it again")
+    ren.sees('You say, "Two."')
+    ren.context.clear_cookies(name="sessionid")
+    ren.page.reload()
+    expect(ren.page.get_by_label("Password")).to_be_visible()
+    expect(ren.page.locator("#input")).to_have_value("pose is half way")

@@ -68,9 +68,12 @@ def test_from_the_front_page_to_a_contract_on_a_phone(game, browser):
     page.locator("#line-needle button").first.tap()
     page.get_by_label("Thread", exact=True).fill("Hope")
     page.get_by_label("Touchstone", exact=True).fill("My sister")
+    page.get_by_label("Background").fill("x" * 4500)
+    page.get_by_label("Concept").focus()
+    expect(page.locator("#line-background")).to_contain_text("Not saved")
     page.get_by_label("Background").fill("Taken from a bus stop.")
     page.reload()
-    expect(page.locator("#said")).to_contain_text("bus stop")
+    expect(page.locator("#field-background")).to_have_text("Taken from a bus stop.")
     for name, dots in DOTS.items():
         rate(page, name, dots)
     expect(page.locator("#kind-skill")).to_contain_text("Mental Skills: done")
@@ -108,6 +111,7 @@ def test_from_the_front_page_to_a_contract_on_a_phone(game, browser):
 
     play.get_by_label("Powers", exact=True).last.select_option("light shy")
     expect(play.locator("#power-odds")).to_contain_text("Glamour")
+    play.locator("#powers").evaluate("form => form.scrollIntoView()")
     inspect(play, "play-powers")
     press(play, "Invoke")
     pip.sees("Pip uses Light-Shy")
@@ -184,3 +188,18 @@ def test_a_lost_answer_makes_one_call_and_leaves_the_form_empty(game, browser):
     sage.type("scene/stop")
     expect(theirs.get_by_role("button", name="Call it")).to_be_hidden()
     rue.faults[:] = [fault for fault in rue.faults if "403" not in fault]
+
+
+def test_an_idle_board_and_idle_panels_ask_for_nothing_and_a_change_reaches_both(game, browser):
+    sage, idle = browser().enter(ADMIN, "Log in"), browser().enter("Idle")
+    board, asked = sage.tab("/board/"), []
+    expect(board.get_by_role("region", name="Idle")).to_contain_text("Health 7/7")
+    board.wait_for_timeout(1000)
+    board.on("request", lambda request: asked.append(request.url))
+    idle.sent.clear()
+    board.wait_for_timeout(6000)
+    assert not [url for url in asked if "/board/" in url] and not [each for each in idle.sent if "panels" in each]
+    sage.type("hurt Idle=2 bashing")
+    expect(board.get_by_role("region", name="Idle")).to_contain_text("Health 5/7")
+    expect(idle.page.locator("#vitals")).to_contain_text("Health 5/7")
+    assert not [each for each in idle.sent if "panels" in each]

@@ -149,9 +149,11 @@ def test_phases_are_written_by_command(bea):
 
 
 def test_a_template_that_another_becomes_cannot_be_deleted(bea):
-    bea("npc/create wolf form=briarwolf"), bea("npc/create hag=thug")
+    entry = bea("npc/create wolf form=briarwolf").entry
+    bea("npc/create hag=thug")
     bea("npc/tactic hag=when my health < 50% do become wolf form resetting wounds")
     assert "'hag' would not work" in bea.refused("npc/delete wolf form")
+    assert "leave hag naming" in bea.refused(f"undo {entry}=No")
 
 
 @pytest.mark.parametrize(
@@ -171,3 +173,25 @@ def test_a_knob_changes_the_sheet(bea, template, knob, words):
 def test_a_players_orders_cannot_use_what_is_for_npcs(ann):
     for rule in ("do heal me 5", "do give me +5 to attack", "do become huntsman", "on hit do heal 3"):
         assert "Only an NPC" in ann.refused(f"combat/orders {rule}")
+
+
+def test_it_takes_the_adjustment_and_the_numbers_of_what_it_becomes(staff, ann, fight):
+    staff("npc/create big=thug"), staff("npc/set big/adjust health=10 mob=2")
+    king = fight("phases: {big: {when: round >= 1, become: big}}")
+    assert "Health 17/17" in staff("sheet Ogre King") and forms.mob_size(king()) == 2
+
+
+def test_one_blow_begins_one_phase_and_last_words_are_said(table, staff, ann, dice, fight):
+    fight("phases: {a: {when: hit, text: ONE}, b: {when: hit, text: TWO}, c: {when: i am down, text: RATTLE}}")
+    said = strike(ann, dice)
+    assert "ONE" in said and "TWO" not in said
+    table.wait(3)
+    assert "TWO" in strike(ann, dice)
+    table.wait(3)
+    staff("hurt Ogre King=9 lethal")
+    assert "RATTLE" in strike(ann, dice, 5)
+
+
+def test_a_mob_thins_outside_a_fight(staff):
+    staff("npc/spawn mob of 5 thug")
+    assert "which leaves 4" in staff("hurt Thug Mob=7 lethal")

@@ -5,6 +5,7 @@ import pytest
 
 from evennia_changeling.world.data import homebrew
 from evennia_changeling.world.data.rulebook import Written, amended, assemble
+from evennia_changeling.world.mechanics import trial
 from evennia_changeling.world.services.homebrew.starters import TEXTS
 from evennia_changeling.world.services.kernel import runtime
 from evennia_changeling.world.services.ledger import audit
@@ -160,3 +161,46 @@ def test_the_guides_commands(staff):
     assert (
         "Speed" in answers[2].partition("On The")[2] and "athletics 2" in answers[-1] and "murkblur" not in answers[-1]
     )
+
+
+def test_a_piece_is_renamed_on_every_sheet_and_back(staff, ann):
+    staff(RUNNER), ann("stat roof runner=2")
+    entry = staff("homebrew/import ruleset: lost\ntraits: {wall walker: {kind: merit, was: roof runner}}").entry
+    assert ann.sheet["wall walker"] == 2 and "roof runner" not in ann("homebrew")
+    staff(f"undo {entry}=No")
+    assert ann.sheet["roof runner"] == 2
+
+
+def test_what_is_left_out_of_an_opened_entry_is_gone(staff):
+    staff("homebrew/set wolf pack/npcs={thug: 2}"), staff("homebrew/set baton/blunt=")
+    staff("homebrew/import " + staff("homebrew wolf pack").replace("ambush: true", ""))
+    charts = runtime.ruleset("lost").charts
+    assert (charts.encounters["wolf pack"].npcs, charts.encounters["wolf pack"].ambush) == ({"thug": 2}, False)
+    assert not charts.weapons["baton"].blunt and "remove" not in staff("homebrew wolf pack")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("homebrew/add merit murkblur=ratings: [1]", "under powers"),
+        ("homebrew/add weapon kevlar vest=damage: 1", "under armor"),
+        ("homebrew/replace ruleset: lost%rconditions: {blinded: remove}", "would break murkblur"),
+        ("homebrew/replace ruleset: lost%rencounters: remove", "whole section"),
+        ("npc/import ruleset: lost%rnpcs: {v: {labels: {contracts: Murkblurr}}}", "Did you mean murkblur?"),
+    ],
+)
+def test_what_would_quietly_break_something_is_refused(staff, line, words):
+    assert words in staff.refused(line)
+
+
+def test_a_contract_that_a_template_has_is_in_use(staff):
+    staff("homebrew/import " + TEXTS["contract"]), staff("npc/create seer"), staff("npc/set seer/contracts=Glass Stare")
+    assert "Template seer" in staff.refused("homebrew/delete glass stare")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ruleset", ["lost", "dreaming", "skirmish"])
+def test_nearly_every_shipped_power_has_a_dry_run(ruleset):
+    rules = assemble().rulesets[ruleset]
+    stopped = [key for key in rules.charts.powers if "could try it" in repr(trial.page(rules, ("powers", key)))]
+    assert len(stopped) <= 3, stopped

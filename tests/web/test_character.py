@@ -69,3 +69,18 @@ def test_xp_is_spent_there_once_and_nothing_comes_free(page, ann, staff):
         assert "XP to spend: 1" in page("buy", "occult", before["occult"] + 1, press="a")
     assert "It takes 2 XP" in page("buy", "science", 1)
     assert "out of date" in page("buy", "science", 1, sheet=staff.character.id)
+
+
+def test_a_courts_goodwill_and_another_seemings_benefit_are_on_offer(page, ann, staff):
+    page("ready", "doorman"), page("set", "murkblur", 1)
+    staff("chargen/approve Ann"), staff("xp/award Ann=9")
+    assert "Court Goodwill (Winter)" in page(**{"open-merit": "yes", "words-merit": "goodwill"})
+    assert "Murkblur (Wizened)" in page(**{"open-contract": "yes", "words-contract": "murk"})
+    page("buy", "court goodwill (Winter)", 1), page("buy", "murkblur (Wizened)", 1)
+    assert ann.sheet["court goodwill (Winter)"] == ann.sheet["murkblur (Wizened)"] == 1
+
+
+def test_paragraphs_are_kept(page, ann, bob):
+    page("set", "mask", "Tall.\n\nAnd thin.")
+    assert "Tall.\n\nAnd thin." in page.client.get("/character/").content.decode()
+    assert "Tall.\n\nAnd thin." in str(bob("look Ann")).replace("\r", "")

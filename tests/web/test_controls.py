@@ -8,7 +8,7 @@ from django.test import Client, TestCase
 
 from evennia_changeling.game.web import panels, rendering
 from evennia_changeling.game.web.wording import for_controls
-from evennia_changeling.world.services.kernel import records
+from evennia_changeling.world.services.kernel import people, records
 from evennia_changeling.world.services.lost import clarity_history
 from evennia_changeling.world.services.lost.calls import Call
 from tests.dice import hits
@@ -151,8 +151,27 @@ def test_the_rule_for_names_is_given_beforehand_and_in_words(table, name, plain)
         ("Seeming: set it with stat seeming=<choice>. One of Beast.", "Seeming: set it. One of Beast."),
         ("Contracts: choose 4 more, with contract/add.", "Contracts: choose 4 more."),
         ("It has gone stale. request/deny 3=<why> closes it.", "It has gone stale."),
+        ("Any Merit, as in merit (Acute Sense)=1.", "Any Merit."),
+        ("Name it in words, such as: touchstone/add Mara", "Name it in words."),
         ("Health 5/7 is fine.", "Health 5/7 is fine."),
     ],
 )
 def test_advice_on_what_to_type_is_left_out(typed, shown):
     assert for_controls(typed) == shown
+
+
+def test_no_field_can_hold_the_mark_that_stands_for_a_name(ann, bob, staff, browse):
+    hers, forged = browse(ann), f"It is {people.mark(people.AS_NOW, bob.character.id)}"
+    hers.post("/people/", {"hooks": forged}), hers.post("/requests/", {"title": "Who", "text": forged})
+    assert "It is Bob" not in hers.get("/people/").content.decode() + hers.get("/requests/1/").content.decode()
+    staff(f"homebrew/import ruleset: lost%rconditions: {{known: {{note: '{forged}'}}}}")
+    assert "It is Bob" not in staff("info known")
+
+
+def test_the_panel_aims_at_nobody_else_than_was_chosen(table, ann, bob, staff, dice):
+    ann("stat wyrd=3 contracts=Murkblur"), staff("npc/spawn thug=Man with a Hat")
+    dice.run_free()
+    chosen = {"power": "murkblur", "target": "Man with a Hat", "with loophole": "yes"}
+    assert "on Man with a Hat. They claim" in ann(next(each for each in buttons(ann, **chosen) if "invoke" in each))
+    staff("npc/dismiss all")
+    assert not [each for each in buttons(ann, **chosen) if "invoke" in each]

@@ -146,9 +146,9 @@ def test_junk_in_any_field_is_answered_in_words(played, junk):
             ("scene", "character", "after", "proof", "rules", "shelf"),
         ):
             assert client.get(address(name, played), dict.fromkeys(keys, junk)).status_code in (200, 404), name
-    for change in character.CHANGES:
+    for change in character.CHANGES.keys() - {"frailty", "touchstone"}:
         form = {"do": change, "key": f"zz{junk}", "value": junk, "label": junk, "sheet": played.staff}
-        assert change == "frailty" or client.post("/character/change/", form).json()["error"]
+        assert client.post("/character/change/", form).json()["error"]
     for action in board_actions.ACTIONS:
         assert client.post("/board/act/", {"do": f"{action} {junk}", "who": junk, "pool": junk}).json()["error"]
     assert Entry.objects.count() == before

@@ -8,6 +8,8 @@ from typing import Any
 
 import yaml
 
+from ..mechanics.schema import as_list
+from ..mechanics.words import fold
 from . import charts, files
 from .files import DataError, Document, Fault, Location
 
@@ -53,7 +55,7 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 _Dumper.add_representer(int, lambda dumper, data: dumper.represent_str(str(data)))
 _Dumper.add_representer(bool, lambda dumper, data: dumper.represent_str(str(data).lower()))
-_Dumper.add_representer(type(None), lambda dumper, data: dumper.represent_dict({}))
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:null", re.compile("^null$"), ["n"])
 
 
 def as_yaml(data: Any) -> str:
@@ -93,6 +95,30 @@ def value_at(data: Any, path: Location) -> Any:
     for key in path:
         data = data.get(key) if isinstance(data, dict) else None
     return data
+
+
+def is_removal(value: Any) -> bool:
+    return isinstance(value, str) and fold(value) == charts.REMOVE
+
+
+def former_paths(each: Piece) -> list[Location]:
+    was = each.value.get("was", ()) if isinstance(each.value, dict) else ()
+    return [(*each.path[:-1], fold(name)) for name in as_list(was) if isinstance(name, str)]
+
+
+def as_whole(each: Piece, own: Sequence[Document]) -> Piece:
+    """It is all of its entry, so whatever else a file says there is removed."""
+
+    def without_the_rest(wanted: Any, merged: Any) -> Any:
+        if not (isinstance(wanted, dict) and isinstance(merged, dict)):
+            return wanted
+        rest = dict.fromkeys((key for key in merged if key not in wanted), charts.REMOVE)
+        return {key: without_the_rest(value, merged.get(key)) for key, value in wanted.items()} | rest
+
+    merged = value_at(charts.laid_together(each.ruleset, [*own, as_document(each.ruleset, [each])]), each.path)
+    # A line's choices are pieces of their own.
+    is_a_line = each.path[0] == "labels" and len(each.path) == 2
+    return each if is_a_line else piece(each.ruleset, each.path, without_the_rest(each.value, merged))
 
 
 def nested(pieces: Iterable[Piece]) -> dict[str, Any]:

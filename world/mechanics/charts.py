@@ -247,7 +247,7 @@ class Charts(Chart):
         return {alias: key for key, trait in self.traits.items() for alias in trait.aliases}
 
     @cached_property
-    def remembered(self) -> dict[int, Any]:
+    def remembered(self) -> dict[object, Any]:
         """For `in_force`."""
         return {}
 

@@ -19,6 +19,7 @@ class Spending:
     spent: int
     allowed: int
     freebies_cover: bool = False
+    is_optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def _read(sheet: Sheet, charts: Charts, free_dots: tuple[str, ...]) -> Report:
     for name, budget in charts.budgets.items():
         spent, beyond_cap = _spent(budget, charts, ratings, specialties)
         if budget.pays:
-            spending.append(line := Spending(titled(name), sum(spent.values()), sum(budget.points)))
+            spending.append(line := Spending(titled(name), sum(spent.values()), sum(budget.points), is_optional=True))
             blockers += [_off_budget(line)] * (line.spent > line.allowed)
             bonus += min(line.spent, line.allowed)
             continue

@@ -8,7 +8,7 @@ from .errors import Refusal
 from .events import ROOM, Step, note
 from .pages import Page, Table, Text
 from .prose import counted
-from .sheet import AnySheet, Item, Sheet, changed
+from .sheet import AnySheet, Item, Sheet, changed, with_fields
 from .words import choose
 
 CARRY_LIMIT = 40
@@ -54,7 +54,7 @@ def label(sheet: Sheet, item: Item) -> str:
 
 
 def with_item(sheet: AnySheet, item: Item) -> AnySheet:
-    return replace(sheet, gear=tuple(item if other.number == item.number else other for other in sheet.gear))
+    return with_fields(sheet, gear=tuple(item if other.number == item.number else other for other in sheet.gear))
 
 
 def carrying(sheet: AnySheet, charts: Charts, key: str, **details: Any) -> AnySheet:
@@ -63,11 +63,11 @@ def carrying(sheet: AnySheet, charts: Charts, key: str, **details: Any) -> AnySh
         raise Refusal(f"{sheet.name} already carries {CARRY_LIMIT} items, which is the limit. gear/drop one.")
     number = max((item.number for item in sheet.gear), default=0) + 1
     item = Item(number, key, loaded=charts.weapons[key].rounds if key in charts.weapons else 0)
-    return replace(sheet, gear=(*sheet.gear, replace(item, **details)))
+    return with_fields(sheet, gear=(*sheet.gear, replace(item, **details)))
 
 
 def without(sheet: AnySheet, item: Item) -> AnySheet:
-    return replace(sheet, gear=tuple(other for other in sheet.gear if other.number != item.number))
+    return with_fields(sheet, gear=tuple(other for other in sheet.gear if other.number != item.number))
 
 
 def make_ready(sheet: AnySheet, charts: Charts, item: Item, *, as_well: bool = False) -> Step[AnySheet]:

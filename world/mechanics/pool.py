@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal
 
 from .errors import Refusal
@@ -107,6 +108,7 @@ class Term:
     word: str
 
 
+@lru_cache(maxsize=1024)
 def terms(text: str) -> tuple[Term, ...]:
     """Split `wits + composure - 1` into signed words."""
     typed = unquote(straighten(text))
@@ -127,6 +129,7 @@ def with_numbers(text: str, values: Mapping[str, int]) -> str:
     return " ".join(f"{'+' if sign > 0 else '-'} {word}" for sign, word in parts).removeprefix("+ ")
 
 
+@lru_cache(maxsize=1024)
 def plain_dice(word: str) -> int | None:
     """`5`, `5 dice` or `5d10`."""
     return as_number(re.sub(r"(?i) ?(dice|die|d10s?|d)$", "", word))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from . import advancement, creation, editing, labelled
+from . import advancement, creation, editing
 from .creation import Spending
 from .errors import Refusal
 from .prose import titled
@@ -92,10 +92,18 @@ def on_offer(sheet: Sheet, rules: Ruleset[Any], kind: str, words: str = "", tag:
         entry = charts.powers.get(key) or charts.traits[key]
         text = fold(f"{charts.name_of(key)} {entry.note}")
         is_wanted = all(word in text for word in fold(words).split()) and tag in ("", *tags_of(rules, key))
-        if is_wanted and (not sheet[key] or charts.traits[key].repeats):
-            yield row(
-                replace(sheet, traits={k: n for k, n in sheet.traits.items() if k != key}), rules, key, priced=True
-            )
+        for each in _forms(sheet, rules, key) if is_wanted else ():
+            others = {held: dots for held, dots in sheet.traits.items() if held != each}
+            yield row(replace(sheet, traits=others), rules, each, priced=True)
+
+
+def _forms(sheet: Sheet, rules: Ruleset[Any], key: str) -> list[str]:
+    """One for each label that it can still take, where those are fixed: a court, or another seeming's benefit."""
+    charts, trait = rules.charts, rules.charts.traits[key]
+    if not (trait.names if trait.repeats else sheet[key]):
+        return [key]
+    labels = charts.labels[trait.names].choices if trait.repeats else () if sheet.is_draft else charts.labels_for(key)
+    return [form for each in labels if each != "none" and not sheet[(form := f"{key} ({titled(each)})")]]
 
 
 def tags_of(rules: Ruleset[Any], key: str) -> list[str]:
@@ -113,11 +121,7 @@ def _offer(sheet: Sheet, rules: Ruleset[Any], key: str, rating: int) -> Offer:
     except Refusal as refusal:
         return Offer(rating, why_not=str(refusal))
     name = rules.charts.name_of(key)
-    faults = (each for each in creation.lacks(after, rules) if name in each)
-    # Whether its label will do is known once it has one.
-    is_labelled = labelled.takes_a_label(rules.charts, key) and rules.charts.traits[key].names
-    why_not = next((each for each in faults if not is_labelled or not rules.charts.traits[key].repeats), "")
-    return Offer(rating, why_not=why_not)
+    return Offer(rating, why_not=next((each for each in creation.lacks(after, rules) if name in each), ""))
 
 
 def lines(sheet: Sheet, rules: Ruleset[Any]) -> Iterator[Line]:

@@ -51,6 +51,8 @@ class Stage(Generic[AnySheet]):
     """The limit on rewards that a power brings about."""
     company: Callable[[int, bool], Sequence[int]] | None = None
     """Whom a character is with: all that they can see, or only those that they may harm unasked."""
+    last_plan: tuple[tuple[Any, ...], Any] | None = field(default=None, compare=False, repr=False)
+    """A use of a power is planned again when it is carried out, nearly always on the same grounds."""
 
     def rules_for(self, who: int) -> "Ruleset[Any]":
         return self.rulesets[self.sheets[who].ruleset]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from . import comparison, conditions, editing, explaining, gear
@@ -32,20 +33,23 @@ _UNROLLED: dict[str, Verdict] = {"When it is used": ("success", 1)}
 def page(rules: Ruleset[Any], path: tuple[str, ...]) -> Page:
     key = path[-1]
     about = next((named[key]() for named in explaining.topics(rules).values() if key in named), [Heading(titled(key))])
-    try:
-        return [*about, *_tried(rules, path)]
-    except Refusal as refusal:
-        return [*about, Text(f"The dry run stopped. {refusal}", "prompt")]
+    refusals = []
+    for premade in rules.charts.premades:
+        try:
+            return [*about, *_tried(rules, path, premade)]
+        except Refusal as refusal:
+            refusals.append(Text(f"No ready-made character could try it. {refusal}", "prompt"))
+    return [*about, *refusals[:1]]
 
 
-def _tried(rules: Ruleset[Any], path: tuple[str, ...]) -> Page:
+def _tried(rules: Ruleset[Any], path: tuple[str, ...], premade: str) -> Page:
     section, key, charts = path[0], path[-1], rules.charts
     entries: Any = charts.labels[path[1]].choices if len(path) == 4 else getattr(charts, section.replace(" ", "_"), ())
-    if len(path) == 1 or not charts.premades or key not in entries:
+    if len(path) == 1 or key not in entries:
         return [Text("There is nothing here to try on a sheet.", "quiet")]
     if section == "encounters":
         return [Text(f"It brings {', '.join(f'{n} {name}' for name, n in entries[key].npcs.items())}.")]
-    one, other = _samples(rules)
+    one, other = _samples(rules, premade)
     if section == "triggers":
         stage = _stage(rules, one)
         stage.tell(*rules.carry_out_threat("It", one, key))
@@ -55,15 +59,21 @@ def _tried(rules: Ruleset[Any], path: tuple[str, ...]) -> Page:
     if given is None:
         return []
     if section == "powers" and entries[key].is_usable:
-        return list(_used(rules, given, other, key))
+        power, refusals = entries[key], []
+        for is_fighting, option in product((False, True), ("", *power.options, *power.split)):
+            chosen = dict.fromkeys(filter(None, [*list(power.modes)[:1], option]), 1)
+            try:
+                return list(_used(rules, replace(given, in_fight=is_fighting), other, key, chosen))
+            except Refusal as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
     changes = [*comparison.differences(one, given, rules), *_figures_changed(rules, one, given)]
     shown = gear.gear_table(given, charts) if section in ("weapons", "armor") else []
     return [Heading(f"On {one.name}"), *([*shown, *map(Text, changes[:SHOWN])] or [Text("It changes no figure.")])]
 
 
-def _samples(rules: Ruleset[Any]) -> Iterator[Any]:
-    keys = list(rules.charts.premades)
-    for id, key in enumerate((keys[0], keys[-1]), 1):
+def _samples(rules: Ruleset[Any], premade: str) -> Iterator[Any]:
+    for id, key in enumerate((premade, [*rules.charts.premades][-1]), 1):
         blank = rules.new_sheet(id, f"the {titled(key)}" if id == 1 else "the target")
         sheet = rules.after_edit(editing.ready_made(blank, rules, key), blank, in_play=False).state
         for resource in rules.resources:
@@ -92,8 +102,7 @@ def _stage(rules: Ruleset[Any], *sheets: Sheet) -> Stage[Any]:
     return Stage(sheets={each.id: each for each in sheets}, rulesets={rules.key: rules}, dice=seeded(1))
 
 
-def _used(rules: Ruleset[Any], user: Sheet, other: Sheet, key: str) -> Iterator[Heading | Text]:
-    chosen = dict.fromkeys(list(rules.charts.powers[key].modes)[:1], 1)
+def _used(rules: Ruleset[Any], user: Sheet, other: Sheet, key: str, chosen: dict[str, int]) -> Iterator[Heading | Text]:
     power = rules.charts.powers[key].as_chosen(chosen)
     use = Use(power=key, user=user.id, targets=(other.id,) * (power.aim != "self"), choices=chosen)
     for title, verdict in (_RESULTS if power.contest else _UNROLLED).items():

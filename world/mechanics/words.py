@@ -67,6 +67,7 @@ def free_text(text: str, what: str, limit: int = REASON_LIMIT) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
 def as_number(text: str) -> int | None:
     digits = re.sub(r"^([+-]) ", r"\1", unquote(straighten(text)))
     return int(digits) if _INTEGER.fullmatch(digits) else None

@@ -66,7 +66,8 @@ def literal(text: str) -> str:
 def passes_for_the_game(line: str, *, opens: bool) -> bool:
     """A line that `opens` a speech bears its author's name, so only a roll, a wound or a proof could mislead."""
     letters = unicodedata.normalize("NFKC", uncoloured(line))
-    seen = " ".join("".join(each for each in letters if unicodedata.category(each) not in ("Cf", "Mn")).split())
+    unseen = dict.fromkeys(ord(each) for each in set(letters) if unicodedata.category(each) in ("Cf", "Mn"))
+    seen = " ".join((letters.translate(unseen) if unseen else letters).split())
     return bool(_A_ROLL.search(seen) or (not opens and _A_RESULT.search(seen)))
 
 

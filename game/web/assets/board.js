@@ -2,12 +2,15 @@
 import { redraw } from "./redraw.js";
 import { ask, element, press } from "./server.js";
 
-const REFRESH = 2500;
+// The least time between two drawings of a busy room, and the most while a fight's clock is shown.
+const [PAUSE, CLOCKS] = [2500, 60_000];
 const board = document.getElementById("board");
 const card = document.getElementById("answer-card");
 const answer = document.getElementById("answer");
 const stale = document.getElementById("stale");
 const unanswered = new Set();
+let ticket = board.dataset.ticket;
+let drawnAt = Date.now();
 let asked = 0;
 let isPressed = false;
 let queue = Promise.resolve();
@@ -15,9 +18,10 @@ let lastButton = null;
 
 async function refresh() {
   const turn = ++asked;
-  const { sections, error, isBarred } = await ask(board.dataset.live);
+  const { sections, error, isBarred, ticket: next } = await ask(board.dataset.live);
   // A button must not move between the press and the release.
   if (turn !== asked || isPressed) return;
+  [ticket, drawnAt] = [next, Date.now()];
   stale.hidden = !error;
   stale.textContent = error ?? "";
   // Their loan has ended, or they have logged out.
@@ -25,9 +29,16 @@ async function refresh() {
   for (const [id, html] of Object.entries(sections ?? {})) redraw(document.getElementById(id), html);
 }
 
+// If the wait cannot be had, as behind a proxy that hides it, this comes to asking after every pause.
 async function follow() {
-  if (!document.hidden) await refresh();
-  setTimeout(follow, REFRESH);
+  for (;;) {
+    const waitedWith = ticket;
+    const { changed = true } = waitedWith && !document.hidden ? await ask(waitedWith, null, 60_000) : {};
+    const hasClocks = board.querySelector(".fight") && Date.now() - drawnAt > CLOCKS;
+    if (ticket !== waitedWith || !(changed || hasClocks)) continue;
+    if (!document.hidden) await refresh();
+    await new Promise((resume) => setTimeout(resume, PAUSE));
+  }
 }
 
 function fields(form, button) {
@@ -91,4 +102,4 @@ for (const kind of ["pointerup", "pointercancel"]) document.addEventListener(kin
 document.getElementById("dismiss").addEventListener("click", close);
 card.addEventListener("keydown", ({ key }) => key === "Escape" && close());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
-setTimeout(follow, REFRESH);
+follow();

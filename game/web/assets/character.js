@@ -1,15 +1,17 @@
 // The character page. Changes are sent in order, and the form is drawn again from the last answer.
-import { recall, remember, TAB } from "./kept.js";
+import { recall, remember } from "./kept.js";
 import { redraw } from "./redraw.js";
-import { ask, press } from "./server.js";
+import { ask, element, press } from "./server.js";
 
+const TEXT = "textarea, input:not([type=radio])";
 const PAUSE = 300;
 const LINGER = 5000;
 const form = document.getElementById("character");
 const said = document.getElementById("said");
 const UNSENT = `play/unsent/${form.dataset.sheet}`;
-const unsent = recall(UNSENT, TAB) ?? {};
+const unsent = recall(UNSENT) ?? {};
 const shown = {};
+const refused = new Map();
 let queue = Promise.resolve();
 let waiting = 0;
 let isPressed = false;
@@ -37,10 +39,15 @@ function draw(html) {
   redraw(form, html);
   for (const radio of form.querySelectorAll("[type=radio][data-saved]")) radio.checked = true;
   for (const select of form.querySelectorAll("select[data-saved]")) select.value = select.dataset.saved;
+  for (const [id, words] of refused) {
+    const field = document.getElementById(id);
+    field?.closest(".line-of").append(element("p", "error", `Not saved. ${words}`));
+    if (field) form.querySelector("[data-do=submit]")?.setAttribute("disabled", "");
+  }
   if (section?.isConnected && document.activeElement === document.body) (section.querySelector("[type=search], button, select") ?? section).focus({ preventScroll: true });
 }
 
-function send(change = {}, onSaved = () => {}) {
+function send(change = {}, onSaved = () => {}, onRefused = () => {}) {
   form.setAttribute("aria-busy", "true");
   waiting++;
   queue = queue
@@ -48,6 +55,7 @@ function send(change = {}, onSaved = () => {}) {
       let answer = await press(form.dataset.url, { ...filters(), ...change }, (words) => say(words, "error"));
       if (answer.error) {
         say(answer.error, "error");
+        onRefused(answer.error);
         answer = await ask(form.dataset.url, filters());
       } else if (change.do) {
         say(answer.words);
@@ -61,19 +69,33 @@ function send(change = {}, onSaved = () => {}) {
 
 function keep(id, text) {
   if (text === undefined) delete unsent[id];
-  else unsent[id] = text;
-  remember(UNSENT, unsent, TAB);
+  else unsent[id] = { text, over: document.getElementById(id).defaultValue };
+  remember(UNSENT, unsent);
 }
 
 function save(field) {
   const { value, id, dataset } = field;
-  if (value === field.defaultValue && field.type !== "radio" && !waiting) return keep(id);
-  send({ do: dataset.do ?? "set", key: dataset.key, value }, () => unsent[id] === value && keep(id));
+  const isText = field.matches(TEXT);
+  if (isText && value.trim() === field.defaultValue && !waiting) {
+    keep(id);
+    return refused.delete(id) && send();
+  }
+  const onSaved = () => (refused.delete(id), unsent[id]?.text === value && keep(id));
+  send({ do: dataset.do ?? "set", key: dataset.key, value }, onSaved, (words) => isText && refused.set(id, words));
+}
+
+function saveUnsent() {
+  for (const [id, { text, over }] of Object.entries(unsent)) {
+    const field = document.getElementById(id);
+    // Unless the sheet has moved on since.
+    if (field?.defaultValue === over || field?.value === text) save(Object.assign(field, { value: text }));
+    else keep(id);
+  }
 }
 
 form.addEventListener("change", ({ target }) => "key" in target.dataset && target.isConnected && save(target));
 form.addEventListener("input", ({ target }) => {
-  if ("key" in target.dataset && target.matches("textarea, input:not([type=radio])")) keep(target.id, target.value);
+  if ("key" in target.dataset && target.matches(TEXT)) keep(target.id, target.value);
   if (!target.dataset.filter) return;
   clearTimeout(pause);
   pause = setTimeout(send, PAUSE);
@@ -91,6 +113,7 @@ form.addEventListener("click", ({ target, detail }) => {
   }
   const parts = [...(button.closest(".row")?.querySelectorAll("[data-part]") ?? [])];
   const change = { do: button.dataset.do, key: button.dataset.key ?? "", value: button.dataset.value ?? "" };
+  if (!parts.every((part) => part.reportValidity())) return;
   for (const part of parts) change[part.dataset.part] = part.value;
   send(change, () => parts.forEach((part) => part.matches("input") && (part.value = "")));
 });
@@ -102,9 +125,5 @@ for (const kind of ["pointerup", "pointercancel"]) {
   }));
 }
 // Staff may have approved it, or awarded XP, meanwhile.
-document.addEventListener("visibilitychange", () => document.hidden || send());
-
-for (const [id, value] of Object.entries(unsent)) {
-  const field = document.getElementById(id);
-  if (field) save(Object.assign(field, { value }));
-}
+document.addEventListener("visibilitychange", () => (document.hidden ? saveUnsent() : send()));
+saveUnsent();

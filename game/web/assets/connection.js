@@ -34,7 +34,6 @@ export class Connection {
     if (location.protocol === "https:" && answer.url.startsWith("ws:")) {
       return this.end("This site has TLS and its websocket does not. The owner must set WEBSOCKET_CLIENT_URL.");
     }
-    if (!answer.account) belongTo(null);
     this.token = recall("play/token", TAB) ?? this.token ?? newToken();
     remember("play/token", this.token, TAB);
     const tab = [this.token, this.listener.seen(), Math.min(999, Math.max(0, this.listener.width()))].join("-");

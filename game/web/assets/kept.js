@@ -32,7 +32,7 @@ function claim(storage, account) {
 
 let owner = Number(document.body.dataset.account) || null;
 
-// What the client kept goes when its account logs out, in this tab or another.
+// What the client kept goes when its account logs out (null), in this tab or another, or another account logs in.
 export function belongTo(account) {
   if (owner && owner !== account) for (const forget of leaving) forget();
   owner = account;
@@ -43,8 +43,10 @@ export function atLogout(forget) {
   leaving.push(forget);
 }
 
-// A page that says the game is broken cannot tell who is logged in.
-if (!("accountUnknown" in document.body.dataset)) belongTo(owner);
+// A session that has only lapsed is no logout, so a half-written pose is there after logging in again.
+const hasLeft = document.cookie.includes("changeling_left=") || !recall("account");
+document.cookie = "changeling_left=; path=/; max-age=0";
+if (owner || hasLeft) belongTo(owner);
 window.addEventListener("storage", ({ key, newValue }) => {
   if (key === `${PREFIX}account` && owner) belongTo(JSON.parse(newValue));
 });

@@ -13,23 +13,38 @@ export function start(link, onDelivered) {
   draw();
 }
 
+// A line has its number once it has been sent. One that is in doubt holds up no other.
+const next = () => lines.find(({ number }) => number) ?? lines.find(({ isInDoubt }) => !isInDoubt);
+
 export function add(text) {
-  lines.push({ number: ++count, text });
-  if (lines.length === 1) send();
+  lines.push({ text, at: Date.now() });
+  if (next() === lines.at(-1)) send();
   else draw();
 }
 
 export function heard(number) {
-  if (!lines.length || lines[0].number > number) return;
-  delivered(lines.shift().text);
+  const line = next();
+  if (!(line?.number <= number)) return;
+  lines.splice(lines.indexOf(line), 1);
+  delivered(line.text);
   send();
 }
 
 // A Portal that has restarted cannot say whether a line that was on its way arrived, so its writer decides.
 export function resume(last) {
-  if (last === null && lines[0]?.isSent) lines[0].isInDoubt = true;
-  if (lines[0]?.number <= last) heard(last);
+  count = Math.max(count, last);
+  if (last === null && next()?.number) Object.assign(next(), { isInDoubt: true, number: undefined });
+  if (next()?.number <= last) heard(last);
   else send();
+}
+
+export function unsent() {
+  return lines.map(({ text }) => text).filter((text) => !hasPassword(text));
+}
+
+export function inherit(text) {
+  lines.push({ text, isInDoubt: true });
+  draw();
 }
 
 export function clear() {
@@ -39,9 +54,9 @@ export function clear() {
 
 function send() {
   clearTimeout(timer);
-  const [line] = lines;
-  if (line && !line.isInDoubt && connection.send("changeling_line", [line.number, line.text])) {
-    line.isSent = true;
+  const line = next();
+  if (line && connection.isUp) {
+    connection.send("changeling_line", [(line.number ??= ++count), line.text]);
     // The game may be reloading, and a ping tells that from a dead line.
     timer = setTimeout(() => (connection.ping(), send()), RESEND);
   }
@@ -56,10 +71,10 @@ function draw() {
   const kept = lines.filter(({ text }) => !hasPassword(text));
   remember("play/outbox", { count, lines: kept }, TAB);
   list.replaceChildren(...lines.map((line) => {
-    const item = element("li");
+    const item = element("li", Date.now() - line.at < 100 ? "new" : "");
     item.append(element("b", "", line.isInDoubt ? "This may not have arrived:" : "Sending:"), element("span", "", shown(line.text)));
     if (line.isInDoubt) item.append(button("Send it again", () => (line.isInDoubt = false)));
-    if (line.isInDoubt || !line.isSent) item.append(button("Discard", () => lines.splice(lines.indexOf(line), 1)));
+    if (!line.number) item.append(button("Discard", () => lines.splice(lines.indexOf(line), 1)));
     return item;
   }));
 }

@@ -1,6 +1,7 @@
 // The web client: Evennia's websocket, joined to the scrollback, the input and the panels.
 import { Connection } from "./connection.js";
 import { atLogout, belongTo } from "./kept.js";
+import * as leftovers from "./leftovers.js";
 import * as outbox from "./outbox.js";
 import * as panels from "./panels.js";
 import * as scrollback from "./scrollback.js";
@@ -33,7 +34,8 @@ const connection = new Connection(document.getElementById("terminal").dataset.so
   received(kind, args, kwargs, number) {
     if (kind === "text" || kind === "prompt") {
       scrollback.hear(args[0], number);
-      if (!["say", "pose", "whisper"].includes(kwargs.type)) askForPanels();
+      // The rules push the panels that they change. Anything else may be a move, a login or a reload.
+      if (!["say", "pose", "whisper", "emit", "ooc", "changeling"].includes(kwargs.type)) askForPanels();
     } else if (kind === "changeling_heard") {
       outbox.heard(args[0]);
     } else if (kind === "changeling_panels") {
@@ -71,12 +73,20 @@ function send(line) {
   return true;
 }
 
-outbox.start(connection, (line) => line && scrollback.note(`> ${typing.shown(line)}`, "echo"));
+outbox.start(connection, (line) => {
+  if (line) scrollback.note(`> ${typing.shown(line)}`, "echo");
+  askForPanels();
+});
 atLogout(() => {
   for (const part of [scrollback, typing, outbox]) part.clear();
   panels.draw("");
   document.querySelector("header nav").replaceChildren(Object.assign(document.createElement("a"), { href: location.pathname, textContent: "Log in" }));
 });
+for (const { draft, lines } of leftovers.take()) {
+  if (draft) typing.inherit(draft);
+  lines.forEach(outbox.inherit);
+}
+leftovers.keep(() => ({ draft: typing.draft(), lines: outbox.unsent() }));
 panels.onChoice(askForPanels);
 typing.onLine(send);
 panels.onCommand(send);

@@ -1,12 +1,12 @@
 // Asking our own server. The answer is JSON, and holds `error` if it is no.
 const PATIENCE = 40_000;
 
-export async function ask(url, fields) {
+export async function ask(url, fields, patience = PATIENCE) {
   const token = document.querySelector("meta[name=csrf-token]").content;
   const sending = fields ? { method: "POST", body: new URLSearchParams(fields), headers: { "X-CSRFToken": token } } : {};
   let response;
   try {
-    response = await fetch(url, { ...sending, signal: AbortSignal.timeout(PATIENCE) });
+    response = await fetch(url, { ...sending, signal: AbortSignal.timeout(patience) });
     return { ...(await response.json()), isBarred: response.status === 403 };
   } catch {
     if (response?.status === 403) return { error: "This page has gone stale. Load it again.", stale: true };

@@ -25,10 +25,21 @@ function fill(text) {
   fit();
 }
 
-// It is kept for this tab, and for a new one in case this is closed.
+export function draft() {
+  const text = position === history.length ? input.value : unsent;
+  return hasPassword(text) ? "" : text;
+}
+
+// Into the box if that is empty, or else where Up finds it.
+export function inherit(text) {
+  if (!input.value) return fill(text);
+  history.push(text);
+  position = history.length;
+  remember("play/history", history);
+}
+
 function fit() {
-  const draft = position === history.length ? input.value : unsent;
-  for (const storage of [TAB, undefined]) remember("play/draft", draft && !hasPassword(draft) ? draft : null, storage);
+  remember("play/draft", draft() || null, TAB);
   input.style.height = "auto";
   if (input.value) input.style.height = `${input.scrollHeight + 2}px`;
 }
@@ -52,15 +63,17 @@ export function onLine(send) {
     const line = input.value.trim();
     input.focus();
     if (!send(line)) return;
+    // What was being written before an old line was recalled comes back.
+    const displaced = position < history.length ? unsent : "";
     if (line && line !== history.at(-1) && !WITH_PASSWORD.test(line)) history.push(line);
     history.splice(0, history.length - KEPT);
     remember("play/history", history);
     position = history.length;
-    fill("");
+    fill(displaced);
   });
 }
 
-fill(recall("play/draft", TAB) ?? recall("play/draft") ?? "");
+fill(recall("play/draft", TAB) ?? "");
 input.addEventListener("input", () => {
   // A recalled line that is changed is a new one. What it would displace can still be recalled.
   if (position < history.length && unsent && !hasPassword(unsent)) {

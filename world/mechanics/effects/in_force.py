@@ -82,8 +82,9 @@ class InForce:
         self.offered: list[Found] = []
         self.overruled = {each.about for each in sheet.effects if each.key == PREVAILS}
         changes = [line for effect in sheet.effects if not effect.delay for line in effect.does]
-        self._add_choices(sheet, {line.become: line.as_ for line in changes if isinstance(line, Become)})
-        self._add_traits(sheet)
+        self._add_what_is_for_good(sheet, {line.become: line.as_ for line in changes if isinstance(line, Become)})
+        for key, title, boon, dots in charts.own_boons(sheet):
+            self._add_boon(key, title, boon, dots)
         for item in sheet.gear:
             if item.ready and (kind := charts.weapons.get(item.key) or charts.armor.get(item.key)):
                 self._add_boon(item.key, item.key, kind)
@@ -96,6 +97,19 @@ class InForce:
                 self._add(
                     replace(source_of(effect, charts), level=effect.level + sheet.marks(BUILT_UP, built_up_by(effect)))
                 )
+
+    def _add_what_is_for_good(self, sheet: Sheet, instead: dict[str, str]) -> None:
+        """Effects come and go at every turn, and this part stays."""
+        grounds = (sheet.traits, sheet.labels, instead)
+        was, parts = self.charts.remembered.get((sheet.id,), (None, None))
+        if was != grounds:
+            self._add_choices(sheet, instead)
+            self._add_traits(sheet)
+            parts = self.traits, self.sources, self.index, self.states, self.powers, self.offered
+            self.charts.remembered[sheet.id,] = grounds, parts
+        self.traits, index = parts[0], parts[2]
+        self.sources, self.index = [*parts[1]], {topic: [*found] for topic, found in index.items()}
+        self.states, self.powers, self.offered = {*parts[3]}, {**parts[4]}, [*parts[5]]
 
     def _add_choices(self, sheet: Sheet, instead: dict[str, str]) -> None:
         for key, label in self.charts.labels.items():
@@ -113,8 +127,6 @@ class InForce:
             if label and charts.traits[trait].repeats:
                 self.traits = {**self.traits, trait: max(sheet[key], self.traits.get(trait, 0))}
                 self._add_boon(trait, charts.name_of(key), charts.traits[trait], sheet[key], fold(label))
-        for key, title, boon, dots in charts.own_boons(sheet):
-            self._add_boon(key, title, boon, dots)
 
     def _add_boon(self, key: str, title: str, boon: Boon, dots: int = 1, label: str = "") -> None:
         if boon.lines:
@@ -284,7 +296,7 @@ def in_force(sheet: Sheet, charts: Charts) -> InForce:
         grounds = (
             sheet.traits,
             sheet.effects,
-            sheet.gear,
+            [item.key for item in sheet.gear if item.ready],
             sheet.labels,
             sheet.surroundings,
             sheet.status,

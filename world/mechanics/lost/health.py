@@ -60,7 +60,7 @@ def reading(sheet: LostSheet, rules: Rules) -> str:
 
 def hurt(sheet: LostSheet, rules: Rules, *damage: tuple[int, Harm], tags: Collection[str] = ()) -> Step[LostSheet]:
     if "sacrifice" in tags:
-        return mark(replace(sheet, sacrificed=sheet.sacrificed + sum(part[0] for part in damage)), rules, *damage)
+        return mark(with_fields(sheet, sacrificed=sheet.sacrificed + sum(part[0] for part in damage)), rules, *damage)
     step, through = Step(sheet), []
     for amount, harm in damage:
         left, softening = reactions.softened(step.state, rules.charts, amount, (harm, *tags))
@@ -98,14 +98,14 @@ def fitted(sheet: LostSheet, rules: Rules) -> Step[LostSheet]:
         return Step(sheet)
     kept = sheet.health.healed(excess, None)
     spilt = [(sheet.health[harm] - kept[harm], harm) for harm in HARMS]
-    return mark(replace(sheet, health=kept), rules, *spilt, cause=" as borrowed Health fades")
+    return mark(with_fields(sheet, health=kept), rules, *spilt, cause=" as borrowed Health fades")
 
 
 def confirm_death(sheet: LostSheet, rules: Rules) -> Step[LostSheet]:
     if sheet.dead or last_box(sheet, rules) != "aggravated":
         state = "is already dead" if sheet.dead else "is not at death's door: that takes a track full of aggravated"
         raise Refusal(f"{sheet.name} {state}.")
-    return Step(replace(sheet, dead=True), (note(ROOM, f"{sheet.name} is dead.", "bad"),))
+    return Step(with_fields(sheet, dead=True), (note(ROOM, f"{sheet.name} is dead.", "bad"),))
 
 
 def worsen(sheet: LostSheet, rules: Rules, *, bleed: bool, sink: bool) -> Step[LostSheet]:
@@ -159,14 +159,14 @@ def eased(sheet: LostSheet, rules: Rules, amount: int, harms: Sequence[Harm]) ->
         return changed(sheet, f"{sheet.name} has no wound that this could change.")
     if amount > 0:
         return _mended(sheet, rules, track, "is eased")
-    after = replace(sheet, health=track)
+    after = with_fields(sheet, health=track)
     return changed(
         after, f"A wound of {sheet.name}'s worsens: {reading(after, rules)}. {plight(after, rules)}".strip(), "bad"
     )
 
 
 def _mended(sheet: LostSheet, rules: Rules, track: HealthTrack, words: str) -> Step[LostSheet]:
-    after = replace(sheet, health=track, sacrificed=min(sheet.sacrificed, track.lethal))
+    after = with_fields(sheet, health=track, sacrificed=min(sheet.sacrificed, track.lethal))
     last = last_box(after, rules)
     after = replace(after, dead=after.dead and last == "aggravated", stable=last == "lethal")
     step = changed(after, f"{sheet.name} {words}: {reading(after, rules)}.", "good")

@@ -1,7 +1,5 @@
 """Willpower, Glamour and Beats."""
 
-from dataclasses import replace
-
 from .. import conditions
 from ..effects.active import Effect
 from ..effects.in_force import forbidding, is_granted, require_free
@@ -10,7 +8,7 @@ from ..events import Step
 from ..gauges import Gauge
 from ..prose import counted
 from ..rewards import BEATS_PER_XP
-from ..sheet import changed, marked, unmarked
+from ..sheet import changed, marked, unmarked, with_fields
 from .sheet import LostSheet, Rules, glamour_reading, is_a, max_willpower, willpower, willpower_reading, wyrd_level
 
 DEPRIVED = "deprived"
@@ -22,7 +20,7 @@ def spend_willpower(sheet: LostSheet, rules: Rules, amount: int = 1) -> Step[Los
     require_free(sheet, rules.charts, "willpower")
     if amount > willpower(sheet):
         raise Refusal(f"{sheet.name} cannot spend {amount} Willpower: {willpower_reading(sheet)}.")
-    sheet = replace(sheet, willpower_spent=sheet.willpower_spent + amount)
+    sheet = with_fields(sheet, willpower_spent=sheet.willpower_spent + amount)
     return changed(sheet, f"{sheet.name} spends {amount} Willpower: {willpower_reading(sheet)}.").then(hunger, rules)
 
 
@@ -35,7 +33,7 @@ def push(sheet: LostSheet, rules: Rules) -> Step[LostSheet]:
     """Willpower on a roll, on Defense or against freezing. A price that something asks is not counted."""
     if sheet.in_fight and sheet.willed:
         raise Refusal(f"Willpower helps only once a turn, and {sheet.name} has had this turn's.")
-    return spend_willpower(replace(sheet, willed=sheet.in_fight), rules)
+    return spend_willpower(with_fields(sheet, willed=sheet.in_fight), rules)
 
 
 def gain_willpower(sheet: LostSheet, rules: Rules, amount: int = 1) -> Step[LostSheet]:
@@ -44,7 +42,7 @@ def gain_willpower(sheet: LostSheet, rules: Rules, amount: int = 1) -> Step[Lost
     missing = max_willpower(sheet) - willpower(sheet)
     gained = min(amount, missing)
     if gained:
-        sheet = replace(sheet, willpower_spent=missing - gained)
+        sheet = with_fields(sheet, willpower_spent=missing - gained)
     return _regained(sheet, "Willpower", amount, gained, willpower_reading(sheet))
 
 
@@ -54,14 +52,14 @@ def spend_glamour(sheet: LostSheet, rules: Rules, amount: int) -> Step[LostSheet
     this_turn = sheet.glamour_this_turn + amount * sheet.in_fight
     turns = -(-amount // max(1, wyrd_level(sheet, rules).per_turn))
     pace = f" At Wyrd {sheet['wyrd']}, that takes {turns} turns." if turns > 1 else ""
-    after = replace(sheet, glamour=sheet.glamour - amount, glamour_this_turn=this_turn)
+    after = with_fields(sheet, glamour=sheet.glamour - amount, glamour_this_turn=this_turn)
     step = changed(after, f"{sheet.name} spends {amount} Glamour: {glamour_reading(after, rules)}.{pace}")
     return step.then(hunger, rules, sheet)
 
 
 def gain_glamour(sheet: LostSheet, rules: Rules, amount: int) -> Step[LostSheet]:
     gained = max(0, min(amount, wyrd_level(sheet, rules).glamour - sheet.glamour))
-    sheet = replace(sheet, glamour=sheet.glamour + gained)
+    sheet = with_fields(sheet, glamour=sheet.glamour + gained)
     return _regained(sheet, "Glamour", amount, gained, glamour_reading(sheet, rules)).then(hunger, rules)
 
 
@@ -89,16 +87,16 @@ def hunger(sheet: LostSheet, rules: Rules, before: LostSheet | None = None) -> S
 def drain(sheet: LostSheet, rules: Rules, resource: str, amount: int) -> Step[LostSheet]:
     before = sheet
     if resource == "willpower":
-        sheet = replace(sheet, willpower_spent=sheet.willpower_spent + amount)
+        sheet = with_fields(sheet, willpower_spent=sheet.willpower_spent + amount)
     else:
-        sheet = replace(sheet, glamour=sheet.glamour - amount)
+        sheet = with_fields(sheet, glamour=sheet.glamour - amount)
     reading = willpower_reading(sheet) if resource == "willpower" else glamour_reading(sheet, rules)
     return changed(sheet, f"{sheet.name} loses {amount} {reading.name}: {reading}.", "bad").then(hunger, rules, before)
 
 
 def gain_beats(sheet: LostSheet, count: int = 1) -> Step[LostSheet]:
     xp, beats = divmod(sheet.beats + count, BEATS_PER_XP)
-    sheet = replace(sheet, beats=beats, xp=sheet.xp + xp)
+    sheet = with_fields(sheet, beats=beats, xp=sheet.xp + xp)
     totals = f"Beats {beats}, XP {sheet.xp}" if xp else f"Beats {beats}"
     converted = f", which makes {xp} XP" if xp else ""
     return changed(sheet, f"{sheet.name} gains {counted(count, 'Beat')}{converted}: {totals}.", "good")

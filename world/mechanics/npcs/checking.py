@@ -13,7 +13,7 @@ from ..fights.state import Arena, Intent
 from ..ruleset import Ruleset
 from ..schema import ChartFault, Path, must_name, unknown
 from ..sheet import Sheet
-from ..words import as_number, fold
+from ..words import as_number, fold, split_list
 from . import deeds, grammar, templates
 from .chart import Encounter
 from .grammar import Tactic
@@ -38,13 +38,21 @@ def of_template(rules: Ruleset[Any], catalogue: Catalogue, key: str) -> list[Cha
         return [fault, *(each for each in rest if each.path[2:3] not in (("tactics",), ("phases",)))]
     sheet = templates.build(rules, catalogue, key, 1, "It", faults)
     faults += _caught((*at, "name"), partial(require_nameable, template.name), inert=True)
+    for line, label in rules.charts.labels.items():
+        for word in split_list(sheet.labels.get(line, "")) if label.lists else ():
+            known = rules.charts.of_kind(label.lists)
+            faults += unknown((*at, "labels", line), fold(word), known, label.lists.title(), inert=True)
     if key in rules.charts.encounters:
         faults.append(ChartFault(at, "an encounter has this name. Choose another.", inert=True))
     faults += _of_lines((*at, "tactics"), sheet.tactics, partial(check_tactic, rules, catalogue, sheet))
+    become: set[str] = set()
     for name, phase in template.phases.items():
         place, fight_rules = (*at, "phases", name), rules.fight_rules()
         faults += _caught((*place, "when"), partial(grammar.of_phase, phase, fight_rules))
         faults += unknown((*place, "become"), phase.become, ["", *catalogue], "NPC")
+        if phase.become and phase.become in become:
+            faults.append(ChartFault((*place, "become"), "an earlier phase becomes that, and none comes twice."))
+        become.add(phase.become)
         if phase.become in catalogue and not _caught((), partial(templates.flattened, catalogue, phase.become)):
             sheet = templates.build(rules, catalogue, phase.become, 1, "It", [])
         faults += _of_lines((*place, "do"), phase.do, partial(_check_at_once, rules, catalogue, sheet))

@@ -14,12 +14,10 @@ from .senses import Senses
 
 def thin_mob(senses: Senses) -> bool:
     """When the one in front goes down, the next steps up."""
-    me, sheet = senses.me, senses.arena.sheets[senses.me.id]
-    if (left := forms.mob_size(sheet) - 1) < 1 or not senses.rules.ruleset.is_down(sheet):
+    if (mob := forms.thinned(senses.rules.ruleset, senses.arena.sheets[senses.me.id])) is None:
         return False
-    deeds.take_form(senses, forms.as_mob(sheet, left), sheet, as_new=True)
-    me.mob_losses += 1
-    senses.arena.say(f"One of {me.name} goes down, which leaves {left}.", "good")
+    senses.me.mob_losses += 1
+    senses.arena.say(forms.loss_to(senses.arena.put(mob)), "good")
     return True
 
 
@@ -31,28 +29,34 @@ def enter_next(company: Company, senses: Senses) -> str:
         return ""
     name, phase = next(iter(sheet.phases.items()))
     as_new = phase.wounds == "reset"
-    if senses.rules.ruleset.is_down(sheet) and not as_new:
+    try:
+        tests = grammar.of_phase(phase, senses.rules)
+    except Refusal:
+        return ""
+    is_last_words = any((test.subject, test.operator, test.word) == ("me", "=", "down") for test in tests)
+    if senses.rules.ruleset.is_down(sheet) and not (as_new or is_last_words):
         # A later phase may still raise it.
         if not any(each.wounds == "reset" for each in sheet.phases.values()):
             return ""
         arena.put(with_fields(sheet, phases=dict(list(sheet.phases.items())[1:])))
         return enter_next(company, senses)
-    try:
-        if not all(senses.holds(test, None) for test in grammar.of_phase(phase, senses.rules)):
-            return ""
-    except Refusal:
+    if not all(senses.holds(test, None) for test in tests):
         return ""
+    # One blow begins one phase.
+    me.noticed = {event: at for event, at in me.noticed.items() if all(event != test.word for test in tests)}
     arena.put(sheet := with_fields(sheet, phases=dict(list(sheet.phases.items())[1:])))
     me.forms.append(f"phase {name}")
     arena.tell(note(kept_from(me.id), f"{me.name} enters its phase '{name}'.", "quiet"))
     if phase.text:
         arena.say(phase.text, "pose")
+    has_changed = False
     try:
         if phase.become:
             deeds.becoming(company, senses, phase.become, as_new=as_new).perform()
+            has_changed = True
     except Refusal as refusal:
         arena.tell(note(kept_from(me.id), f"It cannot become {phase.become}. {refusal}"))
-    if as_new and phase.become not in me.forms:
+    if as_new and not has_changed:
         deeds.take_form(senses, sheet, sheet, as_new=True)
         arena.say(f"{me.name}'s wounds are gone.", "bad")
     if phase.tactics:

@@ -1,5 +1,6 @@
 """Playing many fights on the engine that the game uses, with no database."""
 
+import gc
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -125,10 +126,16 @@ def play(matchup: Matchup, dice: Dice, *, quiet: bool = True, tally: Tally | Non
         if scorer:
             scorer.after_move(round)
     # Without this cycle, each fight is freed as soon as it is counted.
-    arena.orders = arena.watch = None
+    arena.orders = arena.watch = arena.last_plan = None
     if scorer:
         scorer.at_the_end(pilot)
     return pilot
+
+
+def collect_seldom() -> None:
+    """For a process that only plays fights, each of which frees itself."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def run(matchup: Matchup, seed: int, fights: Iterable[int]) -> Tally:

@@ -100,7 +100,7 @@ def build(
     with _noting(faults, at):
         sheet = rules.after_edit(sheet, blank, in_play=False).state
     return replace(
-        forms.as_mob(forms.adjusted(sheet, rules.charts, template.adjust), template.mob),
+        forms.as_mob(forms.adjusted(sheet, rules.charts, template.adjust, forms.BY_TEMPLATE), template.mob),
         template=key,
         look=template.description,
         stances=dict(template.stances),

@@ -270,12 +270,20 @@ def _lent_by(line: Line) -> str:
 def plan(stage: Stage[Any], use: Use) -> Planned:
     """It changes nothing and rolls nothing."""
     sheet, rules = stage.sheets[use.user], stage.rules_for(use.user)
+    if stage.last_plan and stage.last_plan[0] == _grounds(stage, use):
+        same: Planned = stage.last_plan[1]
+        return same
     if use.power not in in_force(sheet, rules.charts).powers:
         raise Refusal(f"{sheet.name} no longer has that power.")
     is_for_self = not use.targets and Planned(stage, use).power.aim not in _AIMED_AWAY
     planned = Planned(stage, replace(use, targets=(use.user,)) if is_for_self else use)
     planned.require_legal()
+    stage.last_plan = _grounds(stage, planned.use), planned
     return planned
+
+
+def _grounds(stage: Stage[Any], use: Use) -> tuple[Any, ...]:
+    return use, tuple(use.choices), stage.now, stage.place, *(stage.sheets[id] for id in (use.user, *use.targets))
 
 
 def _require_targets(planned: Planned) -> None:

@@ -75,7 +75,10 @@ def brought_by(new: Rulebook) -> list[Loss]:
 
 def require_nothing_lost(new: Rulebook) -> None:
     if fresh := brought_by(new):
-        named = [each.words.replace("the data files lack", "would be gone") for each in fresh[:3]]
+        named = [
+            each.words.replace("the data files lack", "would be gone").replace("it is set aside, since", "then")
+            for each in fresh[:3]
+        ]
         more = f" And {len(fresh) - 3:,} more." * (len(fresh) > 3)
         raise Refusal(f"That is in use, so nothing was changed. {' '.join(named)}{more} Take it from those first.")
 

@@ -36,9 +36,11 @@ class Brew(Record):
 
     def flaw(self) -> str:
         if cause := runtime.rulebook().set_aside.get(self.piece):
-            return f"it is set aside, since {cause.removeprefix(self.key).lstrip(' >:').rstrip('.')}"
+            return f"it is set aside, since {cause.removeprefix(self.key).lstrip(' >:').partition('. ')[0].rstrip('.')}"
         encounter = runtime.ruleset(self.ruleset).charts.encounters.get(self.path[-1]) if self.is_for_builders else None
         missing = encounter.npcs.keys() - catalogue.catalogues()[self.ruleset] if encounter else ()
+        if encounter and any(self.path[-1] in each for each in catalogue.catalogues().values()):
+            return "an NPC has its name"
         return f"it needs the NPC {min(missing)}" if missing else ""
 
     def after_undo(self) -> None:

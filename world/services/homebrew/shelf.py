@@ -1,16 +1,16 @@
 """Listing, changing and deleting homebrew, one entry at a time."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from ...data import files, homebrew
+from ...data.charts import REMOVE
 from ...data.files import DataError
 from ...data.homebrew import Piece
 from ...mechanics import trial
 from ...mechanics.errors import Refusal
 from ...mechanics.events import Audience, note
 from ...mechanics.pages import Heading, Page, Table, Text, Title, hint
-from ...mechanics.prose import titled
+from ...mechanics.prose import listed, titled
 from ...mechanics.words import choose, fold, has_accents
 from ..characters import data_in_use
 from ..kernel import records, runtime, sheet_store
@@ -58,7 +58,8 @@ def export(actor: Character, name: str = "") -> str:
         pieces = [_find(actor, name)]
     ruleset = pieces[0].ruleset
     data = homebrew.nested(pieces) | ({"npcs": npcs} if is_whole and (npcs := _saved_templates(ruleset)) else {})
-    keys = [*(each.key for each in pieces), *data.get("npcs", ())]
+    # A stamp says that its entry is given whole, which a stored piece need not be.
+    keys = [*(each.key for each in pieces if not is_whole), *data.get("npcs", ())]
     return text.written_out(ruleset, data) + "".join(versions.stamp(ruleset, key) for key in keys)
 
 
@@ -99,7 +100,9 @@ def delete(actor: Character, name: str) -> None:
     with act(actor, "homebrew/delete", name[:200]) as action:
         action.standing.require_builder("delete homebrew")
         found = _find(actor, name)
-        brew = next((each for each in records.all_open(Brew) if each.piece == found), None)
+        brew = next(
+            (each for each in records.all_open(Brew) if (each.ruleset, each.path) == (found.ruleset, found.path)), None
+        )
         if brew is None:
             raise Refusal(f"{found.path[-1]} is not homebrew. To be rid of it, import it with the value 'remove'.")
         if not brew.is_for_builders:
@@ -119,7 +122,8 @@ def _saved_templates(ruleset: str) -> dict[str, Any]:
 
 def _save(actor: Character, kind: str, piece: Piece) -> None:
     try:
-        text.load(actor, text.written_out(piece.ruleset, homebrew.nested([piece])), replacing=True, kind=kind)
+        whole = text.written_out(piece.ruleset, homebrew.nested([piece])) + versions.stamp(piece.ruleset, piece.key)
+        text.load(actor, whole, replacing=True, kind=kind)
     except text.Mistakes as mistakes:
         raise Refusal(f"Nothing was saved. {' '.join(each.cause for each in mistakes.faults)}") from None
 
@@ -132,19 +136,22 @@ def _parsed(value: str) -> Any:
 
 
 def _find(actor: Character, word: str) -> Piece:
-    """Homebrew first, and then the actor's own ruleset. `lost/traits > stout` is exact."""
+    """The whole entry, as it is in force. The actor's own ruleset comes first, and `lost/traits > stout` is exact."""
     rulebook, own = runtime.rulebook(), sheet_store.read(actor).ruleset
-    entries = [
-        *((each.ruleset, each.path, None) for each in rulebook.written.pieces),
-        *(entry for key in dict.fromkeys((own, *rulebook.rulesets)) for entry in _entries_of(key)),
-    ]
-    labels = [(f"{ruleset}/{' > '.join(path)}", path[-1]) for ruleset, path, _ in entries]
-    wanted = word if any(word == full for full, _ in labels) else choose(word, {name for _, name in labels}, "entry")
-    entry = next(entry for label, entry in zip(labels, entries, strict=True) if wanted in label)
-    stored = (each for each in rulebook.written.pieces if (each.ruleset, each.path) == entry[:2])
-    return next(stored, None) or homebrew.piece(*entry)
-
-
-def _entries_of(ruleset: str) -> Iterator[tuple[str, tuple[str, ...], Any]]:
-    data = runtime.from_files().as_written(ruleset)
-    return ((ruleset, path, value) for path, value in homebrew.entries_in(data) if path[0] in _OPENED)
+    entries: dict[str, tuple[str, tuple[str, ...], Any]] = {
+        f"{each.ruleset}/{each.key}": (each.ruleset, each.path, REMOVE) for each in rulebook.written.pieces
+    }
+    for key in rulebook.rulesets:
+        for path, value in homebrew.entries_in(rulebook.as_written(key)):
+            label = f"{key}/{' > '.join(path)}"
+            if path[0] in _OPENED or label in entries:
+                entries[label] = key, path, value
+    found = [word] if word in entries else []
+    name = "" if found else choose(word, {path[-1] for _, path, _ in entries.values()}, "entry")
+    found += [label for label, (_, path, _) in entries.items() if path[-1] == name]
+    found = [label for label in found if entries[label][0] == own] or found
+    if found[1:]:
+        raise Refusal(f"Several entries are called {name}. Name one in full: {listed(found, 'or')}")
+    ruleset, path, value = entries[found[0]]
+    aside = (each for each in rulebook.written.of(ruleset) if each.path == path and each in rulebook.set_aside)
+    return next(aside, None) or homebrew.piece(ruleset, path, value)

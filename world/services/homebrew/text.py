@@ -1,6 +1,6 @@
 """Templates and homebrew as YAML text, both ways."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -34,6 +34,7 @@ TEXT_LIMIT = 20_000
 PIECE_LIMIT = 1000
 TRIAL_LIMIT = 5
 _TEXT = "text"
+_ONE_NAMESPACE = (("traits", "powers", "labels"), ("weapons", "armor"))
 
 
 class Mistakes(Refusal):
@@ -52,10 +53,12 @@ class Unsaved:
     """Of its templates."""
     catalogue: dict[str, Template]
     pieces: tuple[Piece, ...]
+    dropped: tuple[Piece, ...] = ()
+    """Stored ones that it renames or removes."""
 
     @property
     def names(self) -> list[str]:
-        return [*self.keys, *(each.path[-1] for each in self.pieces)]
+        return [*self.keys, *(each.path[-1] for each in (*self.pieces, *self.dropped))]
 
     @property
     def rulebook(self) -> Rulebook:
@@ -77,9 +80,11 @@ def check(actor: Character, text: str) -> Unsaved:
     """It finds all that saving would, except that somebody else has saved since."""
     Standing(actor).require_builder("write NPCs and encounters")
     document, ruleset = _read(text)
-    pieces = tuple(homebrew.pieces_in(ruleset, document.data))
-    faults = list(_beyond_them(actor, document, pieces))
-    rules = _with_pieces(document, ruleset, pieces, faults) if pieces and not faults else runtime.ruleset(ruleset)
+    pieces, dropped = _pieces_in(document, ruleset, versions.opened_in(text))
+    faults = [*_beyond_them(actor, document, (*pieces, *dropped)), *_clashes(document, pieces)]
+    rules = runtime.ruleset(ruleset)
+    if (pieces or dropped) and not faults:
+        rules = _with_pieces(document, rules, pieces, dropped, faults)
     unsure = {each.path[-1] for each in pieces} if faults else set()
     written, misshapen = _templates_in(document, faults)
     everything = catalogue.catalogues()
@@ -99,7 +104,7 @@ def check(actor: Character, text: str) -> Unsaved:
     if faults:
         raise Mistakes(*faults)
     editing.require_room(everything, written)
-    unsaved = Unsaved(rules, tuple(written), known, pieces)
+    unsaved = Unsaved(rules, tuple(written), known, pieces, dropped)
     _require_keepable(unsaved)
     return unsaved
 
@@ -120,6 +125,10 @@ def load(actor: Character, text: str, *, replacing: bool = False, kind: str = "n
         if not replacing:
             versions.require_nothing_lost(actor, text, written, unsaved.pieces)
         editing.store(action, unsaved.rules, written)
+        for brew in records.all_open(Brew) if unsaved.dropped else ():
+            if brew.piece in unsaved.dropped:
+                action.close(brew)
+                action.tell(note(Audience(people=(actor.id,)), f"The homebrew {brew.path[-1]} gives way."))
         _store(action, unsaved.pieces)
     assert action.entry is not None
     return unsaved, action.entry.pk
@@ -147,6 +156,36 @@ def _read(text: str) -> tuple[Document, str]:
     return document, ruleset
 
 
+def _pieces_in(
+    document: Document, ruleset: str, opened: Collection[str]
+) -> tuple[tuple[Piece, ...], tuple[Piece, ...]]:
+    """To store, and to drop. Text that was opened from an entry is all of that entry."""
+    rulebook, in_files = runtime.rulebook(), runtime.from_files().as_written(ruleset)
+    found = [
+        homebrew.as_whole(each, rulebook.files) if each.key in opened else each
+        for each in homebrew.pieces_in(ruleset, document.data)
+    ]
+    gone = {path for each in found for path in homebrew.former_paths(each)}
+    gone |= {e.path for e in found if homebrew.is_removal(e.value) and homebrew.value_at(in_files, e.path) is None}
+    dropped = tuple(each for each in rulebook.written.of(ruleset) if each.path in gone)
+    spent = {*(path for each in found for path in homebrew.former_paths(each)), *(each.path for each in dropped)}
+    return tuple(each for each in found if not (each.path in spent and homebrew.is_removal(each.value))), dropped
+
+
+def _clashes(document: Document, pieces: tuple[Piece, ...]) -> Iterator[Fault]:
+    """A data file's entry takes the place of ours of another kind. Here that would be a slip."""
+    data = runtime.rulebook().as_written(pieces[0].ruleset) if pieces else {}
+    for each in pieces:
+        section, key = each.path[0], each.path[-1]
+        rivals = next((kinds for kinds in _ONE_NAMESPACE if section in kinds and len(each.path) == 2), ())
+        if other := next(
+            (kind for kind in rivals if key in data.get(kind, ()) and key not in data.get(section, ())), ""
+        ):
+            yield document.fault(each.path, f"There is already an entry called {key}, under {other}. Use another name.")
+        if len(each.path) == 1 and homebrew.is_removal(each.value):
+            yield document.fault(each.path, "A whole section cannot be removed here. Remove its entries by name.")
+
+
 def _beyond_them(actor: Character, document: Document, pieces: tuple[Piece, ...]) -> Iterator[Fault]:
     for each in pieces:
         if each.path[0] != ENCOUNTERS and not Standing(actor).staff:
@@ -158,15 +197,16 @@ def _beyond_them(actor: Character, document: Document, pieces: tuple[Piece, ...]
             yield document.fault(each.path, cause)
 
 
-def _with_pieces(document: Document, ruleset: str, pieces: tuple[Piece, ...], faults: list[Fault]) -> Ruleset[Any]:
+def _with_pieces(
+    document: Document, rules: Ruleset[Any], pieces: tuple[Piece, ...], dropped: tuple[Piece, ...], faults: list[Fault]
+) -> Ruleset[Any]:
     """With faults, it is the ruleset as it stands."""
-    rulebook, replaced, idle = runtime.rulebook(), {each.path for each in pieces}, list[Fault]()
-    kept = [each for each in rulebook.written.of(ruleset) if each not in rulebook.set_aside]
-    merged = [*(each for each in kept if each.path not in replaced), *pieces]
+    rulebook, ruleset, idle = runtime.rulebook(), rules.key, list[Fault]()
+    kept = [each for each in rulebook.written.of(ruleset) if each not in (*rulebook.set_aside, *dropped)]
+    merged = list({each.path: each for each in (*kept, *pieces)}.values())
     own = [*rulebook.files, homebrew.as_document(ruleset, merged)]
     # This adds nothing. It is only there to be blamed, by line.
     own.append(Document(_TEXT, {"ruleset": ruleset}, document.lines))
-    rules = runtime.ruleset(ruleset)
     try:
         rules, found = type(rules)(chart_files.load(ruleset, own, idle), rules.options), []
     except DataError as error:
@@ -174,6 +214,9 @@ def _with_pieces(document: Document, ruleset: str, pieces: tuple[Piece, ...], fa
     for each in (*found, *(each for each in idle if each.file == _TEXT)):
         cause = each.cause.split(" > ", 1)[-1] if each.file == _TEXT else f"That would break {each.cause}"
         faults.append(Fault(_TEXT, each.line if each.file == _TEXT else 1, cause))
+    removed = {each.path[-1]: each.path for each in pieces if homebrew.is_removal(each.value)}
+    for need in (each for each in rules.charts.mistakes() if each.word in removed) if removed and not found else ():
+        faults.append(document.fault(removed[need.word], f"That would break {need.path[1]}, which names it."))
     return rules
 
 
@@ -210,5 +253,5 @@ def _require_keepable(unsaved: Unsaved) -> None:
         raise Refusal(f"That makes {len(after):,} pieces of homebrew, of {PIECE_LIMIT:,}. Export some to a data file.")
     old = runtime.rulebook().as_written(unsaved.rules.key) if unsaved.pieces else {}
     # Only a change to something that is there can take anything from a sheet.
-    if any(homebrew.value_at(old, each.path) is not None for each in unsaved.pieces):
+    if unsaved.dropped or any(homebrew.value_at(old, each.path) is not None for each in unsaved.pieces):
         data_in_use.require_nothing_lost(unsaved.rulebook)

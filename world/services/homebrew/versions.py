@@ -27,6 +27,10 @@ def stamp(ruleset: str, key: str) -> str:
     return f"# {key} as of entry {_changes_to(ruleset, key).values_list('entry', flat=True).first() or 0}\n"
 
 
+def opened_in(text: str) -> list[str]:
+    return [key for key, _ in _STAMP.findall(text)]
+
+
 def require_nothing_lost(
     actor: Character, text: str, written: dict[str, Template], pieces: Sequence[Piece] = ()
 ) -> None:

@@ -11,7 +11,8 @@ from django.db import transaction
 
 from ...mechanics.dice import Recorded
 from ...mechanics.errors import NotAllowed, Refusal
-from ...mechanics.events import Event, Step, damage_in
+from ...mechanics.events import ROOM, Event, Step, damage_in, note
+from ...mechanics.npcs import forms
 from ...mechanics.sheet import AnySheet, Sheet
 from ...mechanics.stage import Stage
 from ...models import Change, Entry, RecordRow, SheetRow
@@ -180,6 +181,12 @@ class Action:
                 self.put(step.state)
                 self.tell(*step.events)
 
+    def thin_mobs(self) -> None:
+        """A fight sees to its own."""
+        for sheet in [each for each in self.subjects.values() if each.npc and not each.in_fight]:
+            if mob := forms.thinned(runtime.rules_for(sheet), sheet):
+                self.tell(note(ROOM, forms.loss_to(self.put(mob)), "good"))
+
     def snapshot(self, table: str, id: int) -> Json | None:
         if table == RECORD:
             return records.snapshot_of(self._record_row(id))
@@ -304,6 +311,7 @@ def act(actor: Character | None, kind: str, intent: str = "") -> Iterator[Action
                     action.follow_up()
                 if outer is None:
                     action.reward_harm()
+                    action.thin_mobs()
                     action.finish()
                 outcomes.note(action)
             finally:

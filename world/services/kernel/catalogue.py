@@ -46,7 +46,7 @@ class SavedTemplate(Record):
 
     def flaw(self) -> str:
         faults = checking.of_template(runtime.ruleset(self.ruleset), catalogues()[self.ruleset], self.key)
-        return next((str(each).rstrip(".") for each in faults if not each.inert), "")
+        return next((str(each).rstrip(".") for each in faults if each.word or not each.inert), "")
 
     def after_undo(self) -> None:
         if sum(each.key == self.key for each in records.all_open(SavedTemplate)) > 1:
@@ -56,7 +56,13 @@ class SavedTemplate(Record):
             parent = template.extends
             if parent and parent not in known and self.key in (key, parent):
                 raise Refusal(f"That would leave {key} extending {parent}, which would not exist. Change that first.")
-        for key, encounter in runtime.as_stored().rulesets[self.ruleset].charts.encounters.items():
+        rules = runtime.as_stored().rulesets[self.ruleset]
+        if self.open and self.key in rules.charts.encounters and self.key not in rules.charts.npcs:
+            raise Refusal(f"There is now an encounter called {self.key}. homebrew/delete it first.")
+        for key in known if self.key not in known else ():
+            if any(f"'{self.key}'" in str(each) for each in checking.of_template(rules, known, key)):
+                raise Refusal(f"That would leave {key} naming {self.key}, which would not exist. Change that first.")
+        for key, encounter in rules.charts.encounters.items():
             if self.key in encounter.npcs and self.key not in known:
                 raise Refusal(f"The encounter {key} needs {self.key}. homebrew/delete that first.")
 

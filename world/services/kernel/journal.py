@@ -9,7 +9,7 @@ from evennia.utils import logger
 from ...mechanics.events import Audience, Event
 from ...mechanics.rewards import BEATS_PER_XP
 from ...models import Change, Entry, Reader, SceneLine, XpChange, direct
-from . import codec, delivery, faults, gmcp, guises, people, runtime, sheet_store
+from . import codec, delivery, faults, gmcp, guises, people, runtime, sheet_store, stirring
 from .ranks import is_staff
 from .scene_record import Scene
 from .stored_events import Body, Told, Viewer, stamped, story_in, visible
@@ -59,6 +59,10 @@ def append(action: "Action", changes: list[Change]) -> Entry:
         )
         action.scene.add_line(line, {*told, *people.ids(listeners.in_room)})
     faults.after_commit(partial(_deliver, told, entry.actor, entry.pk, body, action.scene))
+    # A record may be the room's fight or its weather. A sheet is only its owner's business, or their fight's.
+    is_shared = any(each.table == RECORD or each.after.get("in_fight") for each in changes)
+    touched = {*body.subjects, *((*told, *people.ids(listeners.in_room)) if is_shared else ())}
+    faults.after_commit(partial(stirring.stir, [entry.room], touched))
     for character in filter(None, (people.by_id(change.row) for change in changes if change.table == SHEET)):
         faults.after_commit(partial(gmcp.send_vitals, character, if_changed=True))
     return entry

@@ -8,7 +8,7 @@ from ...mechanics.events import Audience, note
 from ...mechanics.pages import Page
 from ...mechanics.sheet import Sheet
 from ...models import RecordRow
-from . import guises, pace, people, records
+from . import guises, pace, people, records, stirring
 from .people import Character
 from .ranks import is_staff
 from .records import Record
@@ -42,6 +42,9 @@ class StaffRequest(Record):
     """Counting one makes its entry a change to this record, which is how the thread is found."""
     answered: bool = False
     """Staff had the last word."""
+
+    def after_commit(self) -> None:
+        stirring.stir([stirring.EVERYWHERE], set())
 
     @property
     def title(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...models import Attendance, SceneLine, direct
-from . import people, recorders, records
+from . import people, recorders, records, stirring
 from .people import Character
 from .records import Record
 
@@ -74,6 +74,8 @@ class Scene(Record):
     def add_line(self, line: SceneLine, witnesses: Iterable[int]) -> None:
         line.scene_id, line.witnesses = self.id, SceneLine.listing({*witnesses, *self.cast, *self.invited})
         direct.insert(line)
+        if line.entry_id is None:
+            stirring.by_room[self.room or 0] += 1
         away = [each.id for each in self.cast_elsewhere() if not people.is_online(each) and each.id != line.speaker]
         if away and not line.aside:
             Attendance.objects.filter(scene=self.id, character__in=away, missed_from=None).update(missed_from=line.pk)
@@ -96,6 +98,7 @@ class Scene(Record):
 
     def after_commit(self) -> None:
         recorders.set_recording(self.room, scene_in(self.room) is not None)
+        stirring.stir([self.room], set())
 
 
 def scene_in(room: int | None) -> Scene | None:

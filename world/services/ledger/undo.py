@@ -1,5 +1,6 @@
 """Undo restores an entry's snapshots and appends a reversal. Nothing is erased, and nothing is replayed."""
 
+import heapq
 from typing import Any
 
 from ...mechanics.comparison import differences
@@ -70,7 +71,7 @@ def undo(actor: Character | None, number: int, reason: str, *, with_later: bool 
         for each in chain:
             # Closing comes first, in case another record is about to take back its room or its people.
             for change in sorted(
-                each.changes.all(), key=lambda change: bool(change.before and change.before.get("open"))
+                _changes_of(each), key=lambda change: bool(change.before and change.before.get("open"))
             ):
                 if not _is_as_left(action, change):
                     raise Refusal(f"What #{each.pk} left behind has been undone since. Reverse the later undo first.")
@@ -175,32 +176,48 @@ def is_open_to(actor: Character, number: int) -> bool:
 def in_the_way(entry: Entry) -> list[Entry]:
     """The live entries that build on this one, newest first."""
     found: dict[int, Entry] = {}
-    unexplored = [entry]
-    since: dict[tuple[str, int], list[tuple[Entry, set[parts.Part]]]] = {}
-    while unexplored:
-        current = unexplored.pop()
-        for change in current.changes.all():
-            if (change.table, change.row) not in since:
-                since[change.table, change.row] = _live_changes_after(entry, change)
-            touched = parts.touched_by(change)
-            for later, theirs in since[change.table, change.row]:
-                if later.pk > current.pk and later.pk not in found and parts.overlap(touched, theirs):
-                    found[later.pk] = later
-                    unexplored.append(later)
-        if len(found) > CHAIN_LIMIT:
-            raise Refusal(
-                f"More than {CHAIN_LIMIT} later entries build on #{entry.pk}. Mend the sheet directly instead."
-            )
-    return sorted(found.values(), key=lambda each: -each.pk)
+    built_on: dict[tuple[str, int], set[parts.Part]] = {}
+    waiting: list[tuple[int, int, Change]] = []
+
+    def take_in(each: Entry) -> None:
+        for change in _changes_of(each):
+            if (row := (change.table, change.row)) not in built_on:
+                for later in _live_changes_after(each, change):
+                    heapq.heappush(waiting, (later.entry_id, later.pk, later))
+            built_on.setdefault(row, set()).update(parts.touched_by(change))
+
+    take_in(entry)
+    # Oldest first, so that each is weighed once, against all that came before it.
+    while waiting:
+        number, _, change = heapq.heappop(waiting)
+        if number not in found and parts.overlap(built_on[change.table, change.row], parts.touched_by(change)):
+            found[number] = change.entry
+            if len(found) > CHAIN_LIMIT:
+                raise Refusal(
+                    f"More than {CHAIN_LIMIT} later entries build on #{entry.pk}. Mend the sheet directly instead."
+                )
+            take_in(change.entry)
+    return list(found.values())[::-1]
 
 
-def _live_changes_after(entry: Entry, change: Change) -> list[tuple[Entry, set[parts.Part]]]:
+def _live_changes_after(entry: Entry, change: Change) -> list[Change]:
     later = Change.objects.filter(table=change.table, row=change.row, entry__gt=entry.pk, entry__undone_by=None)
     later = later.exclude(entry__kind=KIND)
     limit = SEARCH_LIMIT if change.table == SHEET else CHAIN_LIMIT
     if later[limit:].exists():
         raise Refusal(f"More than {limit:,} later entries build on #{entry.pk}. Mend the sheet directly instead.")
-    return [(each.entry, parts.touched_by(each)) for each in later.select_related("entry")]
+    found = list(later.select_related("entry"))
+    theirs: dict[int, list[Change]] = {}
+    for each in Change.objects.filter(entry__in=later.values("entry")).order_by("pk"):
+        theirs.setdefault(each.entry_id, []).append(each)
+    for each in found:
+        each.entry.known_changes = theirs[each.entry_id]
+    return found
+
+
+def _changes_of(entry: Entry) -> list[Change]:
+    """Those of a long chain were all read at once."""
+    return getattr(entry, "known_changes", None) or list(entry.changes.all())
 
 
 def _require_may_undo_some(standing: Standing) -> None:
@@ -254,7 +271,7 @@ def _changes_only_templates(entry: Entry) -> bool:
 
 def _outcome(chain: list[Entry]) -> list[str]:
     oldest: dict[tuple[str, int], Any] = {}
-    for change in (change for entry in chain for change in entry.changes.all()):
+    for change in (change for entry in chain for change in _changes_of(entry)):
         key = change.table, change.row
         if key not in oldest and change.table == SHEET:
             oldest[key] = SheetRow.objects.get(pk=change.row).state

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.db.models import Q
+from django.db.models.functions import Length
 
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page, Text, Title, hint
@@ -19,7 +20,8 @@ from ..ledger import ledger
 from . import recording
 
 PAGE_SIZE = 40
-EXPORT_SIZE = 1000
+EXPORT_SIZE = 400
+PAGE_LETTERS = 100_000
 
 
 def find(actor: Character, number: int | None) -> Scene:
@@ -58,11 +60,23 @@ def passages(
 
 def paged(lines: Any, viewer: Viewer, page: int | None, size: int, *, whole: bool) -> tuple[list[Passage], int, int]:
     lines = (lines if whole else of_the_story(lines)).order_by("pk")
-    pages = max(1, -(-lines.count() // size))
-    if page is not None and page > pages:
-        raise Refusal(f"That log ends at page {pages}.")
-    page = page or pages
-    return _read(lines.select_related("entry__scene")[(page - 1) * size : page * size], viewer, whole), page, pages
+    starts = _page_starts(lines, size)
+    if page is not None and page > len(starts):
+        raise Refusal(f"That log ends at page {len(starts)}.")
+    page = page or len(starts)
+    shown = lines.filter(pk__gte=starts[page - 1])
+    shown = shown.filter(pk__lt=starts[page]) if page < len(starts) else shown
+    return _read(shown.select_related("entry__scene"), viewer, whole), page, len(starts)
+
+
+def _page_starts(lines: Any, size: int) -> list[int]:
+    """A page of long poses has fewer of them, so that drawing it holds nobody up."""
+    starts, count, letters = [0], 0, 0
+    for id, length in lines.values_list("pk", Length("text")):
+        if count == size or (count and letters + length > PAGE_LETTERS):
+            starts, count, letters = [*starts, id], 0, 0
+        count, letters = count + 1, letters + length
+    return starts
 
 
 def latest(actor: Character, scene: Scene, size: int) -> list[Passage]:
