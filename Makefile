@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 PYTEST = $(BIN)/python -m pytest -q -n 2 --dist worksteal
 
-.PHONY: run test test-slow test-versions test-postgres lint bench bench-simulator
+.PHONY: run test test-slow test-versions test-postgres test-crashes lint bench bench-simulator
 
 run: $(VENV)/.installed
 	@exec $(BIN)/changeling serve $(ARGS)
@@ -19,6 +19,13 @@ test-versions: $(VENV)/.installed-test
 
 test-postgres: $(VENV)/.installed-test
 	.ci/with-postgres $(PYTEST) -m storage $(ARGS)
+
+KILLS ?= 1000
+CRASHES = env KILLS=$(KILLS) $(BIN)/python -m pytest -q tests/live/test_durability.py -k kills
+
+test-crashes: $(VENV)/.installed-test
+	$(CRASHES)
+	.ci/with-postgres $(CRASHES)
 
 lint: $(VENV)/.installed-lint
 	.ci/lint $(BIN)/python

@@ -60,6 +60,7 @@ class ChangelingCmdSet(CmdSet):
         return _hosts_names[path]
 
     def at_cmdset_creation(self) -> None:
+        made = []
         for command in all_commands():
             is_taken = command.gives_way and not self._hosts_names().isdisjoint((command.key, *command.aliases))
             key, aliases = command_names.for_command(command.key, command.aliases, is_taken=is_taken)
@@ -67,7 +68,8 @@ class ChangelingCmdSet(CmdSet):
                 mine = (
                     command() if (key, aliases) == (command.key, command.aliases) else command(key=key, aliases=aliases)
                 )
-                _aside[-1].append(mine) if _aside else self.add(mine)
+                made.append(mine)
+        _aside[-1].extend(made) if _aside else self.add(made)
 
 
 class LostCmdSet(ChangelingCmdSet):

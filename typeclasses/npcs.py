@@ -22,4 +22,7 @@ class ChangelingNPCMixin(ChangelingCharacterMixin):
 
 
 class ChangelingNPC(ChangelingNPCMixin, DefaultCharacter):
-    pass
+    def at_post_move(self, source_location: Any, **kwargs: Any) -> None:
+        """A new one does not look around, since twenty doing so would hold up the game."""
+        if source_location is not None or self.sessions.count():
+            super().at_post_move(source_location, **kwargs)

@@ -16,7 +16,7 @@ from ...world.services.kernel import people, stirring
 PATH = "changeling-changes"
 LONGEST_WAIT = 45
 """Seconds, which is less than any proxy's patience."""
-LOOK_EVERY = 0.5
+TURN, TURNS_A_LOOK = 0.125, 4
 WAITING_LIMIT = 1000
 _SIGNER = signing.TimestampSigner(salt=PATH)
 _TICKET_LIFE = 3600
@@ -41,6 +41,11 @@ class _Wait:
     character: int
     state: int
     until: float
+    has_changed: bool = False
+
+    def answer(self) -> None:
+        self.request.write(json.dumps({"changed": self.has_changed}).encode())
+        self.request.finish()
 
 
 class Changes(Resource):
@@ -49,6 +54,7 @@ class Changes(Resource):
     def __init__(self) -> None:
         super().__init__()
         self.waiting: set[_Wait] = set()
+        self.turn = 0
         self.loop = LoopingCall(self._look)
 
     def render_GET(self, request: Any) -> Any:
@@ -63,15 +69,18 @@ class Changes(Resource):
         self.waiting.add(wait := _Wait(request, character, state, time.monotonic() + LONGEST_WAIT))
         request.notifyFinish().addBoth(lambda _: self.waiting.discard(wait))
         if not self.loop.running:
-            self.loop.start(LOOK_EVERY, now=False)
+            self.loop.start(TURN, now=False)
         return NOT_DONE_YET
 
     def _look(self) -> None:
-        for wait in list(self.waiting):
-            changed = _state(wait.character) != wait.state
-            if changed or time.monotonic() > wait.until:
-                wait.request.write(json.dumps({"changed": changed}).encode())
-                wait.request.finish()
+        """One board at a time is let go, so that many busy rooms slow their boards down, and not their players."""
+        now, self.turn = time.monotonic(), self.turn + 1
+        for wait in list(self.waiting) if self.turn % TURNS_A_LOOK == 0 else ():
+            wait.has_changed = wait.has_changed or _state(wait.character) != wait.state
+            if not wait.has_changed and now > wait.until:
+                wait.answer()
+        if changed := [each for each in self.waiting if each.has_changed]:
+            min(changed, key=lambda each: each.until).answer()
         if not self.waiting:
             self.loop.stop()
 

@@ -1,6 +1,7 @@
-"""200 players in 20 rooms, each room with a scene, a fight and a storyteller's open board."""
+"""500 players in 50 rooms. Each has a scene, a fight, a storyteller's open board and two clients with panels."""
 
 import heapq
+import json
 import random
 import re
 import selectors
@@ -8,11 +9,14 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
 from tests.benchmarks.timing import CAST
+from tests.live.clients import Websocket
 from tests.live.web import Web
 
-ROOMS, SEATS, PERIOD, BOARD_PERIOD = 20, 10, 2.0, 2.5
+ROOMS, SEATS, PERIOD, BOARD_PERIOD = 50, 10, 4.0, 2.5
+WEB_SEATS = (0, 9)
 FAULTS = re.compile("Something went wrong|untrapped error|busy or full|Traceback")
 LOOK = ("look", "Characters:")
 
@@ -44,13 +48,20 @@ class Player:
         return [*own, *common][self.count % (len(own) + len(common))]
 
 
+def _arrive(game, on_the_web, name):
+    client = game.websocket() if name in on_the_web else game.telnet()
+    client.create(name)
+    return client
+
+
 def gather(game):
     sage, players, boards = game.admin(), [], []
     for room in range(ROOMS):
         sage(f"dig/tel Hall{room}")
         names = [f"{'FFDD'[seat : seat + 1] or 'L'}{room:02}x{seat}" for seat in range(SEATS)]
+        on_the_web = [names[seat] for seat in WEB_SEATS]
         with ThreadPoolExecutor(SEATS + 1) as arrivals:
-            teller, *clients = arrivals.map(game.player, [f"Teller{room}", *names])
+            teller, *clients = arrivals.map(partial(_arrive, game, on_the_web), [f"Teller{room}", *names])
         sage(f"perm Teller{room}=Storyteller"), sage(f"tel Teller{room}=here")
         here = [Player(name, clients[seat], count=seat) for seat, name in enumerate(names)]
         for player in here:
@@ -85,6 +96,9 @@ def play(players, boards, seconds, *, only_look):
                 faults.append(f"{player.name} had no answer to {player.sent[0]}: {player.seen[-200:]}")
             player.seen, player.sent = "", (*(LOOK if only_look else player.next_command()), time.perf_counter())
             player.client.send(player.sent[0])
+            # As our client does after any text that is not speech, or the rules' own.
+            if isinstance(player.client, Websocket) and player.sent[0] == "look":
+                player.client.socket.send('["changeling_panels", [], {}]')
         for key, _ in selector.select(max(0, due[0][0] - time.perf_counter()) if due else 0.1):
             _hear(key.data, took, faults)
     for watcher in watchers:
@@ -109,7 +123,8 @@ def _watch(board, delay, end, faults):
     time.sleep(delay * BOARD_PERIOD)
     while time.perf_counter() < end:
         try:
-            assert '"sections"' in board.get("/board/live/")
-        except (OSError, AssertionError) as error:
-            faults.append(f"a board failed: {error!r}")
-        time.sleep(BOARD_PERIOD)
+            ticket = json.loads(board.get("/board/live/"))["ticket"]
+            time.sleep(BOARD_PERIOD)
+            board.opener.open(board.site + ticket, timeout=max(0.1, end - time.perf_counter())).close()
+        except (OSError, KeyError) as error:
+            faults += [f"a board failed: {error!r}"] * (time.perf_counter() < end)

@@ -20,7 +20,7 @@ from tests.live.server import Server
 
 ROUNDS = 200
 EFFECTS = 40
-CROWD_SECONDS = 40
+CROWD_SECONDS, CROWD_RUNS = 20, 5
 MEMORY_COMMANDS = 50_000
 _USED = {"cost": {"glamour": 1}, "roll": "wits + occult", "success": {"modify": "armor", "by": "successes"}}
 _ALWAYS_ON = {"does": {"modify": "dice", "by": 1, "when": "ranged"}}
@@ -62,10 +62,10 @@ def commands(scratch):
         troupe.pause = 0
         ours = medians(list(itertools.islice(troupe.rounds(), ROUNDS)))["bp/roll"]
         theirs = statistics.median(round_trip(stock, "look", "Limbo") for _ in range(ROUNDS))
-    report(f"bp/roll ({ours * 1000:.1f} ms) against stock look ({theirs * 1000:.1f} ms)", ours / theirs, 0.25)
+    report(f"bp/roll ({ours * 1000:.1f} ms) against stock look ({theirs * 1000:.1f} ms)", ours / theirs, 0.12)
     look = found.pop("look")
     for name, seconds in found.items():
-        report(f"{name} ({seconds * 1000:.1f} ms) against our look ({look * 1000:.1f} ms)", seconds / look, 2)
+        report(f"{name} ({seconds * 1000:.1f} ms) against our look ({look * 1000:.1f} ms)", seconds / look, 1.5)
 
 
 def effects(scratch):
@@ -86,21 +86,82 @@ def effects(scratch):
     report(f"roll with {EFFECTS} effects ({many * 1000:.1f} ms) against none ({none * 1000:.1f} ms)", many / none, 1.2)
 
 
+def processor_seconds(pid):
+    return sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13])) / os.sysconf(
+        "SC_CLK_TCK"
+    )
+
+
 def full_house(scratch):
     def p95(took):
         return statistics.quantiles([seconds for _, seconds in took], n=20)[-1] * 1000
 
+    with stock_client(scratch) as stock:
+        before = processor_seconds(stock.server)
+        for _ in range(ROUNDS):
+            round_trip(stock, "look", "Limbo")
+        theirs = (processor_seconds(stock.server) - before) / ROUNDS * 1000
     with serving(scratch / "crowd") as game:
         players, boards = crowd.gather(game)
         crowd.play(players, boards, 6, only_look=True)
-        looks, look_faults = crowd.play(players, boards, CROWD_SECONDS, only_look=True)
-        mixed, faults = crowd.play(players, boards, CROWD_SECONDS, only_look=False)
-        faults += look_faults + re.findall("Traceback", (game.folder / "server/logs/server.log").read_text())
-    among = [each for each in mixed if each[0] == "look"]
-    attacks = sum(name == "combat/attack" for name, _ in mixed)
-    print(f"200 players: {len(mixed):,} commands, {attacks} of them attacks; {len(faults)} errors {faults[:3] or ''}")
-    report(f"p95 ({p95(mixed):.1f} ms) against all sending look ({p95(looks):.1f} ms)", p95(mixed) / p95(looks), 2)
-    report(f"p95 against the looks in that same play ({p95(among):.1f} ms)", p95(mixed) / p95(among), 2)
+        for _ in range(CROWD_RUNS):
+            looks, look_faults = crowd.play(players, boards, CROWD_SECONDS, only_look=True)
+            before = processor_seconds(game.child("server"))
+            mixed, faults = crowd.play(players, boards, CROWD_SECONDS, only_look=False)
+            ours = (processor_seconds(game.child("server")) - before) / len(mixed) * 1000
+            faults += look_faults + re.findall("Traceback", (game.folder / "server/logs/server.log").read_text())
+            print(f"500 players: {len(mixed):,} commands; {len(faults)} errors {faults[:1] or ''}")
+            report(f"p95 ({p95(mixed):.1f} ms) against all looking ({p95(looks):.1f} ms)", p95(mixed) / p95(looks), 2)
+            report(f"CPU a command ({ours:.1f} ms) against stock look ({theirs:.1f} ms)", ours / theirs, 1)
+
+
+def hold_ups(scratch):
+    """A bystander in another room looks just after each long command is sent."""
+    with serving(scratch / "holding") as game:
+        bob, sage, ann = game.player("Bob"), game.admin(), game.player("Ann")
+        sage("dig/tel Hall"), sage("tel Ann=here"), sage("scene/start")
+        first = sage("xp/award Ann=1").entry
+        for _ in range(187):
+            round_trip(sage, "xp/award Ann=1", "gains")
+        for _ in range(150):
+            round_trip(ann, "pose " + "walks a long way, and then some. " * 300 + "Done.", "Done")
+        look = statistics.median(time.sleep(PAUSE) or round_trip(bob, "look", "Exits") for _ in range(ROUNDS))
+        for line in (
+            "scene/export",
+            "scene/log",
+            f"undo {first}",
+            f"undo/all {first}=No",
+            "npc/spawn 20 briarwolf",
+            "homebrew/add merit stout=note: Wide",
+        ):
+            sage.heard(), sage.send(line), time.sleep(0.005)
+            held = round_trip(bob, "look", "Exits")
+            report(f"{line[:22]} ({held * 1000:.0f} ms) against look ({look * 1000:.1f} ms)", held / look, 50)
+
+
+def storage(scratch):
+    """How much the database file grows, indexes and all, over attacks in a scene with five people in it."""
+    with serving(scratch / "storage") as game:
+        troupe, grown = Troupe(game, pause=0), []
+        for _ in itertools.islice(troupe.rounds(around_attack=lambda: grown.append(_size(game))), ROUNDS):
+            pass
+    size = sum(after - before for before, after in zip(grown[::2], grown[1::2], strict=True)) / ROUNDS
+    report(f"Stored for an attack ({size:,.0f} bytes) against 2,000", size / 2000, 1)
+
+
+def _size(game):
+    return game.query("SELECT sum(pgsize - unused) FROM dbstat")[0][0]
+
+
+def starting(scratch):
+    with stock_client(scratch) as stock:
+        theirs = stock.start_took
+    with serving(scratch / "starting") as game:
+        game.stop()
+        began = time.perf_counter()
+        game.start()
+        ours = time.perf_counter() - began
+    report(f"serve to Ready ({ours:.1f} s) against evennia start ({theirs:.1f} s)", ours / theirs, 1)
 
 
 def long_history(scratch):
@@ -116,7 +177,7 @@ def long_history(scratch):
         pairs = list(itertools.islice(zip(*(troupe.rounds() for troupe in troupes), strict=False), ROUNDS))
     small, large = (medians(each) for each in zip(*pairs, strict=True))
     for name in large:
-        report(f"{name} with 1,000,000 entries against 100,000", large[name] / small[name], 1.2)
+        report(f"{name} with 1,000,000 entries against 100,000", large[name] / small[name], 1.1)
 
 
 def memory(scratch):
@@ -131,7 +192,16 @@ def memory(scratch):
     report("Memory at the end against after 10,000 commands", readings[-1] / readings[1], 1.05)
 
 
-PARTS = {"commands": commands, "effects": effects, "crowd": full_house, "history": long_history, "memory": memory}
+PARTS = {
+    "commands": commands,
+    "effects": effects,
+    "crowd": full_house,
+    "holding": hold_ups,
+    "storage": storage,
+    "starting": starting,
+    "history": long_history,
+    "memory": memory,
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -3,6 +3,7 @@
 import contextlib
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from evennia_changeling.game.addresses import listening_on
@@ -31,8 +32,10 @@ def stock_client(parent):
     evennia("migrate")
     evennia("shell", "-c", FIRST_START)
     try:
+        began = time.perf_counter()
         evennia("start")
         client = Telnet(port, greeting="for more info")
+        client.start_took, client.server = time.perf_counter() - began, int((game / "server/server.pid").read_text())
         client.connect(ADMIN)
         yield client
     finally:

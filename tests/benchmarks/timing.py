@@ -7,8 +7,8 @@ import time
 from tests.live.clients import TIMEOUT
 
 PAUSE = 0.02
-COMMANDS_A_ROUND = 8
-"""Seven that are timed, and `bp/set`. Those that put things back are more still."""
+COMMANDS_A_ROUND = 9
+"""Eight that are timed, and `bp/set`. Those that put things back are more still."""
 NAMES = ("Ann", "Dove", "Fay", "Gil")
 CAST = "cast hopscotch realms=fae 1"
 
@@ -41,12 +41,12 @@ class Troupe:
             client.connect(name)
         return self
 
-    def rounds(self):
+    def rounds(self, around_attack=lambda: None):
         """Each round gives the seconds of every command once."""
         while True:
             round_trip(self.sage, "combat/stop", "stops the fight|no fight")
             round_trip(self.ann, "chargen lost", "new Lost draft")
-            round_trip(self.ann, "stat wits=5 composure=5 wyrd=4", "now has")
+            round_trip(self.ann, "stat wits=5 composure=5 wyrd=4 contracts=Light-Shy", "now has")
             round_trip(self.dove, "chargen/ready courier", "Dove starts from")
             for name in NAMES[2:]:
                 round_trip(self.sage, f"heal {name}=all", f"{name} (heals|is|has)")
@@ -55,11 +55,12 @@ class Troupe:
             for turn in range(4):
                 is_fay = goes_first == (turn % 2 == 0)
                 round_trip(self.ann, "bp/set pool=4", "rolls it")
-                yield self._round(self.fighters[not is_fay], "Gil" if is_fay else "Fay")
+                yield self._round(self.fighters[not is_fay], "Gil" if is_fay else "Fay", around_attack)
 
-    def _round(self, attacker, target):
+    def _round(self, attacker, target, around_attack):
         commands = {
             "look": (self.ann, "look", "Characters:"),
+            "invoke": (self.ann, "invoke light shy", "Ann uses|Comatose"),
             "bp": (self.ann, "bp", "bp/roll rolls it"),
             "bp/roll": (self.ann, "bp/roll", "faces a breaking point|Comatose"),
             "roll": (self.ann, "roll wits+composure", "Ann rolls|Comatose"),
@@ -70,7 +71,10 @@ class Troupe:
         seconds = {}
         for name, command in commands.items():
             time.sleep(self.pause)
+            if name == "attack":
+                around_attack()
             seconds[name] = round_trip(*command)
+        around_attack()
         return seconds
 
 

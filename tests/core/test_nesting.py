@@ -79,7 +79,8 @@ def test_a_rooms_hook_that_acts_as_an_npc_arrives(table, staff, bob, dice, monke
 
 def test_the_audit_sees_a_write_that_was_written_over(ann):
     first, second = ann("spend glamour=1").entry, ann("hurt 1 bashing").entry
-    Change.objects.filter(entry=second).update(before=Change.objects.get(entry=first).before)
+    earlier, later = (Change.objects.get(entry=each) for each in (first, second))
+    Change.objects.filter(entry=second).update(snapshots=[earlier.before, later.after])
     assert list(audit.disagreements()) == [f"Entry #{second} wrote over what #{first} did to sheet {ann.character.id}."]
 
 

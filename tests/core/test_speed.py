@@ -8,10 +8,11 @@ from importlib.metadata import version
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from evennia.commands.cmdparser import cmdparser
 from evennia.commands.cmdset import CmdSet
 from evennia.commands.command import Command
 
-from evennia_changeling.game import tuning
+from evennia_changeling.game import parser, tuning
 from evennia_changeling.game.cmdsets import CharacterCmdSet
 from evennia_changeling.world.services import board
 from evennia_changeling.world.services.server import sweep
@@ -58,7 +59,7 @@ def test_a_hot_command_makes_so_many_queries_and_scans_no_table(scene, ann, dice
 
 
 def test_the_board_and_an_idle_sweep_make_no_query_for_each_person(scene, staff):
-    assert len(queries(lambda: board.overview(staff.character))) == 10
+    assert len(queries(lambda: board.overview(staff.character))) == 9
     sweep.sweep()
     assert len(queries(sweep.sweep)) == 3
 
@@ -92,6 +93,43 @@ def test_our_adding_of_commands_gives_what_evennias_does(ann, monkeypatch):
     theirs = built()
     monkeypatch.setattr(CmdSet, "add", tuning._add_in_linear_time)
     assert built() == theirs
+
+
+@pytest.mark.skipif(not version("evennia").startswith("5."), reason="only Evennia 5 is given it")
+def test_a_remembered_merge_follows_every_change_to_either_set():
+    lower, higher = CmdSet(), CmdSet()
+    lower.add([Command(key="look"), Command(key="__nomatch_command")]), higher.add(Command(key="north"))
+    changes = [
+        lambda: None,
+        lambda: tuning._merge_once(lower, higher).add(Command(key="stray")),
+        lambda: higher.add(Command(key="look", aliases=["l"])),
+        lambda: setattr(higher, "duplicates", True),
+        lambda: setattr(lower, "priority", 5),
+        lambda: lower.remove("look"),
+        lambda: setattr(lower, "no_exits", True),
+        lambda: lower.key_mergetypes.update({higher.key: "Replace"}),
+    ]
+    lower.key_mergetypes = {}
+    for change in changes:
+        change()
+        ours, theirs = tuning._merge_once(lower, higher), lower + higher
+        assert sorted(map(id, ours.commands)) == sorted(map(id, theirs.commands))
+        assert (ours.priority, ours.no_exits) == (theirs.priority, theirs.no_exits)
+
+
+@pytest.mark.versions
+def test_our_parser_finds_what_evennias_does_as_commands_come_and_go(ann):
+    class Anything(Command):
+        def match(self, cmdname, include_prefixes=True):
+            return ("zz", "zz") if cmdname.endswith("!") else (None, None)
+
+    commands = CharacterCmdSet(ann.character)
+    lines = ["look", "L", "@desc me", "+sheet", "+@roll 2", ":waves", "'hi", "bp/roll", "", "+", "éa", "2-north", "go!"]
+    lines += ["north", "north-2", "nothing at all", *(name for each in commands for name in (each.key, *each.aliases))]
+    for newcomer in (Command(key="north"), Command(key="@Go", aliases=["+", "éa"]), Anything(key="zz")):
+        commands.add(newcomer)
+        for line in lines:
+            assert parser.parse(line, commands, ann.character) == cmdparser(line, commands, ann.character), line
 
 
 def test_the_portal_starts_without_reading_the_rules_or_recompiling_inflect():

@@ -3,18 +3,24 @@
 import contextlib
 import itertools
 import json
+import os
 import random
 import re
 import resource
 import threading
 import time
+from http.client import HTTPException
 
+import psycopg
 import pytest
 
+from evennia_changeling.world.models.packing import unpack
+from tests.live.server import POSTGRES
 from tests.live.web import Web
 
 pytestmark = pytest.mark.slow
-KILLS = 25
+KILLS = int(os.environ.get("KILLS", "25"))
+RELOAD_EVERY, OUTAGE_EVERY = 12, 5
 QUICK_CLOCKS = 'CHANGELING_RULES = {"game": {"turn_minutes": 1}}'
 
 
@@ -53,38 +59,56 @@ def loaded(value):
 def assert_whole(game):
     """Each change begins where the last one ended, and the rows are where the last one left them."""
     last = {}
-    for table, row, before, after in game.query(
-        'SELECT "table", "row", "before", "after" FROM changeling_change ORDER BY entry_id'
-    ):
-        assert loaded(before) == last.get((table, row), loaded(before))
-        last[table, row] = loaded(after)
+    for table, row, stored in game.query('SELECT "table", "row", snapshots FROM changeling_change ORDER BY entry_id'):
+        before, after = unpack(stored)
+        assert before == last.get((table, row), before)
+        last[table, row] = after
     unread = "SELECT kind FROM changeling_entry WHERE id NOT IN (SELECT entry_id FROM changeling_reader)"
     assert {kind.partition("/")[0] for (kind,) in game.query(unread)} <= {"time"}
     assert "agrees with the ledger" in game.command("doctor").stdout
 
 
-def test_twenty_five_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_game):
+def test_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_game):
     game = new_game()
     game.configure(QUICK_CLOCKS)
     sage = game.start().admin()
-    ann, dove, fay, gil, hal, ida = map(game.player, ("Ann", "Dove", "Fay", "Gil", "Hal", "Ida"))
+    ann, dove, fay, gil, hal, ida, jo = map(game.player, ("Ann", "Dove", "Fay", "Gil", "Hal", "Ida", "Joy"))
+    ((who,),), web = game.query("SELECT id FROM objects_objectdb WHERE db_key = 'Ida'"), Web(game.port).log_in("Sage")
     sage("scene/start")
     sage("combat/start Hal vs Ida")
     players = [
         Playing(ann, "bp/roll 3", "pose counts {turn}.", "roll wits+composure", "chargen/ready night nurse"),
+        Playing(jo, "chargen lost", "stat contracts=Light-Shy", "invoke light shy", "request Ask {turn}=Please"),
         Playing(dove, "chargen/ready courier", "cast hopscotch realms=fae 1", "hurt 1 real"),
         Playing(fay, "combat/start Gil", "combat/attack Gil", "heal all"),
         Playing(gil, "combat/attack Fay", "heal all"),
         Playing(sage, "bp/call Ann=2", "bp/force Ann", "xp/award Dove=1", "hurt Fay=1 bashing"),
     ]
     pauses = random.Random(1)
-    for _ in range(KILLS):
+    owner, awards = game.admin(), []
+
+    def award_on_the_web():
+        with contextlib.suppress(OSError, HTTPException):
+            awards.extend(re.findall(r">#(\d+)<", web.post("/board/act/", do="award", who=who, award="1 xp")["html"]))
+
+    for kill in range(1, KILLS + 1):
         wanted, deadline = players[0].shown.count("[#") + 15, time.monotonic() + 60
         while players[0].shown.count("[#") < wanted:
             assert time.monotonic() < deadline, players[0].shown[-2000:]
             time.sleep(0.01)
+        award_on_the_web()
+        racer = threading.Thread(target=award_on_the_web)
         time.sleep(0.3 * pauses.random())
+        racer.start(), time.sleep(0.03 * pauses.random())
         game.kill()
+        racer.join()
+        owner.drain()
+        if kill % RELOAD_EVERY == 0:
+            owner.heard(), game.reload(owner)
+        if kill % OUTAGE_EVERY == 0:
+            time.sleep(pauses.random())
+            with (gone if game.database_url else full)(game):
+                award_on_the_web(), time.sleep(pauses.random())
     shown = "".join(player.stop() for player in players)
 
     acknowledged = {int(number): first for number, first in re.findall(r"^\[#(\d+)\] (\S+ \S+)", shown, re.M)}
@@ -92,6 +116,7 @@ def test_twenty_five_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_
     assert len(acknowledged) > 10 * KILLS
     for number, first in acknowledged.items():
         assert any(event["text"].startswith(first) for event in stored[number]["events"]), number
+    assert len(awards) >= KILLS and all("Ida gains 1 XP" in str(stored[int(number)]) for number in awards)
     poses = {text for (text,) in game.query("SELECT text FROM changeling_sceneline")}
     assert set(re.findall(r"Ann counts \d+\.", shown)) <= poses
     assert "Something went wrong" not in shown
@@ -154,7 +179,23 @@ def full(game):
     resource.prlimit(game.child("server"), resource.RLIMIT_FSIZE, limits)
 
 
-@pytest.mark.parametrize("trouble", [pytest.param(locked, marks=pytest.mark.storage), full])
+@contextlib.contextmanager
+def gone(game):
+    """PostgreSQL hangs up on the game, and lets nobody in."""
+    name = game.database_url.rpartition("/")[2]
+    with psycopg.connect(POSTGRES, autocommit=True) as server:
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        server.execute("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s", [name])
+        yield
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+
+
+ON_POSTGRES = [pytest.mark.storage, pytest.mark.skipif(not POSTGRES, reason="it needs PostgreSQL")]
+
+
+@pytest.mark.parametrize(
+    "trouble", [pytest.param(locked, marks=pytest.mark.storage), full, pytest.param(gone, marks=ON_POSTGRES)]
+)
 def test_a_database_that_cannot_be_written_is_named_and_nothing_changes(new_game, trouble):
     game = (new_game(postgres=False) if trouble is full else new_game()).start()
     sage, ann = game.admin(), game.player("Ann")

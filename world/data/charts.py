@@ -125,7 +125,8 @@ def _loaded(ruleset: str, documents: Sequence[Document], idle: list[Fault] | Non
 def _is_bearable(fault: Fault, ruleset: str) -> bool:
     """An NPC of ours whose power a game has replaced stops nothing: that tactic is passed over."""
     ours = next((each for each in shipped(ruleset) if each.file == fault.file), None)
-    return ours is not None and (_gives_way(ours, ruleset) or "> tactics >" in fault.cause)
+    names_a_power = any(place in fault.cause for place in ("> tactics >", "> labels > contracts:"))
+    return ours is not None and (_gives_way(ours, ruleset) or names_a_power)
 
 
 def shaped(schema: type[Shape], data: Any) -> tuple[Shape | None, list[tuple[Location, str]], set[str]]:

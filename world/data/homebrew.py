@@ -145,8 +145,19 @@ def _paths(path: Location, value: Any) -> Iterator[Location]:
         yield from _paths((*path, str(key)), each)
 
 
+_last_checked: list[tuple[Sequence[Document], list[Piece], Any]] = []
+
+
+def note_checked(own: Sequence[Document], pieces: Sequence[Piece], made: Any) -> None:
+    """So that a save does not make the charts again that its check has just made."""
+    _last_checked[:] = [(own, list(pieces), made)]
+
+
 def load(ruleset: str, own: Sequence[Document], pieces: Sequence[Piece]) -> tuple[Any, dict[Piece, str]]:
     """The charts, and the pieces that had to be set aside, since a change of files must not stop the game."""
+    for files_then, pieces_then, made in _last_checked:
+        if pieces and files_then is own and pieces_then == list(pieces):
+            return made, {}
     aside = {each: cause for each in pieces if (cause := _unreadable(each))}
     pieces = [each for each in pieces if each not in aside]
     while pieces:

@@ -63,8 +63,16 @@ class Rulebook:
         return any(rules.charts.former_names for rules in self.rulesets.values())
 
     def as_written(self, ruleset: str) -> dict[str, Any]:
-        pieces = [each for each in self.written.of(ruleset) if each not in self.set_aside]
-        return charts.laid_together(ruleset, [*self.files, homebrew.as_document(ruleset, pieces)])
+        """To read, and not to change."""
+        if ruleset not in self._as_written:
+            pieces = [each for each in self.written.of(ruleset) if each not in self.set_aside]
+            documents = [*self.files, homebrew.as_document(ruleset, pieces)]
+            self._as_written[ruleset] = charts.laid_together(ruleset, documents)
+        return self._as_written[ruleset]
+
+    @cached_property
+    def _as_written(self) -> dict[str, dict[str, Any]]:
+        return {}
 
     def names(self) -> dict[str, Names]:
         return {key: Names(rules.charts) for key, rules in self.rulesets.items()}

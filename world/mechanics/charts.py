@@ -294,6 +294,8 @@ class Charts(Chart):
 
     def find_trait(self, word: str, also: Collection[str] = (), aliases: Mapping[str, str] | None = None) -> str:
         """`ste` is Stealth, however many Merits and powers begin so."""
+        if (exact := fold(word)) in self.traits:
+            return exact
         names, aliases = [*self.traits, *also], {**self.aliases, **(aliases or {})}
         learned = [key for key in names if key not in self.powers or key in also]
         usual = [key for key in learned if key not in self.traits or not self.kind_of(key).optional]
@@ -325,6 +327,10 @@ class Charts(Chart):
     def start_of(self, trait: str) -> int:
         own = self.traits[trait].start
         return self.kind_of(trait).start if own is None else own
+
+    @cached_property
+    def starting_traits(self) -> dict[str, int]:
+        return {key: rating for key in self.traits if (rating := self.start_of(key))}
 
     def family(self, word: str) -> list[str]:
         """The traits that a word names: itself, or its whole group or kind."""

@@ -81,9 +81,7 @@ class Ruleset(ABC, Generic[AnySheet]):
     # The sheet
 
     def new_sheet(self, id: int, name: str) -> AnySheet:
-        ratings = {key: self.charts.start_of(key) for key in self.charts.traits}
-        traits = {key: rating for key, rating in ratings.items() if rating}
-        return self.sheet_type(id=id, name=name, ruleset=self.key, traits=traits)
+        return self.sheet_type(id=id, name=name, ruleset=self.key, traits=dict(self.charts.starting_traits))
 
     def highest(self, sheet: AnySheet, trait: str) -> int:
         """The most dots that this sheet may have in a trait."""

@@ -110,8 +110,10 @@ def choose(
     word: str, names: Iterable[str], what: str, *, aliases: Mapping[str, str] | None = None, hint: str = ""
 ) -> str:
     """The one name that the word spells, abbreviates or is an alias of."""
-    by_fold = {fold(name): name for name in names}
     wanted = fold(word)
+    if isinstance(names, dict) and wanted in names:
+        return wanted
+    by_fold = {fold(name): name for name in names}
     if wanted in by_fold:
         return by_fold[wanted]
     if aliases and aliases.get(wanted) in by_fold.values():

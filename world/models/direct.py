@@ -1,27 +1,25 @@
 """Plain SQL for the few queries that every command makes. Building a queryset costs five times what running it does."""
 
+import json
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from django.db import connections
 from django.db.models import JSONField
+from django.db.models.base import ModelState
+
+_PLAIN = (int, float, bool, str, type(None))
 
 
 def select(model: Any, where: str, *values: Any, lock: bool = False) -> list[Any]:
     """In order of id. In `where`, a name in double quotes is a column or a table, and `%s` is a value."""
     database = connections["default"]
-    fields = model._meta.concrete_fields
     locking = " FOR UPDATE" if lock and database.features.has_select_for_update else ""
     with database.cursor() as cursor:
         cursor.execute(_spelt(f'{_select_from(model)} WHERE {where} ORDER BY "id"{locking}', database), values)
         rows = cursor.fetchall()
-    return [
-        model.from_db(
-            "default", None, [_read(field, value, database) for field, value in zip(fields, row, strict=True)]
-        )
-        for row in rows
-    ]
+    return [_instance(model, row) for row in rows]
 
 
 def insert(*rows: Any) -> None:
@@ -82,9 +80,16 @@ def _spelt(sql: str, database: Any) -> str:
     return sql.replace('"', "`") if database.vendor == "mysql" else sql
 
 
-def _read(field: Any, value: Any, database: Any) -> Any:
-    return field.from_db_value(value, None, database) if isinstance(field, JSONField) else value
+def _instance(model: Any, row: Sequence[Any]) -> Any:
+    """Without `__init__`, whose signals cost more than the query."""
+    made = model.__new__(model)
+    made._state = ModelState()
+    made._state.adding, made._state.db = False, "default"
+    for field, value in zip(model._meta.concrete_fields, row, strict=True):
+        vars(made)[field.attname] = json.loads(value) if isinstance(field, JSONField) else value
+    return made
 
 
 def _written(row: Any, fields: Sequence[Any], database: Any) -> list[Any]:
-    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    values = ((field, getattr(row, field.attname)) for field in fields)
+    return [value if type(value) in _PLAIN else field.get_db_prep_save(value, database) for field, value in values]

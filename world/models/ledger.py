@@ -1,7 +1,10 @@
 """What has happened. Entries are appended and never erased."""
 
+from typing import Any
+
 from django.db import models
 
+from .packing import PackedField
 from .state import RecordRow
 
 
@@ -30,11 +33,19 @@ class Change(models.Model):
     entry = models.ForeignKey(Entry, on_delete=models.PROTECT, related_name="changes")
     table = models.CharField(max_length=16)
     row = models.BigIntegerField()
-    before = models.JSONField(null=True)
-    after = models.JSONField(null=True)
+    snapshots = PackedField(help_text="Before and after. A record has none before it is made.")
+    touched = models.TextField(default="", help_text="The fields of a sheet that differ, between commas.")
 
     class Meta:
         indexes = [models.Index(fields=["table", "row", "entry"], name="changeling_change_history")]
+
+    @property
+    def before(self) -> Any:
+        return self.snapshots[0]
+
+    @property
+    def after(self) -> Any:
+        return self.snapshots[1]
 
 
 class Reader(models.Model):

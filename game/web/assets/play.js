@@ -73,10 +73,7 @@ function send(line) {
   return true;
 }
 
-outbox.start(connection, (line) => {
-  if (line) scrollback.note(`> ${typing.shown(line)}`, "echo");
-  askForPanels();
-});
+outbox.start(connection, (line) => line && scrollback.note(`> ${typing.shown(line)}`, "echo"));
 atLogout(() => {
   for (const part of [scrollback, typing, outbox]) part.clear();
   panels.draw("");

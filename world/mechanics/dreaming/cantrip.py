@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -85,6 +85,19 @@ class Cantrip(Outcomes):
             "shield": Absorb(absorb=amount, if_=tests),
         }
         return (short[self.effect], *self.success) if self.effect else self.success
+
+    def altered(self, **fields: Any) -> "Cantrip":
+        """A copy would keep what this one has cached."""
+        return Cantrip.model_construct(**(dict(self) | fields))
+
+    def as_cast(self, lasts: tuple[str, ...], aim: str) -> "Cantrip":
+        if (lasts, aim) not in self._forms:
+            self._forms[lasts, aim] = self.altered(lasts=lasts, target=aim)
+        return self._forms[lasts, aim]
+
+    @cached_property
+    def _forms(self) -> dict[tuple[tuple[str, ...], str], "Cantrip"]:
+        return {}
 
     @cached_property
     def acts(self) -> bool:

@@ -89,7 +89,7 @@ def take_effect(stage: Stage[DreamingSheet], cast: Cast) -> None:
     working = working_of(stage, cast)
     own_span = next(filter(None, (cantrip.choices[key].lasts for key in cast.choices if key in cantrip.choices)), ())
     aim = "enemy" if is_hostile(cantrip, cast.choices) else "self" if cantrip.aim == "self" else "ally"
-    cantrip = _altered(cantrip, lasts=own_span or cantrip.lasts, target=aim)
+    cantrip = cantrip.as_cast(own_span or cantrip.lasts, aim)
     named = cast.targets or (cast.caster,) * (aim == "self")
     targets = [id for id in named if not cast.successes or _takes_hold(working, cantrip, cast, id)]
     if named and not targets:
@@ -103,11 +103,6 @@ def take_effect(stage: Stage[DreamingSheet], cast: Cast) -> None:
         _on_a_thing(working, cantrip, cast, verdict, alone=not targets)
 
 
-def _altered(cantrip: Cantrip, **fields: Any) -> Cantrip:
-    """A copy would keep what the cantrip has cached."""
-    return Cantrip.model_construct(**(dict(cantrip) | fields))
-
-
 def _on_a_thing(working: Working, cantrip: Cantrip, cast: Cast, verdict: resolving.Verdict, *, alone: bool) -> None:
     """What has no sheet is kept track of on its caster's. With `alone`, nothing else of the cantrip has been done."""
     lines = cantrip.on_success
@@ -116,7 +111,7 @@ def _on_a_thing(working: Working, cantrip: Cantrip, cast: Cast, verdict: resolvi
     if cast.thing and (lasting := next((each for each in on_it if isinstance(each, Lasting)), None)):
         words = f"It is on {cast.thing}.".replace("{", "(").replace("}", ")")[:400]
         kept.append(Track(track=words, lasts=lasting.lasts))
-    on_the_caster = _altered(cantrip, effect=None, success=tuple(kept), target="self")
+    on_the_caster = cantrip.altered(effect=None, success=tuple(kept), target="self")
     thing = replace(working, about=f"on {cast.thing[:40]}", pose=cast.thing, stand_in=cast.thing or "its subject")
     resolving.take_effect(thing, on_the_caster, cast.choices, {cast.caster: verdict})
 

@@ -29,6 +29,23 @@ _PEOPLE = {"user": "the user", "target": "the target"}
 Words = Annotated[str, Field(min_length=1, max_length=400)]
 
 
+@dataclass(frozen=True)
+class _Either(Collection[str]):
+    """Two lists of words as one, since copying the long one for each line would be much of the cost of a check."""
+
+    few: Collection[str]
+    many: Collection[str]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.many or word in self.few
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({*self.many, *self.few})
+
+    def __len__(self) -> int:
+        return len({*self.many, *self.few})
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scope:
     """The words that lines can use, by kind, at one place in a ruleset's data."""
@@ -39,7 +56,7 @@ class Scope:
     moments: Mapping[str, str] = field(default_factory=dict)
 
     def adding(self, kind: str, *words: str) -> "Scope":
-        return replace(self, words={**self.words, kind: {*self.words[kind], *words}})
+        return replace(self, words={**self.words, kind: _Either(words, self.words[kind])}) if words else self
 
     def check(self, path: Path, word: str, kind: str, *, inert: bool = False) -> Iterator[ChartFault]:
         return unknown(path, word, self.words[kind], kind, inert=inert)
@@ -204,6 +221,8 @@ class Line(Chart):
                 return [put(name, each) for each in value]
             return re.sub(rf"\b{CHOSEN}\b", choice, value) if isinstance(value, str) else value
 
+        if CHOSEN not in repr(self.stored):
+            return self
         named = {name: put(name, value) for name, value in self.stored.items()}
         return self if named == self.stored else type(self).model_validate(named)
 

@@ -209,6 +209,7 @@ def _with_pieces(
     own.append(Document(_TEXT, {"ruleset": ruleset}, document.lines))
     try:
         rules, found = type(rules)(chart_files.load(ruleset, own, idle), rules.options), []
+        homebrew.note_checked(rulebook.files, merged, rules.charts)
     except DataError as error:
         found = list(error.faults)
     for each in (*found, *(each for each in idle if each.file == _TEXT)):

@@ -292,7 +292,10 @@ class Action:
         faults.after_commit(replace(record, id=row.pk).after_commit)
 
     def _note(self, table: str, id: int, before: Json | None, after: Json | None) -> None:
-        self._changes.setdefault((table, id), Change(table=table, row=id, before=before)).after = after
+        if (table, id) in self._changes:
+            self._changes[table, id].snapshots[1] = after
+        else:
+            self._changes[table, id] = Change(table=table, row=id, snapshots=[before, after])
 
 
 _under_way: ContextVar[Action | None] = ContextVar("action", default=None)

@@ -1,5 +1,6 @@
 """Sending pages to people, drawn for each of their clients."""
 
+import time
 from typing import Any
 
 import evennia
@@ -13,6 +14,8 @@ from . import command_names, guises
 from .people import Character
 
 MESSAGE_TYPE = "changeling"
+CROWDED_SECONDS = 0.02
+_last_hurried = (0, 0.0)
 
 
 def screen_of(session: Any) -> Screen:
@@ -66,8 +69,13 @@ def inert(markup: str) -> str:
     return markup
 
 
-def hurry() -> None:
+def hurry(after: int) -> None:
     """Pass what has been sent to the Portal now, so that it works on that while the rest is drawn."""
+    global _last_hurried
+    (who, when), _last_hurried = _last_hurried, (after, time.monotonic())
+    # In a crowd, waking the Portal twice for each command costs more than it gains.
+    if who != after and time.monotonic() - when < CROWDED_SECONDS:
+        return
     link = getattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", None)
     if link is not None and link.transport.connected:
         link.transport.doWrite()

@@ -44,7 +44,7 @@ def seen_name(character: Character, reader: Any) -> str:
 
 def as_read_by(reader: Character | None, value: Value) -> Value:
     """Text, or pages and other plain values that hold it. With no reader, for strangers."""
-    return _filled(value, cache(partial(_name_for, reader, False)))
+    return _filled(value, partial(_name_for, reader, False))
 
 
 @contextmanager
@@ -58,7 +58,7 @@ def refusing_to(reader: Character | None) -> Iterator[None]:
 
 def unmasked(value: Value) -> Value:
     """For the game's owner."""
-    return _filled(value, cache(partial(_name_for, None, True)))
+    return _filled(value, partial(_name_for, None, True))
 
 
 def as_of_now(value: Value, readers: Iterable[int]) -> Value:
@@ -72,8 +72,10 @@ def as_of_now(value: Value, readers: Iterable[int]) -> Value:
 
 
 def _filled(value: Value, name_for: Callable[[str, int], str]) -> Value:
+    names: dict[str, str] = {}
+
     def fill(found: re.Match[str]) -> str:
-        name = name_for(found[1], _number(found))
+        name = names[found[0]] = names.get(found[0]) or name_for(found[1], _number(found))
         return name[:1].upper() + name[1:] if _OPENS_A_SENTENCE.search(found.string[: found.start()]) else name
 
     def change(text: str) -> str:

@@ -46,7 +46,7 @@ def append(action: "Action", changes: list[Change]) -> Entry:
     )
     direct.insert(entry)
     for change in changes:
-        change.entry_id = entry.pk
+        change.entry_id, change.touched = entry.pk, _touched(change)
     direct.insert(*changes)
     gains = ((each.row, unspent(each.after) - unspent(each.before)) for each in changes if each.table == SHEET)
     direct.insert_plain(
@@ -61,11 +61,17 @@ def append(action: "Action", changes: list[Change]) -> Entry:
     faults.after_commit(partial(_deliver, told, entry.actor, entry.pk, body, action.scene))
     # A record may be the room's fight or its weather. A sheet is only its owner's business, or their fight's.
     is_shared = any(each.table == RECORD or each.after.get("in_fight") for each in changes)
-    touched = {*body.subjects, *((*told, *people.ids(listeners.in_room)) if is_shared else ())}
+    touched = {*body.subjects, *told, *people.ids(listeners.in_room)} if is_shared else {each.row for each in changes}
     faults.after_commit(partial(stirring.stir, [entry.room], touched))
     for character in filter(None, (people.by_id(change.row) for change in changes if change.table == SHEET)):
         faults.after_commit(partial(gmcp.send_vitals, character, if_changed=True))
     return entry
+
+
+def _touched(change: Change) -> str:
+    before, after = change.snapshots
+    keys = sorted(key for key in after if before.get(key) != after[key]) if change.table == SHEET else []
+    return f",{','.join(keys)}," * bool(keys)
 
 
 def unspent(snapshot: codec.Json) -> int:
@@ -177,4 +183,4 @@ def _deliver(told: set[int], actor: int | None, number: int, body: Body, scene: 
         except Exception:  # noqa: BLE001 - a host game's hook failing for one must not silence the rest
             logger.log_trace()
         if who == actor and len(told) > 1:
-            delivery.hurry()
+            delivery.hurry(who)

@@ -246,8 +246,9 @@ def all_open(kind: type[AnyRecord]) -> list[AnyRecord]:
     return [from_row(row) for row in open_rows([kind.kind])]
 
 
-def open_rows(kinds: list[str]) -> list[RecordRow]:
-    return direct.select(RecordRow, f'"kind" IN ({direct.marks(kinds)}) AND "open" = %s', *kinds, True)
+def open_rows(kinds: list[str], share: int = 0, of: int = 1) -> list[RecordRow]:
+    where = f'"kind" IN ({direct.marks(kinds)}) AND "open" = %s AND "id" %% %s = %s'
+    return direct.select(RecordRow, where, *kinds, True, of, share)
 
 
 def _rows_involving(characters: list[int]) -> list[RecordRow]:

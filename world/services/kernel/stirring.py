@@ -15,5 +15,10 @@ listeners: list[Callable[[set[int]], None]] = []
 def stir(rooms: Iterable[int | None], characters: set[int]) -> None:
     places = {*rooms, *(each.db_location_id for each in filter(None, map(people.by_id, characters)))}
     by_room.update(each for each in places if each is not None)
+    nudge(characters)
+
+
+def nudge(characters: set[int]) -> None:
+    """For a change that only they can see."""
     for listener in listeners:
         listener(characters)

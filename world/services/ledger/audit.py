@@ -1,11 +1,13 @@
 """Whether what is stored is what the ledger says it should be."""
 
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import pairwise
+from json import JSONDecodeError
 from typing import Any
 
-from django.db.models import JSONField, OuterRef, Subquery, Sum
+from django.db.models import OuterRef, Subquery, Sum
 from pydantic import ValidationError
 
 from ...mechanics.allowances import in_beats
@@ -18,6 +20,13 @@ UNREADABLE = (ValidationError, Refusal, LookupError, TypeError)
 
 
 def disagreements() -> Iterator[str]:
+    try:
+        yield from _disagreements()
+    except (zlib.error, JSONDecodeError):
+        yield "The ledger has a snapshot that cannot be unpacked, so the database is damaged. Restore a backup."
+
+
+def _disagreements() -> Iterator[str]:
     for row in _with_last_change(SheetRow, SHEET):
         yield from _faults(f"{row.name}'s sheet (#{row.pk})", row, row.state, _read_sheet)
     for row in _with_last_change(RecordRow, RECORD):
@@ -35,9 +44,9 @@ def disagreements() -> Iterator[str]:
 def _broken_links() -> Iterator[str]:
     """A change that does not begin where the one before it ended has written over something."""
     changes = Change.objects.order_by("table", "row", "entry")
-    columns = changes.values_list("table", "row", "entry", "entry__undone_by", "before", "after", named=True)
+    columns = changes.values_list("table", "row", "entry", "entry__undone_by", "snapshots", named=True)
     for earlier, later in pairwise(columns.iterator()):
-        if earlier[:2] == later[:2] and earlier.after != later.before and later.entry__undone_by is None:
+        if earlier[:2] == later[:2] and earlier.snapshots[1] != later.snapshots[0] and not later.entry__undone_by:
             yield f"Entry #{later.entry} wrote over what #{earlier.entry} did to {later.table} {later.row}."
 
 
@@ -53,7 +62,7 @@ def _statements_that_do_not_add_up() -> Iterator[str]:
 def _with_last_change(model: Any, table: str) -> Any:
     """In one query, so that it holds while the game goes on."""
     last = Change.objects.filter(table=table, row=OuterRef("pk")).order_by("-entry")[:1]
-    told = Subquery(last.values("after"), output_field=JSONField())
+    told = Subquery(last.values("snapshots"))
     return model.objects.annotate(told=told, last_entry=Subquery(last.values("entry"))).order_by("pk").iterator()
 
 
@@ -71,7 +80,7 @@ def _faults(title: str, row: Any, stored: Any, read: Callable[[Any], Any]) -> It
     if row.last_entry is None and isinstance(row, SheetRow) and not row.npc:
         if stored.get("xp") or stored.get("status") != "draft":
             yield f"{title} has changes that are in no entry."
-    elif row.last_entry is not None and stored != row.told:
-        both = (stored or {}, row.told or {})
+    elif row.last_entry is not None and stored != row.told[1]:
+        both = (stored or {}, row.told[1] or {})
         keys = [key for key in {**both[0], **both[1]} if both[0].get(key) != both[1].get(key)]
         yield f"{title} is not as entry #{row.last_entry} left it, in: {', '.join(keys)}."

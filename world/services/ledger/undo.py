@@ -104,7 +104,7 @@ def _require_nothing_lost(chain: list[Entry]) -> None:
     for each in chain:
         if each.kind in ("scene/unshare", "scene/decline"):
             raise Refusal(f"#{each.pk} keeps somebody's words private. Only scene/share or scene/logged takes it back.")
-    for change in Change.objects.filter(entry__in=chain, table=RECORD, before__isnull=True):
+    for change in (change for each in chain for change in _changes_of(each) if change.before is None):
         if why := records.from_row(records.row_of(change.row)).why_it_must_stay():
             raise Refusal(f"#{change.entry_id} cannot be undone. {why}")
 

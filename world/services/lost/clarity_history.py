@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import F, Q
+from django.db.models import Q
 
 from ...mechanics.lost.ruleset import Lost
 from ...mechanics.lost.sheet import LostSheet, clarity, is_a, max_clarity
@@ -38,11 +38,9 @@ def of(actor: Character, target: Character) -> list[Point]:
         return Point(current, maximum, change.entry_id, change.entry.at) if change else Point(current, maximum)
 
     recent = Change.objects.filter(table=SHEET, row=sheet.id).order_by("-entry").values("pk")[:SEARCH_LIMIT]
-    lost = Change.objects.filter(pk__in=recent, before__ruleset=Lost.key, after__ruleset=Lost.key)
-    same = Q(before__clarity=F("after__clarity"), before__traits=F("after__traits"))
-    changes = list(
-        lost.exclude(same).select_related("entry").defer("entry__body").order_by("-entry")[: 3 * POINT_LIMIT]
-    )
+    moved = Change.objects.filter(Q(touched__contains=",clarity,") | Q(touched__contains=",traits,"), pk__in=recent)
+    newest = moved.select_related("entry").defer("entry__body").order_by("-entry")[: 3 * POINT_LIMIT]
+    changes = [each for each in newest if each.before["ruleset"] == each.after["ruleset"] == Lost.key]
     points: list[Point] = []
     for each in reversed(changes):
         before, after = (sheet_store.from_snapshot(state, sheet.id, sheet.name) for state in (each.before, each.after))

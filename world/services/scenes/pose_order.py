@@ -7,7 +7,7 @@ from twisted.internet import reactor
 from ...mechanics.errors import Refusal
 from ...mechanics.pages import Page, Table, Text, Title, hint
 from ...mechanics.prose import duration
-from ...models import Attendance, SceneLine
+from ...models import Attendance, SceneLine, direct
 from ..kernel import delivery, people, runtime
 from ..kernel.people import Character
 from ..kernel.scene_record import Scene
@@ -18,8 +18,8 @@ SHOWN = 50
 
 def waiting(scene: Scene) -> list[tuple[Character, int]]:
     """Those who have posed and are still in it, with their last lines. The first is next."""
-    rows = Attendance.objects.filter(scene=scene.id).exclude(last_pose=None).order_by("last_pose")
-    found = ((people.by_id(id), line) for id, line in rows.values_list("character", "last_pose"))
+    rows = direct.select(Attendance, '"scene_id" = %s AND "last_pose" IS NOT NULL', scene.id)
+    found = ((people.by_id(row.character), row.last_pose) for row in sorted(rows, key=lambda row: row.last_pose))
     return [
         (each, line)
         for each, line in found
@@ -33,9 +33,10 @@ def is_next(scene: Scene, character: Character) -> bool:
 
 
 def note_pose(scene: Scene, speaker: Character, line: int, *, nudging: bool) -> None:
-    was_next = is_next(scene, speaker)
-    is_new = not Attendance.objects.filter(scene=scene.id, character=speaker.id).exclude(last_pose=None).exists()
-    Attendance.objects.filter(scene=scene.id, character=speaker.id).update(last_pose=line)
+    order = [each for each, _ in waiting(scene)]
+    was_next, is_new = len(order) > 1 and order[0] == speaker, speaker not in order and not people.is_npc(speaker)
+    update = 'UPDATE "changeling_attendance" SET "last_pose" = %s WHERE "scene_id" = %s AND "character" = %s'
+    direct.execute(update, line, scene.id, speaker.id)
     if nudging and (was_next or is_new):
         _nudge(scene)
 

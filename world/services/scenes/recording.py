@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from django.db import transaction
 from evennia.utils import logger
 from evennia.utils.ansi import strip_ansi
 
@@ -44,9 +45,10 @@ def _record(scene: Scene, text: str, speaker: Character | None, kind: str) -> No
         if people.is_character(speaker):
             delivery.say(speaker, f"The scene's log has only the first {LINE_LIMIT:,} characters of that.", "prompt")
     line = SceneLine(at=runtime.timestamp(), speaker=getattr(speaker, "id", None), text=words, aside=is_aside)
-    scene.add_line(line, people.ids(people.present(people.by_id(scene.room))))
-    if kind in ("pose", "say", "emote") and people.is_character(speaker):
-        pose_order.note_pose(scene, speaker, line.pk, nudging=kind != "say" or scene.slow)
+    with transaction.atomic():
+        scene.add_line(line, people.ids(people.present(people.by_id(scene.room))))
+        if kind in ("pose", "say", "emote") and people.is_character(speaker):
+            pose_order.note_pose(scene, speaker, line.pk, nudging=kind != "say" or scene.slow)
 
 
 def greet_newcomers(scene: Scene, room: Room) -> None:

@@ -66,7 +66,7 @@ def paged(lines: Any, viewer: Viewer, page: int | None, size: int, *, whole: boo
     page = page or len(starts)
     shown = lines.filter(pk__gte=starts[page - 1])
     shown = shown.filter(pk__lt=starts[page]) if page < len(starts) else shown
-    return _read(shown.select_related("entry__scene"), viewer, whole), page, len(starts)
+    return _read(_with_entries(shown), viewer, whole), page, len(starts)
 
 
 def _page_starts(lines: Any, size: int) -> list[int]:
@@ -81,9 +81,15 @@ def _page_starts(lines: Any, size: int) -> list[int]:
 
 def latest(actor: Character, scene: Scene, size: int) -> list[Passage]:
     """Newest first: that many entries, however much has been said since, and that many lines of all kinds."""
-    lines = lines_for(actor, scene).select_related("entry__scene").order_by("-pk")
-    found = {each.pk: each for each in (*lines[:size], *lines.exclude(entry=None)[:size])}
-    return _read(list(found.values()), _viewer(actor), whole=True)
+    lines = _with_entries(lines_for(actor, scene)).order_by("-pk")
+    found = list(lines[:size])
+    if len(found) == size and (wanted := sum(each.entry_id is None for each in found)):
+        found += lines.filter(pk__lt=found[-1].pk, entry__isnull=False)[:wanted]
+    return _read(found, _viewer(actor), whole=True)
+
+
+def _with_entries(lines: Any) -> Any:
+    return lines.select_related("entry__scene").defer("entry__scene__state")
 
 
 def story_since(actor: Character, scene: Scene, line: int, size: int) -> tuple[Page, int]:
@@ -124,7 +130,7 @@ def _read(lines: Iterable[SceneLine], viewer: Viewer, whole: bool) -> list[Passa
             found.append(Passage(line.at, words=line.text))
             continue
         stored = body_of(line.entry).events
-        story = story_in(line.entry.kind, stored)
+        story = () if whole else story_in(line.entry.kind, stored)
         found.append(passage_with(line.entry, [each for each in visible(stored, viewer) if whole or each in story]))
     return [passage for passage in found if passage.words or passage.events]
 

@@ -33,13 +33,16 @@ _patience = outages.Patience(soon=partial(reactor.callLater, 0))
 
 
 def _tick() -> None:
+    second, share = divmod(next(_ticks), sweep.SLICES)
     try:
         _patience.adjust()
-        credentials.take_up_new_passwords()
-        gmcp.greet_latecomers()
-        if next(_ticks) % RULEBOOK_SECONDS == 0:
-            runtime.refresh()
-        sweep.sweep()
+        if share == 0:
+            credentials.take_up_new_passwords()
+            gmcp.greet_latecomers()
+            if second % RULEBOOK_SECONDS == 0:
+                runtime.refresh()
+            sweep.meet_deadlines()
+        sweep.watch(share, sweep.SLICES)
     except Exception:  # noqa: BLE001 - an error that escaped would end the loop for good
         logger.log_trace("The sweep of deadlines failed.")
         outages.recover()
@@ -70,7 +73,7 @@ def at_server_start() -> None:
     SIGNAL_ACCOUNT_POST_LOGIN.connect(_at_right_password)
     SIGNAL_ACCOUNT_POST_LOGIN_FAIL.connect(_at_wrong_password)
     if not _loop.running:
-        _loop.start(sweep.INTERVAL, now=False)
+        _loop.start(1 / sweep.SLICES, now=False)
 
 
 def at_server_stop() -> None:

@@ -14,7 +14,8 @@ from ..kernel.journal import SHEET
 from ..kernel.scene_record import Scene, held_until
 from ..scenes import ending
 
-INTERVAL = 1.0
+SLICES = 5
+"""The Server sweeps this often in a second, and watches a share of the scenes and fights each time."""
 BATCH = 25
 """Rows of each table in one sweep, so that catching up after downtime never freezes the game."""
 RETRY_DELAY = 60
@@ -25,6 +26,11 @@ _last_swept = math.inf
 
 
 def sweep() -> None:
+    meet_deadlines()
+    watch()
+
+
+def meet_deadlines() -> None:
     global _last_swept
     now = runtime.now()
     was_put_back, _last_swept = now < _last_swept, now
@@ -32,8 +38,12 @@ def sweep() -> None:
         _wind_back(now)
     _each_due(SheetRow, _advance_sheet, now)
     _each_due(RecordRow, _meet_deadline, now)
+
+
+def watch(share: int = 0, of: int = 1) -> None:
+    now = runtime.now()
     watched = [name for name, kind in records.all_kinds().items() if kind.watched or kind is Scene]
-    for row in records.open_rows(watched):
+    for row in records.open_rows(watched, share, of):
         try:
             record = records.from_row(row)
             if isinstance(record, Scene):
