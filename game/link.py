@@ -4,7 +4,7 @@ import evennia
 from django.conf import settings
 from evennia.server.portal.amp_server import AMPServerProtocol
 
-from . import tuning
+from . import failures, tuning
 
 
 class PortalLink(AMPServerProtocol):
@@ -18,3 +18,4 @@ def at_server_start() -> None:
     if f"{__name__}.{PortalLink.__name__}" == settings.AMP_SERVER_PROTOCOL_CLASS:
         evennia.EVENNIA_SERVER_SERVICE.amp_protocol.transport.setTcpNoDelay(True)
         tuning.speed_up()
+        failures.hide_the_databases_words()

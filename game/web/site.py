@@ -1,5 +1,6 @@
 """The ready game's whole site. Evennia's own pages load scripts from other hosts, so they lead to ours."""
 
+import sys
 from typing import Any
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.shortcuts import redirect
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
+from ...world.services.kernel.outages import NOT_SAVED, Outage
 from . import accounts
 from .rendering import fragment
 from .visiting import FAULT, Visit, view
@@ -29,6 +31,8 @@ def handler404(request: Any, exception: Any = None) -> Any:
 
 
 def handler500(request: Any) -> Any:
+    if isinstance(sys.exception(), Outage):
+        return _bare(503, "The game cannot answer", NOT_SAVED)
     return _bare(500, "Something is wrong", FAULT)
 
 

@@ -89,7 +89,9 @@ def test_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_game):
 
     def award_on_the_web():
         with contextlib.suppress(OSError, HTTPException):
-            awards.extend(re.findall(r">#(\d+)<", web.post("/board/act/", do="award", who=who, award="1 xp")["html"]))
+            # When the Server dies mid-request, the Portal answers with an empty page.
+            if answer := web.post("/board/act/", do="award", who=who, award="1 xp"):
+                awards.extend(re.findall(r">#(\d+)<", answer["html"]))
 
     for kill in range(1, KILLS + 1):
         wanted, deadline = players[0].shown.count("[#") + 15, time.monotonic() + 60
@@ -109,7 +111,8 @@ def test_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_game):
             time.sleep(pauses.random())
             with (gone if game.database_url else full)(game):
                 award_on_the_web(), time.sleep(pauses.random())
-    shown = "".join(player.stop() for player in players)
+    to_ann, *to_others = (player.stop() for player in players)
+    shown = "".join((to_ann, *to_others))
 
     acknowledged = {int(number): first for number, first in re.findall(r"^\[#(\d+)\] (\S+ \S+)", shown, re.M)}
     stored = {id: loaded(body) for id, body in game.query("SELECT id, body FROM changeling_entry")}
@@ -118,7 +121,8 @@ def test_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_game):
         assert any(event["text"].startswith(first) for event in stored[number]["events"]), number
     assert len(awards) >= KILLS and all("Ida gains 1 XP" in str(stored[int(number)]) for number in awards)
     poses = {text for (text,) in game.query("SELECT text FROM changeling_sceneline")}
-    assert set(re.findall(r"Ann counts \d+\.", shown)) <= poses
+    unlogged = set(re.findall(r"Ann counts \d+\.", shown)) - poses
+    assert len(unlogged) == to_ann.count("not in the scene's log")
     assert "Something went wrong" not in shown
     assert_whole(game)
 
@@ -190,12 +194,31 @@ def gone(game):
         server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
 
 
-ON_POSTGRES = [pytest.mark.storage, pytest.mark.skipif(not POSTGRES, reason="it needs PostgreSQL")]
+@pytest.mark.storage
+@pytest.mark.skipif(not POSTGRES, reason="it needs PostgreSQL")
+def test_a_database_that_goes_away_is_not_described_to_players_and_play_goes_on_when_it_is_back(new_game):
+    game = new_game().start()
+    sage, ann = game.admin(), game.player("Ann")
+    sage("scene/start")
+    web, entry = Web(game.port).log_in("Sage"), ann("stat brawl=2").entry
+    ((who,),) = game.query("SELECT id FROM objects_objectdb WHERE db_key = 'Ann'")
+    with gone(game):
+        ann.send("stat brawl=4")
+        seen = ann.expect("busy or full, so nothing was changed")
+        ann.send("no such command")
+        seen += ann.expect("busy or full, so that may not have worked")
+        with pytest.raises(OSError, match="503"):
+            web.post("/board/act/", do=f"undo {entry}", why="a test")
+        time.sleep(2)
+    seen += (after := ann("stat brawl=3"))
+    assert "Brawl 3 (was 2)" in after
+    assert "127.0.0.1" not in seen and "Traceback" not in seen
+    assert (game.folder / "server/logs/server.log").read_text().count("The sweep of deadlines failed") == 1
+    assert "gains 1 XP" in str(web.post("/board/act/", do="award", who=who, award="1 xp"))
+    assert_whole(game)
 
 
-@pytest.mark.parametrize(
-    "trouble", [pytest.param(locked, marks=pytest.mark.storage), full, pytest.param(gone, marks=ON_POSTGRES)]
-)
+@pytest.mark.parametrize("trouble", [pytest.param(locked, marks=pytest.mark.storage), full])
 def test_a_database_that_cannot_be_written_is_named_and_nothing_changes(new_game, trouble):
     game = (new_game(postgres=False) if trouble is full else new_game()).start()
     sage, ann = game.admin(), game.player("Ann")

@@ -28,11 +28,15 @@ from . import arrivals, sweep
 
 RULEBOOK_SECONDS = 5
 """Between looks for homebrew that another process has imported."""
+COMPLAINT_SECONDS = 60
+"""Between tracebacks of a sweep that keeps failing, lest an outage fill the disk with its log."""
 _ticks = count()
+_quiet_until = 0
 _patience = outages.Patience(soon=partial(reactor.callLater, 0))
 
 
 def _tick() -> None:
+    global _quiet_until
     second, share = divmod(next(_ticks), sweep.SLICES)
     try:
         _patience.adjust()
@@ -44,7 +48,9 @@ def _tick() -> None:
             sweep.meet_deadlines()
         sweep.watch(share, sweep.SLICES)
     except Exception:  # noqa: BLE001 - an error that escaped would end the loop for good
-        logger.log_trace("The sweep of deadlines failed.")
+        if second >= _quiet_until:
+            _quiet_until = second + COMPLAINT_SECONDS
+            logger.log_trace("The sweep of deadlines failed.")
         outages.recover()
 
 
