@@ -11,11 +11,12 @@ _evennias = cmdhandler._msg_err
 
 
 def _report(receiver: Any, *args: Any, **kwargs: Any) -> None:
-    if not isinstance(sys.exception(), OperationalError | InterfaceError):
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        logger.log_trace()
+        receiver.msg("The game's database is busy or full, so that may not have worked. Try again soon.")
+    # For a line that matches no command, Evennia reports the error a second time, as that.
+    elif not isinstance(sys.exception(), cmdhandler.ErrorReported):
         _evennias(receiver, *args, **kwargs)
-        return
-    logger.log_trace()
-    receiver.msg("The game's database is busy or full, so that may not have worked. Try again soon.")
 
 
 def hide_the_databases_words() -> None:

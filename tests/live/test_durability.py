@@ -29,7 +29,7 @@ class Playing(threading.Thread):
 
     def __init__(self, client, *lines):
         super().__init__(daemon=True)
-        self.client, self.lines, self.shown, self.stopping = client, lines, "", False
+        self.client, self.lines, self.shown, self.entries, self.stopping = client, lines, [], 0, False
         client.socket.settimeout(0.05)
         self.start()
 
@@ -44,12 +44,13 @@ class Playing(threading.Thread):
             self.client.send(line.format(turn=turn))
             until = time.monotonic() + 0.05
             while time.monotonic() < until:
-                self.shown += self.client.receive()
+                self.shown.append(self.client.receive())
+                self.entries += self.shown[-1].count("[#")
 
     def stop(self):
         self.stopping = True
         self.join()
-        return self.shown + self.client.heard()
+        return "".join(self.shown) + self.client.heard()
 
 
 def loaded(value):
@@ -94,9 +95,9 @@ def test_kills_lose_nothing_that_was_shown_and_the_fights_go_on(new_game):
                 awards.extend(re.findall(r">#(\d+)<", answer["html"]))
 
     for kill in range(1, KILLS + 1):
-        wanted, deadline = players[0].shown.count("[#") + 15, time.monotonic() + 60
-        while players[0].shown.count("[#") < wanted:
-            assert time.monotonic() < deadline, players[0].shown[-2000:]
+        wanted, deadline = players[0].entries + 15, time.monotonic() + 60
+        while players[0].entries < wanted:
+            assert time.monotonic() < deadline, "".join(players[0].shown)[-2000:]
             time.sleep(0.01)
         award_on_the_web()
         racer = threading.Thread(target=award_on_the_web)
