@@ -170,6 +170,7 @@ def long_history(scratch):
         for game, share in ((tenth, 10), (whole, 1)):
             troupe = Troupe(game)
             list(itertools.islice(troupe.rounds(), 24))
+            troupe.ann("request A shop=Please"), troupe.sage("effects/add Ann=+1 to wits until ended as Charm")
             game.stop()
             history.pad(game, sheets=10_000 // share, entries=1_000_000 // share)
             troupes.append(troupe.reconnected(game.start()))
