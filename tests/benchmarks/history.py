@@ -4,15 +4,14 @@ CHARACTER_IDS = 1_000_000
 
 
 def pad(game, sheets, entries):
-    """Every hundredth entry and request is about one of the real players, so that their own history grows too."""
+    """Every hundredth entry is about one of the real players, so that their own history grows too."""
     (entry, player), *_ = game.query(
         "SELECT e.id, e.actor FROM changeling_entry e JOIN changeling_change c ON c.entry_id = e.id "
         "WHERE e.kind = 'bp/roll' ORDER BY e.id"
     )
     ((newest, scene),) = game.query("SELECT max(id), max(scene_id) FROM changeling_entry")
-    ((request, last_record),) = game.query(
-        "SELECT max(id) FILTER (WHERE kind = 'request'), max(id) FROM changeling_record"
-    )
+    ((request,),) = game.query("SELECT id FROM changeling_record WHERE kind = 'request'")
+    ((last_record,),) = game.query("SELECT max(id) FROM changeling_record")
     whose = f"CASE WHEN n % 100 THEN {CHARACTER_IDS} + n % {sheets} + 1 ELSE {player} END"
     with game.database() as database:
 
@@ -26,11 +25,9 @@ def pad(game, sheets, entries):
         database.execute("PRAGMA journal_mode=OFF")
         copy("objects_objectdb", sheets, f"id = {player}", id=new_id, db_key="'Extra' || n", db_location_id="NULL")
         copy("changeling_sheet", sheets, f"id = {player}", id=new_id, name="'Extra' || n", due_at="NULL")
-        requests, theirs = entries // 50, f"{last_record} + n"
-        copy(
-            "changeling_record", requests, f"id = {request}", id=theirs, number="1 + n", open="n % 20 = 0", slot="NULL"
-        )
-        copy("changeling_party", requests, f"record_id = {request}", record_id=theirs, character=whose, slot="NULL")
+        waiting, theirs = entries // 1000, f"{last_record} + n"
+        copy("changeling_record", entries // 50, f"id = {request}", id=theirs, number="1 + n", open=f"n <= {waiting}")
+        copy("changeling_party", waiting, f"record_id = {request}", record_id=theirs, character=new_id)
         copy("changeling_record", entries // 50, f"id = {scene}", open=0, slot="NULL", number="NULL")
         copy("changeling_entry", entries, f"id = {entry}", id=number, actor=whose)
         copy("changeling_change", entries, of_entry, entry_id=number, row=whose)
