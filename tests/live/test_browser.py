@@ -283,7 +283,7 @@ def test_two_players_and_no_staff_meet_play_slowly_and_publish(game, browser):
 
 
 def test_a_house_contract_and_its_boss_are_written_tuned_and_fought(game, browser):
-    party = [game.player(name) for name in ("Una", "Vic", "Wyn")]
+    party = [game.player(name) for name in ("Ulf", "Vic", "Wyn")]
     for player, premade in zip(party, ("doorman", "night nurse", "hedge guide"), strict=True):
         player(f"chargen/ready {premade}"), player("combat/stance defense=auto")
     sage = browser().enter(ADMIN, "Log in")
@@ -303,7 +303,7 @@ def test_a_house_contract_and_its_boss_are_written_tuned_and_fought(game, browse
     press(bench, "Save")
     expect(bench.locator("#shelf")).to_contain_text("winter king")
 
-    bench.get_by_label("Against", exact=True).fill("Una, Vic, Wyn")
+    bench.get_by_label("Against", exact=True).fill("Ulf, Vic, Wyn")
     bench.get_by_label("Seed").fill("1")
     press(bench, "Tune")
     press(bench, "Cancel")
@@ -312,16 +312,16 @@ def test_a_house_contract_and_its_boss_are_written_tuned_and_fought(game, browse
     bench.get_by_label("What may change").fill("health")
     bench.get_by_label("Party wins").fill("50")
     press(bench, "Tune")
-    assert "Una" in party[0]("sheet")
+    assert "Ulf" in party[0]("sheet")
     expect(bench.locator("#findings")).to_contain_text("Wins against health", timeout=240_000)
     inspect(bench, "bench-tuned")
     bench.get_by_label("Encounter's name").first.fill("The Thaw")
     press(bench, "Keep this")
     expect(bench.locator("#findings")).to_contain_text("npc/encounter The Thaw")
-    assert "Una against winter king" in works(game.command("simulate", "una", "winter king", "--fights", "2"))
+    assert "Ulf against winter king" in works(game.command("simulate", "ulf", "winter king", "--fights", "2"))
 
     sage.type("rules npc_seconds=0", "npc_seconds is now 0")
-    sage.type("npc/encounter the thaw=Una, Vic, Wyn", "Winter King")
+    sage.type("npc/encounter the thaw=Ulf, Vic, Wyn", "Winter King")
     sage.type("hurt Winter King=5 bashing", "Winter King")
     for player in party:
         player("combat/pass")

@@ -13,9 +13,7 @@ def tune(party, foes, **given):
     return tuning.request(sides, RULESETS, CATALOGUES, given, 1)
 
 
-@pytest.mark.parametrize(
-    ("npc", "foe"), [("thug", "briarwolf"), ("freehold rowdy", "freehold rowdy"), ("goon", "goon")]
-)
+@pytest.mark.parametrize(("npc", "foe"), [("thug", "briarwolf"), ("toll knight", "toll knight"), ("goon", "goon")])
 @pytest.mark.parametrize("knob", ["attack", "defense", "health", "armor"])
 @pytest.mark.slow
 def test_every_knob_makes_an_npc_harder(npc, foe, knob):

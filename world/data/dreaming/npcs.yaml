@@ -11,8 +11,9 @@ pool_recipes:
 
 # What `adjust` sets, and a tune searches.
 knobs:
-  attack: {figures: dice, when: attack, low: -4, high: 8}
-  defense: {figures: dice, when: defense, low: -3, high: 5}
+  # Dice alone would do little: successes add no damage, and a split pool is cut to the smaller of the two.
+  attack: {figures: [dice, damage], when: attack, low: -2, high: 6}
+  defense: {figures: successes, when: defense, high: 4}
   health: {figures: bruised levels, high: 12}
   armor: {figures: soak, low: -2, high: 5}
 
