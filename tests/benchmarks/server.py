@@ -6,6 +6,7 @@ import json
 import os
 import platform
 import re
+import sqlite3
 import statistics
 import sys
 import tempfile
@@ -66,6 +67,22 @@ def commands(scratch):
     look = found.pop("look")
     for name, seconds in found.items():
         report(f"{name} ({seconds * 1000:.1f} ms) against our look ({look * 1000:.1f} ms)", seconds / look, 1.5)
+    least = look + _one_commit(scratch)
+    report(f"The floor: look and one synced commit ({least * 1000:.1f} ms)", least / look, 1.5)
+
+
+def _one_commit(scratch):
+    """Of ten pages, with none of our code."""
+    with contextlib.closing(sqlite3.connect(scratch / "floor.db3")) as database:
+        database.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=EXTRA; CREATE TABLE pages (bytes)")
+        took = []
+        for _ in range(ROUNDS):
+            time.sleep(PAUSE)
+            start = time.perf_counter()
+            with database:
+                database.execute("INSERT INTO pages VALUES (zeroblob(40000))")
+            took.append(time.perf_counter() - start)
+    return statistics.median(took)
 
 
 def effects(scratch):
@@ -96,6 +113,11 @@ def full_house(scratch):
     def p95(took):
         return statistics.quantiles([seconds for _, seconds in took], n=20)[-1] * 1000
 
+    def timed(only_look):
+        before = processor_seconds(game.child("server"))
+        took, faults = crowd.play(players, boards, CROWD_SECONDS, only_look=only_look)
+        return took, faults, (processor_seconds(game.child("server")) - before) / len(took) * 1000
+
     with stock_client(scratch) as stock:
         before = processor_seconds(stock.server)
         for _ in range(ROUNDS):
@@ -105,14 +127,13 @@ def full_house(scratch):
         players, boards = crowd.gather(game)
         crowd.play(players, boards, 6, only_look=True)
         for _ in range(CROWD_RUNS):
-            looks, look_faults = crowd.play(players, boards, CROWD_SECONDS, only_look=True)
-            before = processor_seconds(game.child("server"))
-            mixed, faults = crowd.play(players, boards, CROWD_SECONDS, only_look=False)
-            ours = (processor_seconds(game.child("server")) - before) / len(mixed) * 1000
+            looks, look_faults, least = timed(only_look=True)
+            mixed, faults, ours = timed(only_look=False)
             faults += look_faults + re.findall("Traceback", (game.folder / "server/logs/server.log").read_text())
             print(f"500 players: {len(mixed):,} commands; {len(faults)} errors {faults[:1] or ''}")
             report(f"p95 ({p95(mixed):.1f} ms) against all looking ({p95(looks):.1f} ms)", p95(mixed) / p95(looks), 2)
             report(f"CPU a command ({ours:.1f} ms) against stock look ({theirs:.1f} ms)", ours / theirs, 1)
+            report(f"The floor: CPU a look in this crowd ({least:.1f} ms)", least / theirs, 1)
 
 
 def hold_ups(scratch):
