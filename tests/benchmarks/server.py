@@ -211,7 +211,8 @@ def memory(scratch):
             status = Path(f"/proc/{game.child('server')}/status").read_text()
             readings.append(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024)
     print(f"MiB after each {MEMORY_COMMANDS // 10:,} commands:", *(f"{each:.0f}" for each in readings))
-    report("Memory at the end against after 10,000 commands", readings[-1] / readings[1], 1.05)
+    # Until about then the database is smaller than SQLite's page cache, which Evennia sets to 40 MiB.
+    report("Memory at the end against after 35,000 commands", readings[-1] / readings[6], 1.05)
 
 
 PARTS = {
