@@ -64,7 +64,8 @@ def assert_whole(game):
         before, after = unpack(stored)
         assert before == last.get((table, row), before)
         last[table, row] = after
-    unread = "SELECT kind FROM changeling_entry WHERE id NOT IN (SELECT entry_id FROM changeling_reader)"
+    readers = "SELECT 1 FROM changeling_reader WHERE entry_id = entry.id"
+    unread = f"SELECT kind FROM changeling_entry entry WHERE NOT EXISTS ({readers})"
     assert {kind.partition("/")[0] for (kind,) in game.query(unread)} <= {"time"}
     assert "agrees with the ledger" in game.command("doctor").stdout
 
